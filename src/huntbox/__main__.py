@@ -1,0 +1,6 @@
+"""Lets `python -m huntbox` stand for the `huntbox` command."""
+
+from huntbox.cli import main
+
+if __name__ == "__main__":
+    main()

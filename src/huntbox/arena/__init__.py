@@ -1,0 +1,1 @@
+"""Hosting bots, and playing, rating and reporting their tournaments."""

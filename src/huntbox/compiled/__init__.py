@@ -1,0 +1,1 @@
+"""The bridge that lets Numba run the rules."""

@@ -1,0 +1,125 @@
+"""Rule objects as Numba can hold them, and back again.
+
+A mutable dataclass becomes a NumPy record; the lengths of its lists are part of its type.
+A frozen dataclass becomes a named tuple of arrays and records; its lists may have any length.
+Lists may not be empty. A `NamedTuple` of numbers, or an array, passes through unchanged.
+"""
+
+import copy
+from collections import namedtuple
+from dataclasses import fields, is_dataclass
+from enum import IntEnum
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+_TWIN_PREFIX = "Packed_"
+
+
+def label_of(cls: type) -> str:
+    """Name a class uniquely, in letters that can stand in an identifier."""
+    return f"{cls.__module__}.{cls.__name__}".replace(".", "_")
+
+
+def is_frozen(cls: type) -> bool:
+    """Tell a frozen dataclass, which packs as a tuple, from one that packs as a record."""
+    return is_dataclass(cls) and bool(cls.__dataclass_params__.frozen)  # type: ignore[attr-defined]
+
+
+@cache
+def twin_of(cls: type) -> Any:
+    """Return the named tuple that stands for a frozen dataclass."""
+    name = _TWIN_PREFIX + label_of(cls)
+    twin = namedtuple(name, [f"part{index}" for index in range(len(fields(cls)))])  # type: ignore[misc]
+    globals()[name] = twin  # Numba's disk cache pickles the class, by this name.
+    return twin
+
+
+def label_of_packed(name: str) -> str:
+    """Return the class label in a twin's name or a record's last field."""
+    return name.removeprefix(_TWIN_PREFIX)
+
+
+def pack(thing: Any) -> Any:
+    """Copy a rule object, or a list of like ones, into the form that kernels take."""
+    if isinstance(thing, list):
+        return np.array(_row(thing), _layout(thing[0]))
+    cls: type = type(thing)
+    if is_frozen(cls):
+        return twin_of(cls)(*(pack(getattr(thing, f.name)) for f in fields(thing)))
+    return pack([thing])[0] if is_dataclass(thing) else thing
+
+
+def unpack(packed: Any, like: Any) -> Any:
+    """Copy packed state back into ordinary objects of the same classes as those in `like`."""
+    if isinstance(like, list):
+        return [unpack(item, like[0]) for item in packed]
+    if is_dataclass(like):
+        thing = copy.copy(like)
+        for index, field in enumerate(fields(like)):
+            part = unpack(packed[index], _as_declared(getattr(like, field.name), field.type))
+            object.__setattr__(thing, field.name, part)
+        return thing
+    return type(like)(packed.item()) if isinstance(packed, np.generic) else packed
+
+
+def copied(packed: Any) -> Any:
+    """Return independent packed state that is equal to this."""
+    if isinstance(packed, tuple):
+        return type(packed)(*(copied(part) for part in packed))
+    if isinstance(packed, np.void):  # A record's own `copy` is not backed by an array.
+        return np.array([packed], packed.dtype)[0]
+    return packed.copy() if isinstance(packed, np.ndarray) else packed
+
+
+def part_of(packed: Any, cls: type, name: str) -> Any:
+    """Return one field of a packed frozen dataclass. It shares the packed state's memory."""
+    return packed[[field.name for field in fields(cls)].index(name)]
+
+
+def with_parts(packed: Any, cls: type, **parts: Any) -> Any:
+    """Return a packed frozen dataclass with some fields replaced, such as a pool that grew."""
+    names = [field.name for field in fields(cls)]
+    return packed._replace(**{f"part{names.index(name)}": part for name, part in parts.items()})
+
+
+def bits(packed: Any) -> Any:
+    """Return every field's bytes, without padding. Unlike `==`, these tell 0.0 from -0.0."""
+    if isinstance(packed, tuple):
+        return [bits(part) for part in packed]
+    array = np.asarray(packed)
+    names = array.dtype.names
+    return [bits(array[name]) for name in names] if names else array.tobytes()
+
+
+def _as_declared(value: Any, declared: Any) -> Any:
+    """Widen a number to its field's type, since Python lets 0 stand in a float field."""
+    return declared(value) if declared in (float, complex) else value
+
+
+def _layout(thing: Any) -> np.dtype[Any]:
+    """Return the NumPy type that holds `thing` inside a record or an array."""
+    if isinstance(thing, list):
+        return np.dtype((_layout(thing[0]), (len(thing),)))
+    if not is_dataclass(thing):
+        is_whole = isinstance(thing, IntEnum) or type(thing) is int
+        return np.dtype(np.int64 if is_whole else type(thing))
+    parts = [(f.name, _layout(_as_declared(getattr(thing, f.name), f.type))) for f in fields(thing)]
+    # A last field, named after the class, tells apart classes whose fields are alike.
+    return _record_layout((*parts, (label_of(type(thing)), np.dtype(np.bool_))))
+
+
+@cache
+def _record_layout(parts: tuple[tuple[str, np.dtype[Any]], ...]) -> np.dtype[Any]:
+    """Make each layout once: Numba recognises one quickly only by its identity."""
+    return np.dtype(list(parts), align=True)
+
+
+def _row(thing: Any) -> Any:
+    """Return the nested tuples and lists from which NumPy fills `_layout(thing)`."""
+    if isinstance(thing, list):
+        return [_row(item) for item in thing]
+    if is_dataclass(thing):
+        return (*(_row(getattr(thing, f.name)) for f in fields(thing)), False)
+    return thing

@@ -1,0 +1,55 @@
+"""The errors that end a command with a message instead of a traceback."""
+
+from os import PathLike
+
+
+class HuntboxError(Exception):
+    """Anything that `cli` reports in one message, leaving with `status`."""
+
+    status = 2
+
+
+class BadInput(HuntboxError):
+    """A file, option or setting that cannot be used: where, why, and how to mend it."""
+
+    def __init__(
+        self,
+        cause: str,
+        cure: str = "",
+        file: str | PathLike[str] | None = None,
+        line: int | None = None,
+    ) -> None:
+        super().__init__(cause, cure, file, line)  # All four, so that it survives pickling.
+        self.cause, self.cure, self.file, self.line = cause, cure, file, line
+
+    def in_file(self, file: str | PathLike[str]) -> "BadInput":
+        """Return the same complaint about `file`, for code that saw only its contents."""
+        return BadInput(self.cause, self.cure, file, self.line)
+
+    def __str__(self) -> str:
+        place = [str(self.file)] if self.file is not None else []
+        place += [f"line {self.line}"] if self.line is not None else []
+        message = f"{self.cause.rstrip('.')}. {self.cure}".strip()
+        return f"{', '.join(place)}: {message}" if place else message
+
+
+class MissingExtra(BadInput):
+    """A feature whose optional packages are not installed."""
+
+    @classmethod
+    def named(cls, extra: str, feature: str) -> "MissingExtra":
+        """Say that `feature` needs `extra`, and how to install it."""
+        return cls(
+            f"{feature} needs the optional extra '{extra}'",
+            f'In the Huntbox folder, run: pip install ".[{extra}]"',
+        )
+
+
+class IllegalMove(HuntboxError):
+    """An action or intervention that the rules refuse. The game is unchanged."""
+
+
+class Stopped(HuntboxError):
+    """Sound input whose run did not succeed: a limit reached, a difference, a bot's fault."""
+
+    status = 1

@@ -1,0 +1,89 @@
+"""What every game offers, so that saving, replay, bots and contests are written once.
+
+Games are passive. They give views, take actions and return events; they never ask, draw or wait.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from huntbox.core.encoding import Json
+
+
+class Match(Protocol):
+    """One game in progress. `copy.deepcopy` must give an independent match."""
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the rules have ended it."""
+
+    @property
+    def seats_to_act(self) -> Sequence[int]:
+        """The seats, counted from 0, that must choose before the next step. May be none."""
+
+    @property
+    def digest_gap(self) -> int:
+        """How many steps a recording leaves between digests: more where the state is large."""
+
+    def view(self, seat: int) -> Any:
+        """Return a frozen dataclass of what `seat` may know: no seed and no secret."""
+
+    def check(self, seat: int, action: Json) -> None:
+        """Raise `IllegalMove`, saying what is allowed, unless `seat` may do this now."""
+
+    def step(self, actions: Sequence[Json]) -> Sequence[Any]:
+        """Take an action for each of `seats_to_act`, or raise `IllegalMove`; return the events."""
+
+    def intervene(self, change: Json) -> None:
+        """Let an onlooker change the world between steps, or raise `IllegalMove`."""
+
+    def scores(self) -> Sequence[tuple[float, ...]]:
+        """Return each seat's result. The greater tuple is the better; equal ones draw."""
+
+    def scene(self) -> Any:
+        """Return what an onlooker may see now, which holds no secret until the end."""
+
+    def state(self) -> object:
+        """Return all that digests cover, secrets too. Its shape is fixed by the rules version."""
+
+
+class Bot(Protocol):
+    """A player for one seat of one match. The same seed and views give the same actions."""
+
+    def act(self, view: Any) -> Json:
+        """Choose an action."""
+
+
+@dataclass(frozen=True)
+class Contest:
+    """How bots meet in one game."""
+
+    rules: tuple[str, ...]
+    """The rulesets that a contest may use, the default first."""
+    seats: range
+    """How many may sit in one match, the default first. One means each plays the same deal."""
+    view_type: Any
+    """The dataclass that `Match.view` returns, from which the JSON Schema is made."""
+    action_type: Any
+    """The type of an action as JSON, for the schema."""
+    starter: str
+    """The source of a short Python bot that already plays."""
+    score_names: tuple[str, ...]
+    """A word for each part of a score, for reports."""
+
+
+@dataclass(frozen=True)
+class Game:
+    """One game as the shared layers know it. Its functions are module-level, so it pickles."""
+
+    name: str
+    title: str
+    rules: Mapping[str, int]
+    """Each ruleset's version, the default first. A version changes only with behaviour."""
+    begin: Callable[[str, Json, int], Match]
+    """Make a match from (ruleset, literal start, seed). A bad start raises `BadInput`."""
+    deal: Callable[[str, int, int], Json]
+    """Make a fresh literal start from (ruleset, seats, seed)."""
+    bots: Mapping[str, Callable[[int], Bot]]
+    """Makers of the built-in bots, each given a seed. `random` is always among them."""
+    contest: Contest

@@ -1,0 +1,55 @@
+"""A recording: how a game began and all that was done in it. An unfinished one is a save."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from huntbox.core.encoding import Json, digest
+
+PERSON = "person"
+"""Stands in `Opening.players` for a seat that no bot plays."""
+
+
+@dataclass(frozen=True)
+class Opening:
+    """All that is settled before the first step."""
+
+    rules: str
+    seed: int
+    start: Json
+    """The level, journal or scenario itself, so that no other file is needed."""
+    players: tuple[str, ...] = ()
+    """For each seat, `PERSON` or the bot as `--bot` named it."""
+    notes: Mapping[str, Json] = field(default_factory=dict)
+    """Whatever a screen needs to carry on, such as a campaign level. Rules never read it."""
+
+    def salt(self) -> str:
+        """Tie every digest to this opening, even where the rules never draw on the seed."""
+        return digest((self.rules, self.seed, self.start))
+
+
+class Run(NamedTuple):
+    """The same actions, taken on several steps in a row."""
+
+    times: int
+    actions: Sequence[Json]
+
+
+@dataclass(frozen=True)
+class Recording:
+    """Enough to play a game again and to prove that it went the same way."""
+
+    game: str
+    rules_version: int
+    opening: Opening
+    runs: Sequence[Run]
+    interventions: Mapping[int, Sequence[Json]]
+    """The changes made after so many steps."""
+    digests: Mapping[int, str]
+    """The state after so many steps and their interventions."""
+    finished: bool
+
+    @property
+    def steps(self) -> int:
+        """How many steps were played."""
+        return sum(run.times for run in self.runs)

@@ -1,0 +1,109 @@
+"""Playing a recording again: to check it, to watch it, or to carry on from its end."""
+
+import copy
+from bisect import bisect_right
+from collections.abc import Callable, Mapping, Sequence
+from itertools import accumulate
+from typing import Any
+
+from huntbox.core.encoding import Json, digest
+from huntbox.core.errors import IllegalMove, Stopped
+from huntbox.core.game import Bot, Game
+from huntbox.core.recording import Recording
+from huntbox.core.session import Session
+
+
+class Divergence(Stopped):
+    """The first point at which a game, played again, differs from its recording."""
+
+    def __init__(self, step: int, cause: str) -> None:
+        super().__init__(step, cause)
+        self.step, self.cause = step, cause
+
+    def __str__(self) -> str:
+        return f"the recording differs at step {self.step}: {self.cause}"
+
+
+class Replay:
+    """A match that follows a recording, and raises `Divergence` where it cannot."""
+
+    def __init__(self, game: Game, recording: Recording, session: Session | None = None) -> None:
+        """Stand at step 0. Moves go through `session`, if given, which records them afresh."""
+        opening = recording.opening
+        self.recording = recording
+        self.match: Any = (
+            session.match if session else game.begin(opening.rules, opening.start, opening.seed)
+        )
+        self.position = 0
+        self.steps = recording.steps
+        self._session = session
+        self._salt = opening.salt()
+        self._run_ends = list(accumulate(run.times for run in recording.runs))
+        self._arrive()
+
+    @property
+    def is_at_end(self) -> bool:
+        """Whether every recorded step has been played."""
+        return self.position >= self.steps
+
+    @property
+    def next_actions(self) -> Sequence[Json]:
+        """The actions of the coming step."""
+        return self.recording.runs[bisect_right(self._run_ends, self.position)].actions
+
+    def advance(self) -> Sequence[Any]:
+        """Play the next step and the interventions after it, and return the step's events."""
+        actions = self.next_actions
+        if self.match.is_over:
+            raise Divergence(self.position, "the game is over, but more steps are recorded")
+        if len(actions) != len(self.match.seats_to_act):
+            raise Divergence(self.position + 1, "there is not one action for each seat to act")
+        try:
+            events: Sequence[Any] = (self._session or self.match).step(actions)
+        except IllegalMove as error:
+            raise Divergence(self.position + 1, f"its move is illegal ({error})") from error
+        self.position += 1
+        self._arrive()
+        return events
+
+    def fork(self) -> "Replay":
+        """Return an independent replay at the same position."""
+        twin = copy.copy(self)
+        twin.match, twin._session = copy.deepcopy(self.match), None
+        return twin
+
+    def _arrive(self) -> None:
+        """Apply this position's interventions, then compare the state with the record."""
+        try:
+            for change in self.recording.interventions.get(self.position, ()):
+                (self._session or self.match).intervene(change)
+        except IllegalMove as error:
+            raise Divergence(self.position, f"its intervention is illegal ({error})") from error
+        expected = self.recording.digests.get(self.position)
+        if expected is not None:
+            found = digest(self.match.state(), self._salt)
+            if found != expected:
+                raise Divergence(self.position, f"the state's digest is {found}, not {expected}")
+        if self.is_at_end and self.recording.finished and not self.match.is_over:
+            raise Divergence(self.position, "it is marked finished, but the game goes on")
+
+
+def resume(
+    game: Game,
+    recording: Recording,
+    bots: Mapping[int, Bot] | None = None,
+    on_step: Callable[[], None] = lambda: None,
+) -> Session:
+    """Return a session at the end of a recording.
+
+    The bots are shown every view again, so that they remember what they did before.
+    """
+    session = Session(game, recording.opening)
+    replay = Replay(game, recording, session)
+    while not replay.is_at_end:
+        for seat in session.match.seats_to_act:
+            if bots and seat in bots:
+                bots[seat].act(session.match.view(seat))
+        replay.advance()
+        on_step()
+    return session

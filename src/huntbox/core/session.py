@@ -1,0 +1,88 @@
+"""A match that writes its own recording as it is played."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from huntbox.core.chance import derived_seed
+from huntbox.core.encoding import Json, digest
+from huntbox.core.game import Bot, Game, Match
+from huntbox.core.recording import Opening, Recording, Run
+
+
+def bot_seed(seed: int, seat: int) -> int:
+    """Return the seed for the bot in `seat`, which tells it nothing of the game's own."""
+    return derived_seed(seed, "bot", seat)
+
+
+class Session:
+    """Make every move through a session, and the game can be saved, resumed and replayed."""
+
+    def __init__(self, game: Game, opening: Opening, match: Match | None = None) -> None:
+        """Begin the game. Pass `match` only if it is what `game.begin` makes of `opening`."""
+        self.game = game
+        self.opening = opening
+        self.match: Any = match or game.begin(opening.rules, opening.start, opening.seed)
+        self._salt = opening.salt()
+        self._steps = 0
+        self._runs: list[Run] = []
+        self._interventions: dict[int, tuple[Json, ...]] = {}
+        self._digests: dict[int, str] = {}
+        self._is_moving = False
+
+    @property
+    def steps(self) -> int:
+        """How many steps have been played."""
+        return self._steps
+
+    def step(self, actions: Sequence[Json] = ()) -> Sequence[Any]:
+        """Play one step and return its events. An illegal move leaves no trace."""
+        if self._steps % self.match.digest_gap == 0:
+            self._digests[self._steps] = self.digest()
+        self._is_moving = True
+        events: Sequence[Any] = self.match.step(actions)
+        taken = tuple(actions)
+        if self._runs and _same(self._runs[-1].actions, taken):
+            self._runs[-1] = Run(self._runs[-1].times + 1, taken)
+        else:
+            self._runs.append(Run(1, taken))
+        self._steps += 1
+        self._is_moving = False
+        return events
+
+    def step_bots(self, bots: Mapping[int, Bot]) -> Sequence[Any]:
+        """Play one step in which every seat to act is a bot's."""
+        return self.step(
+            [bots[seat].act(self.match.view(seat)) for seat in self.match.seats_to_act]
+        )
+
+    def intervene(self, change: Json) -> None:
+        """Change the world between steps, on the record."""
+        self._is_moving = True
+        self._digests.pop(self._steps, None)
+        self.match.intervene(change)
+        self._interventions[self._steps] = (*self._interventions.get(self._steps, ()), change)
+        self._is_moving = False
+
+    def digest(self) -> str:
+        """Return the digest of the present state."""
+        return digest(self.match.state(), self._salt)
+
+    def recording(self) -> Recording:
+        """Return the game so far."""
+        # Ctrl-C can strike inside a move. The moves on record are still sound, but the state is
+        # then half changed, so nothing is said about it.
+        last = {} if self._is_moving else {self._steps: self.digest()}
+        return Recording(
+            game=self.game.name,
+            rules_version=self.game.rules[self.opening.rules],
+            opening=self.opening,
+            runs=tuple(self._runs),
+            interventions=dict(self._interventions),
+            digests=self._digests | last,
+            finished=self.match.is_over and not self._is_moving,
+        )
+
+
+def _same(first: Sequence[Json], second: Sequence[Json]) -> bool:
+    """Compare actions as they will be written: `==` alone confuses 0.0 with -0.0."""
+    return first == second and repr(first) == repr(second)

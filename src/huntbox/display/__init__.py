@@ -1,0 +1,7 @@
+"""All that touches pygame: the window, the painter, sprites, widgets and image export."""
+
+import os
+
+# These are read when pygame is first imported, or its video started.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")

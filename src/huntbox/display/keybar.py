@@ -1,0 +1,46 @@
+"""The bar along the foot of every window, which shows its keys."""
+
+from collections.abc import Sequence
+
+from huntbox.display.canvas import Box, Canvas
+from huntbox.display.colours import GOLD, INK, MUTED, PAPER
+
+KEYBAR_HEIGHT = 34  # points
+_CAP = (58, 62, 74)
+
+
+def above_keybar(canvas: Canvas) -> Box:
+    """Return the part of the canvas that the bar leaves free."""
+    whole = canvas.box
+    return Box(0, 0, whole.width, max(whole.height - round(KEYBAR_HEIGHT * canvas.density), 1))
+
+
+def draw_keybar(canvas: Canvas, keys: Sequence[tuple[str, str]], status: str = "") -> None:
+    """Show each key with what it does, and a status at the right, shrinking them to fit."""
+    whole, top = canvas.box, above_keybar(canvas).height
+    canvas.fill(INK, Box(0, top, whole.width, whole.height - top))
+    middle = (top + whole.height) / 2
+    size = next((s for s in range(13, 7, -1) if _width(canvas, keys, status, s) <= whole.width), 7)
+    gap = size * canvas.density / 2
+    left = 2 * gap
+    for key, meaning in keys:
+        width = canvas.text_width(key, size, bold=True) + 2 * gap
+        cap = Box(left, middle - 1.6 * gap, width, 3.2 * gap)
+        canvas.fill(_CAP, cap, rounding=0.7 * gap)
+        canvas.text(key, cap.centre, size, PAPER, anchor="center", bold=True)
+        label = canvas.text(
+            meaning, complex(left + width + gap, middle), size, MUTED, anchor="midleft"
+        )
+        left = label.left + label.width + 2 * gap
+    right = complex(whole.width - 2 * gap, middle)
+    canvas.text(status, right, size, GOLD, anchor="midright", bold=True)
+
+
+def _width(canvas: Canvas, keys: Sequence[tuple[str, str]], status: str, size: int) -> float:
+    """Measure the bar's contents at one text size."""
+    words = sum(
+        canvas.text_width(key, size, bold=True) + canvas.text_width(meaning, size)
+        for key, meaning in keys
+    )
+    gaps = (5 * len(keys) + 4) * size * canvas.density / 2
+    return words + gaps + canvas.text_width(status, size, bold=True)

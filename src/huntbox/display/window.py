@@ -1,0 +1,156 @@
+"""The window loop: it opens a window, feeds a screen its input and time, and shows its frames."""
+
+import os
+import sys
+
+import pygame
+
+from huntbox.core.errors import BadInput
+from huntbox.display.canvas import Canvas
+from huntbox.display.screen import Click, Key, Screen
+
+FRAMES_PER_SECOND = 60
+_SMALLEST = 480, 360
+_BUTTONS = {
+    pygame.BUTTON_LEFT: "left",
+    pygame.BUTTON_MIDDLE: "middle",
+    pygame.BUTTON_RIGHT: "right",
+}
+_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
+
+
+def require_display(instead: str) -> None:
+    """Start the video system, or say that there is no display and name the command `instead`."""
+    refusal = BadInput("there is no display to open a window on", f"Without one, use: {instead}")
+    is_chosen = bool(os.environ.get("SDL_VIDEODRIVER"))
+    has_server = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    if sys.platform == "linux" and not has_server and not is_chosen:
+        raise refusal  # SDL's search for a display would print complaints of its own.
+    if sys.platform == "linux" and not is_chosen and not os.environ.get("WAYLAND_DISPLAY"):
+        os.environ.setdefault("XDG_RUNTIME_DIR", "/nonexistent")  # or libwayland complains
+    try:
+        pygame.display.init()
+    except pygame.error:
+        raise refusal from None
+    if not is_chosen and pygame.display.get_driver() in ("offscreen", "dummy"):
+        raise refusal  # SDL falls back on a window that nobody can see.
+
+
+class Window:
+    """A resizable window on one screen. `show` runs it; an environment calls `frame` itself."""
+
+    def __init__(self, screen: Screen, title: str, size: tuple[int, int], instead: str) -> None:
+        require_display(instead)
+        self._screen = screen
+        self._window = pygame.Window(title, _fitted(size), resizable=True, allow_high_dpi=True)
+        self._window.minimum_size = _SMALLEST
+        self._window.get_surface()
+        self._clock = pygame.Clock()
+        pygame.key.set_repeat(350, 45)
+
+    def frame(self, frames_per_second: float = FRAMES_PER_SECOND) -> None:
+        """Wait for the next frame, then take input, let time pass and draw."""
+        seconds = self._clock.tick(frames_per_second) / 1000
+        for event in pygame.event.get():
+            if not self._screen.takes_raw(event):
+                self._deliver(event)
+        self._screen.update(seconds)
+        self._screen.draw(Canvas(self._window.get_surface(), self._density()))
+        self._window.flip()
+
+    def close(self) -> None:
+        """Take the window away."""
+        self._window.destroy()
+
+    def _pixels_per_unit(self) -> float:
+        """Return the pixels in one of the system's own units, in which it reports the mouse."""
+        return self._window.get_surface().width / max(self._window.size[0], 1)
+
+    def _density(self) -> float:
+        """Return the pixels in a point."""
+        return self._pixels_per_unit() * _desktop_scale()
+
+    def _deliver(self, event: pygame.Event) -> None:
+        """Pass one of pygame's events to the screen in our own terms."""
+        screen = self._screen
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            screen.on_close()
+        elif event.type == pygame.KEYDOWN:
+            self._deliver_key(event)
+        elif event.type == pygame.KEYUP:
+            screen.held.discard(_key_name(event.key))
+        elif event.type == pygame.MOUSEMOTION:
+            screen.pointer = complex(*event.pos) * self._pixels_per_unit()
+            screen.on_move(screen.pointer)
+        elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._deliver_button(event)
+        elif event.type == pygame.MOUSEWHEEL:
+            screen.on_wheel(event.precise_y)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            screen.held.clear()
+            screen.on_blur()
+
+    def _deliver_key(self, event: pygame.Event) -> None:
+        """Pass on a key. Punctuation goes by what it types, which suits any keyboard layout."""
+        name = _key_name(event.key)
+        repeat = name in self._screen.held
+        self._screen.held.add(name)
+        text = event.unicode if event.unicode.isprintable() else ""
+        if name == "escape":
+            if not repeat:
+                self._screen.on_escape()
+            return
+        if text.strip() and not text.isalpha():
+            name = text
+        ctrl, shift = bool(event.mod & _COMMAND), bool(event.mod & pygame.KMOD_SHIFT)
+        self._screen.on_key(Key(name, ctrl, shift, repeat, text))
+
+    def _deliver_button(self, event: pygame.Event) -> None:
+        """Pass on a mouse button, with the modifier keys that were down at that moment."""
+        if event.button not in _BUTTONS:
+            return
+        screen, button = self._screen, _BUTTONS[event.button]
+        screen.pointer = complex(*event.pos) * self._pixels_per_unit()
+        ctrl = any(name.endswith(("ctrl", "meta")) for name in screen.held)
+        click = Click(screen.pointer, button, ctrl, any("shift" in name for name in screen.held))
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            screen.held.add(f"mouse {button}")
+            screen.on_press(click)
+        else:
+            screen.held.discard(f"mouse {button}")
+            screen.on_release(click)
+
+
+def show(screen: Screen, title: str, size: tuple[int, int], instead: str) -> None:
+    """Run a screen in a window until it is done. `instead` names a command that needs none."""
+    window = Window(screen, title, size, instead)
+    try:
+        while not screen.is_done:
+            window.frame()
+    finally:
+        window.close()
+
+
+def _key_name(code: int) -> str:
+    """Name a key, giving those of the number pad the names of their twins."""
+    name = pygame.key.name(code)
+    return (
+        "return" if name == "enter" else name[1:-1] if len(name) == 3 and name[0] == "[" else name
+    )
+
+
+def _desktop_scale() -> float:
+    """Return the user's enlargement on systems that measure windows in pixels, not points."""
+    if sys.platform == "win32":
+        import ctypes
+
+        return float(ctypes.windll.user32.GetDpiForSystem()) / 96
+    scale = os.environ.get("GDK_SCALE", "")
+    return float(scale) if scale in ("2", "3") and pygame.display.get_driver() == "x11" else 1.0
+
+
+def _fitted(size: tuple[int, int]) -> tuple[int, int]:
+    """Return the size for a new window, shrunk if it would not fit on the desktop."""
+    room = pygame.display.get_desktop_sizes()[0]
+    scale = min(_desktop_scale(), 0.96 * room[0] / size[0], 0.9 * room[1] / size[1])
+    return round(size[0] * scale), round(size[1] * scale)

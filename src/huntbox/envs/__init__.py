@@ -1,0 +1,1 @@
+"""Gymnasium and PettingZoo environments on the games' own rules."""

@@ -1,0 +1,1 @@
+"""The living garden: an ecosystem whose creatures roam, eat, hunt and die."""

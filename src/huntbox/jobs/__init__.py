@@ -1,0 +1,1 @@
+"""Running many independent jobs, on this machine's cores or on a Dask cluster."""

@@ -1,0 +1,33 @@
+"""Checking untrusted JSON against a type, with a complaint that names the place."""
+
+from functools import cache
+from typing import Any, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from huntbox.core.errors import BadInput
+
+Checked = TypeVar("Checked")
+
+
+def checked(shape: type[Checked], data: object, what: str, cure: str = "") -> Checked:
+    """Build `shape`, a dataclass or model, from `data`, or raise `BadInput` about `what`."""
+    key: Any = shape
+    try:
+        result: Checked = _adapter(key).validate_python(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(str(part)[:40] for part in first["loc"][:8])
+        problem = first["msg"].removeprefix("Value error, ")
+        raise BadInput(
+            f"{what} is malformed{' at ' + place if place else ''}: "
+            f"{problem[0].lower()}{problem[1:]}",
+            cure,
+        ) from None
+    return result
+
+
+@cache
+def _adapter(shape: Any) -> TypeAdapter[Any]:
+    """Build a validator once for each type, because that is the slow part."""
+    return TypeAdapter(shape)

@@ -1,0 +1,113 @@
+"""Safe writing: an output appears whole or not at all, and never in place of an input."""
+
+import io
+import os
+import secrets
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO, TextIO
+
+from huntbox.core.errors import BadInput
+
+
+def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None] = ()) -> None:
+    """Before any work, refuse outputs that are unwritable, are inputs, or are each other."""
+    taken = [(path, "an input of this command") for path in inputs if path is not None]
+    for path in outputs:
+        if path is None:
+            continue
+        with _reporting(path):
+            if is_stream(path):
+                continue
+            for other, role in taken:
+                if _same_file(path, other):
+                    raise BadInput(f"this file is also {role}", "Choose another name.", path)
+            draft = _draft_for(path)
+            draft.touch(exist_ok=False)
+            draft.unlink()
+        taken.append((path, "another output of this command"))
+
+
+@contextmanager
+def binary_output(path: Path) -> Iterator[BinaryIO]:
+    """Write beside `path`, and move the result there only if the block ends well."""
+    with _reporting(path):
+        if is_stream(path):
+            with path.open("ab") as stream:
+                yield stream
+            return
+        draft, target = _draft_for(path), path.resolve()
+        try:
+            with draft.open("xb") as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
+
+
+@contextmanager
+def text_output(path: Path) -> Iterator[TextIO]:
+    """Like `binary_output`, for UTF-8 with LF line ends on every system."""
+    with binary_output(path) as file:
+        text = io.TextIOWrapper(file, encoding="utf-8", errors="backslashreplace", newline="")
+        try:
+            yield text
+        finally:
+            text.detach()  # This flushes, and leaves the closing to `binary_output`.
+
+
+def write_text(path: Path, text: str) -> None:
+    """Replace a file with `text`, all at once."""
+    with text_output(path) as file:
+        file.write(text)
+
+
+def text_cell(text: str) -> str:
+    """Keep a CSV cell as text in a spreadsheet, which would run `=1+1` as a formula."""
+    return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def is_stream(path: Path) -> bool:
+    """Tell a device or pipe, such as /dev/stdout, which must be written and never replaced."""
+    if path.as_posix().startswith(("/dev/std", "/dev/fd/")):
+        return True
+    return path.exists() and not path.is_file() and not path.is_dir()
+
+
+def _same_file(first: Path, second: Path) -> bool:
+    """Tell whether two paths lead to one file, through links too."""
+    if first.exists() and second.exists():
+        return first.samefile(second)
+    return first.resolve() == second.resolve()
+
+
+def _draft_for(path: Path) -> Path:
+    """Name a fresh hidden file beside the target, if the target may be replaced."""
+    target = path.resolve()
+    if target.is_dir():
+        raise BadInput("this is a folder", "Name a file to write.", path)
+    if target.exists() and not os.access(target, os.W_OK):
+        raise BadInput("the file is read-only", "Choose another name.", path)
+    if not target.parent.is_dir():
+        raise BadInput("its folder does not exist", "Make it, or choose another place.", path)
+    return target.with_name(f".{target.name[:40]}.{secrets.token_hex(4)}.part")
+
+
+@contextmanager
+def _reporting(path: Path) -> Iterator[None]:
+    """Turn the system's refusal into a message about `path`."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise BadInput(
+            f"the file cannot be written ({error.strerror or error})", "Choose another place.", path
+        ) from None

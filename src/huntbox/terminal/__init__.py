@@ -1,0 +1,1 @@
+"""Text for people: consoles, notes on standard error and progress bars."""

@@ -1,0 +1,1 @@
+"""Shadow Treasure: an explorer shoots her way through a tomb of zombies."""
