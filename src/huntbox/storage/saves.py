@@ -25,6 +25,11 @@ def automatic_saves() -> list[Path]:
     return [path for _, path in sorted(stamped, reverse=True)]
 
 
+def game_of(save: Path) -> str:
+    """Name the game in an automatic save, without opening it."""
+    return save.name.partition("-")[0]
+
+
 def is_automatic(path: Path) -> bool:
     """Tell whether Huntbox itself put this file in the data folder."""
     return path.resolve().parent == _saves_folder().resolve()

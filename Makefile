@@ -1,0 +1,36 @@
+# Needs only Python and make. If uv is missing, it is installed privately in .tools.
+PYTHON ?= python3
+UV ?= $(shell command -v uv || echo .tools/bin/uv)
+
+.PHONY: play test lint bench
+
+# `make play ARGS="tomb play"` skips the menu. Numba comes along wherever it has wheels.
+play: | $(UV)
+	@$(UV) sync --quiet --frozen --inexact --no-dev --extra fast \
+		--no-build-package numba --no-build-package llvmlite --no-build-package numpy \
+		|| { echo "Going on without the extra 'fast'." >&2; $(UV) sync --frozen --inexact --no-dev; }
+	@$(UV) run --no-sync huntbox $(ARGS)
+
+test: | $(UV)
+	$(UV) run --frozen --all-extras pytest -n auto --dist loadgroup $(ARGS)
+
+lint: | $(UV)
+	$(UV) sync --locked --all-extras
+	$(UV) run --no-sync ruff check .
+	$(UV) run --no-sync ruff format --check .
+	$(UV) run --no-sync mypy
+	$(UV) run --no-sync lint-imports
+
+# The peers get an environment of their own, so they never become Huntbox's dependencies.
+BENCHMARKS ?= $(wildcard benchmarks/*.py)
+bench: | $(UV)
+	$(UV) venv --quiet --allow-existing .venv-bench
+	$(UV) pip install --quiet --python .venv-bench -e ".[rl]" -r benchmarks/requirements.txt
+	@status=0; for script in $(BENCHMARKS); do \
+		echo; echo "== $$script"; .venv-bench/bin/python $$script || status=1; \
+	done; exit $$status
+
+# Debian's Python cannot make a venv without another package, but may still have pip.
+.tools/bin/uv:
+	($(PYTHON) -m venv .tools && .tools/bin/python -m pip install --quiet uv) \
+		|| $(PYTHON) -m pip install --quiet --upgrade --target .tools uv

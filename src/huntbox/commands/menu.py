@@ -1,0 +1,65 @@
+"""The menu that `huntbox` alone offers."""
+
+import sys
+
+from rich.text import Text
+
+from huntbox import catalogue
+from huntbox.core.errors import BadInput, Stopped
+from huntbox.front import MenuItem
+from huntbox.storage.saves import automatic_saves, game_of
+from huntbox.terminal.console import console
+
+
+def choose() -> tuple[str, ...]:
+    """Show the menu, and return the arguments for the choice; none if the user quits."""
+    items = _show(_sections())
+    choices = {str(number): item for number, item in enumerate(items, 1)}
+    while True:
+        print(f"Choose 1 to {len(items)}, or q to quit: ", end="", flush=True)
+        line = sys.stdin.readline()
+        if not line or not sys.stdin.isatty():
+            print()
+        if not line:
+            raise Stopped("the input ended before a choice. `huntbox --help` lists the commands.")
+        answer = line.strip().lower()
+        if answer in ("q", "quit"):
+            return ()
+        if answer in choices:
+            return choices[answer].arguments
+        print("That is not on the menu.")
+
+
+def _sections() -> dict[str, tuple[MenuItem, ...]]:
+    """Gather each game's lines, and last, so that no number ever moves, the latest save."""
+    fronts = (catalogue.front_named(name) for name in catalogue.GAMES)
+    sections = {front.game.title: front.menu for front in fronts}
+    for save in automatic_saves()[:1]:
+        try:
+            title = catalogue.game_named(game_of(save)).title
+        except BadInput:
+            continue
+        sections["Unfinished"] = (MenuItem(f"Resume {title}", ("resume",)),)
+    return sections
+
+
+def _show(sections: dict[str, tuple[MenuItem, ...]]) -> list[MenuItem]:
+    """Print the numbered lines, with the command that each stands for where there is room."""
+    screen = console()
+    screen.print(
+        Text.assemble("\n", (" HUNTBOX ", "bold black on yellow"), "  three classic games")
+    )
+    everything = [item for items in sections.values() for item in items]
+    width = max(len(item.label) for item in everything)
+    number = 0
+    for title, items in sections.items():
+        screen.print(Text(f"\n{title}", "bold cyan"))
+        for item in items:
+            number += 1
+            line = Text.assemble((f"{number:>4}  ", "bold yellow"), item.label)
+            command = " " * (width - len(item.label)) + f"  huntbox {' '.join(item.arguments)}"
+            if len(line) + len(command) <= screen.width:
+                line.append(command, "dim")
+            screen.print(line)
+    screen.print()
+    return everything

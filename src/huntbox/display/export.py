@@ -1,0 +1,63 @@
+"""Pictures of a replay, drawn with no display: a still, or a film."""
+
+import math
+from pathlib import Path
+
+from huntbox.core.replay import Replay
+from huntbox.display.canvas import Canvas
+from huntbox.display.gif import GifWriter
+from huntbox.display.stage import Stage
+from huntbox.storage.output import binary_output
+from huntbox.terminal.progress import progress
+
+LEAD_IN = 60  # steps that a stage watches before a still, so that what is in motion shows
+
+_FILM_WIDTH = 640
+_FRAMES_PER_SECOND = 20
+_ENDING = 1.5  # seconds for the end of a finished game to play out
+
+
+def write_still(stage: Stage, replay: Replay, last: int, path: Path, width: int | None) -> None:
+    """Play on to step `last` and write it as a PNG."""
+    _play_to(stage, replay, last)
+    canvas = _canvas_for(stage, width or stage.size[0])
+    stage.draw(canvas, 1 + _ending_steps(stage, replay, last))
+    with binary_output(path) as file:
+        canvas.image().save(file, "PNG", optimize=True)
+
+
+def write_film(
+    stage: Stage, replay: Replay, last: int, path: Path, width: int | None, speed: float
+) -> None:
+    """Write from where the replay stands to step `last` as an animated GIF."""
+    canvas = _canvas_for(stage, width or _FILM_WIDTH)
+    first, stride = replay.position, speed * stage.steps_per_second / _FRAMES_PER_SECOND
+    frames = math.ceil((last - first + _ending_steps(stage, replay, last)) / stride) + 1
+    with binary_output(path) as file, progress("Exporting", frames) as advance:
+        gif = GifWriter(file, 1000 // _FRAMES_PER_SECOND)
+        for frame in range(frames):
+            moment = first + frame * stride
+            _play_to(stage, replay, min(math.ceil(moment), last))
+            blend = 1 + moment - replay.position
+            stage.draw(canvas, blend if replay.match.is_over else min(blend, 1.0))
+            gif.add(canvas.image())
+            advance()
+        gif.finish()
+
+
+def _play_to(stage: Stage, replay: Replay, step: int) -> None:
+    """Advance the replay with the stage watching."""
+    while replay.position < step:
+        stage.advance(replay.advance())
+
+
+def _ending_steps(stage: Stage, replay: Replay, last: int) -> float:
+    """Return how long to linger, in steps, if the export reaches the end of the game."""
+    is_ending = replay.recording.finished and last == replay.steps
+    return _ENDING * stage.steps_per_second if is_ending else 0.0
+
+
+def _canvas_for(stage: Stage, width: int) -> Canvas:
+    """Make a canvas of the stage's proportions."""
+    scale = width / stage.size[0]
+    return Canvas.blank(width, round(stage.size[1] * scale), scale)

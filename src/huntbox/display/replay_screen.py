@@ -1,0 +1,132 @@
+"""The replay window: any game's stage above a timeline to drag."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from huntbox.core.replay import Replay
+from huntbox.core.vectors import Vector
+from huntbox.display.canvas import Box, Canvas
+from huntbox.display.colours import GOLD, INK, MUTED, PAPER
+from huntbox.display.keybar import KEYBAR_HEIGHT, above_keybar, draw_keybar
+from huntbox.display.pace import PACE_KEYS, Pace
+from huntbox.display.screen import Click, Key, Screen
+from huntbox.display.stage import Stage
+from huntbox.display.timeline import Timeline
+from huntbox.display.window import require_display, show
+
+_KEYS = (*PACE_KEYS, (",", "back"), ("Left Right", "5 s"), ("Home End", "ends"), ("Esc", "quit"))
+_STRIP_HEIGHT = 36  # points
+_TRACK, _SCOUTED = (44, 47, 57), (88, 93, 108)
+_SKIP = 5  # seconds of game
+_SEEKING_TIME, _SCOUTING_TIME = 0.04, 0.006  # seconds of each frame
+
+
+class ReplayScreen(Screen):
+    """Plays a recording, with pause, step, speed and jumps."""
+
+    def __init__(self, stage: Stage, replay: Replay) -> None:
+        super().__init__()
+        self._stage = stage
+        self._timeline = Timeline(replay)
+        self._pace = Pace(stage.steps_per_second)
+        self._strip = self._track = Box(0, 0, 1, 1)
+        self._is_dragging = False
+
+    @property
+    def position(self) -> int:
+        """The step that is on show."""
+        return self._timeline.replay.position
+
+    def update(self, seconds: float) -> None:
+        """Carry out a jump if one is asked for; otherwise play, and scout with what is left."""
+        timeline = self._timeline
+        if timeline.is_seeking:
+            timeline.work(_allowing(_SEEKING_TIME))
+            self._stage.jump(timeline.replay.match)
+            self._pace.settle()
+            return
+        replay = timeline.replay
+        if not self._is_dragging:
+            self._pace.run(
+                seconds, lambda: self._stage.advance(replay.advance()), lambda: not replay.is_at_end
+            )
+        is_idle = self._pace.is_paused or self._is_dragging
+        timeline.work(_allowing(_SEEKING_TIME if is_idle else _SCOUTING_TIME))
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the stage, the timeline and the keys."""
+        free, height = above_keybar(canvas), round(_STRIP_HEIGHT * canvas.density)
+        self._strip = Box(0, free.height - height, free.width, height)
+        replay, blend = self._timeline.replay, self._pace.blend
+        self._stage.draw(
+            canvas.part(Box(0, 0, free.width, self._strip.top)),
+            blend if replay.match.is_over else min(blend, 1.0),
+        )
+        self._draw_timeline(canvas)
+        status = "the end" if replay.is_at_end else self._pace.label
+        draw_keybar(canvas, _KEYS, "seeking" if self._timeline.is_seeking else status)
+
+    def on_key(self, key: Key) -> None:
+        """Jump, or change the pace. Space at the end plays again from the start."""
+        timeline, skip = self._timeline, round(_SKIP * self._stage.steps_per_second)
+        goals = {
+            ",": timeline.position - 1,
+            "left": timeline.position - skip,
+            "right": timeline.position + skip,
+            "home": 0,
+            "end": timeline.replay.steps,
+        }
+        if key.name in goals:
+            timeline.seek(goals[key.name])
+            self._pace.is_paused |= key.name == ","
+        elif key.name == "space" and timeline.replay.is_at_end:
+            timeline.seek(0)
+            self._pace.is_paused = False
+        else:
+            self._pace.on_key(key.name)
+
+    def on_press(self, click: Click) -> None:
+        """Take hold of the timeline."""
+        self._is_dragging = click.button == "left" and self._strip.holds(click.at)
+        self.on_move(click.at)
+
+    def on_move(self, at: Vector) -> None:
+        """Follow a drag."""
+        if self._is_dragging:
+            share = (at.real - self._track.left) / self._track.width
+            self._timeline.seek(round(share * self._timeline.replay.steps))
+
+    def on_release(self, click: Click) -> None:
+        """Let go of the timeline."""
+        self._is_dragging = False
+
+    def _draw_timeline(self, canvas: Canvas) -> None:
+        """Draw the track, how far it is scouted and played, its handle and the step."""
+        timeline, point, middle = self._timeline, canvas.density, self._strip.centre.imag
+        steps = timeline.replay.steps
+        canvas.fill(INK, self._strip)
+        right = complex(self._strip.width - 14 * point, middle)
+        canvas.text(f"step {timeline.position:,} of {steps:,}", right, 13, MUTED, anchor="midright")
+        room = right.real - canvas.text_width(f"step {steps:,} of {steps:,}", 13) - 44 * point
+        track = self._track = Box(20 * point, middle - 3 * point, max(room, 1), 6 * point)
+        for step, colour in (steps, _TRACK), (timeline.scouted, _SCOUTED), (self.position, GOLD):
+            canvas.fill(colour, track._replace(width=track.width * step / max(steps, 1)))
+        handle = track.left + track.width * timeline.position / max(steps, 1)
+        radius = 8 * point
+        canvas.fill(PAPER, Box(handle - radius, middle - radius, 2 * radius, 2 * radius), radius)
+
+
+def show_replay(make_stage: Callable[[Any], Stage], replay: Replay, title: str) -> None:
+    """Open the replay window."""
+    instead = "huntbox replay FILE --export FILE.gif"
+    require_display(instead)
+    stage = make_stage(replay.match)
+    size = stage.size[0], stage.size[1] + _STRIP_HEIGHT + KEYBAR_HEIGHT
+    show(ReplayScreen(stage, replay), f"{title}: replay", size, instead)
+
+
+def _allowing(seconds: float) -> Callable[[], bool]:
+    """Return a test that holds for this long from now."""
+    deadline = time.perf_counter() + seconds
+    return lambda: time.perf_counter() < deadline
