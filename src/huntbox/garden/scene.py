@@ -1,0 +1,165 @@
+"""What an onlooker sees of a garden. Both engines give the very same values.
+
+Crowds come as columns: `animals.x[row]` and `animals.y[row]` belong to one animal. Each column is
+a flat `memoryview`, which `numpy.asarray` wraps without a copy. Rows change from tick to tick, but
+an id is one living thing for ever. Lengths are in garden units and times in ticks.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
+
+from huntbox.core.vectors import Vector
+
+Wholes: TypeAlias = Sequence[int]
+Reals: TypeAlias = Sequence[float]
+
+
+class Kind(StrEnum):
+    """The three kinds of living thing."""
+
+    FOOD = "food"
+    PREY = "prey"
+    PREDATOR = "predator"
+
+
+@dataclass(frozen=True, slots=True)
+class Animals:
+    """Every living ladybird, or every living bird."""
+
+    id: Wholes
+    age: Wholes
+    lifespan: Wholes
+    """The age at which it will die, or 0 if it never does."""
+    sprinting: Wholes
+    """1 while it sprints, wings open; otherwise 0, like the next three."""
+    sick: Wholes
+    hidden: Wholes
+    fleeing: Wholes
+    target: Wholes
+    """The id of the aphid or ladybird that it is after, or 0."""
+    x: Reals
+    y: Reals
+    velocity_x: Reals
+    """Its latest step, and so the way it faces. A tick ago it stood this far back."""
+    velocity_y: Reals
+    turn: Reals
+    """The sine of its latest turn, positive when clockwise on screen."""
+    radius: Reals
+    """The circle that holds all of it: `size` times its growth, which runs from 0.5 to 1."""
+    covered: Reals
+    """All the ground it has covered, which legs and wings keep step with."""
+    target_x: Reals
+    """Where its target is, or where it is itself if it has none."""
+    target_y: Reals
+    energy: Reals
+    fullness: Reals
+    """Its energy as a share of the most that it can store."""
+    speed: Reals
+    """An inherited trait, like the next two: its cruising speed, in units a tick."""
+    size: Reals
+    """Its radius when full-grown."""
+    sight: Reals
+    """How far it sees."""
+    spots: Reals
+    """An inherited look from 0 to 1, like the next three."""
+    slimness: Reals
+    hue: Reals
+    antennae: Reals
+
+    def __len__(self) -> int:
+        return len(self.id)
+
+
+@dataclass(frozen=True, slots=True)
+class Aphids:
+    """Every aphid in the garden."""
+
+    id: Wholes
+    age: Wholes
+    fleeing: Wholes
+    x: Reals
+    y: Reals
+    heading_x: Reals
+    """The way it faces, as a unit vector."""
+    heading_y: Reals
+    speed: Reals
+    """The length of its latest step along that heading."""
+    radius: Reals
+    """The circle that holds all of it."""
+
+    def __len__(self) -> int:
+        return len(self.id)
+
+
+@dataclass(frozen=True, slots=True)
+class Circle:
+    """A patch of plants or a shrub. No two overlap."""
+
+    position: Vector
+    radius: float
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A steered ladybird in a contest."""
+
+    id: int
+    score: float
+    is_alive: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """The garden after one tick. Later ticks leave it unchanged."""
+
+    scenario: str
+    tick: int
+    width: float
+    height: float
+    decor_seed: int
+    """What flowers and stones are laid out from. It follows from the garden's seed."""
+    patches: tuple[Circle, ...]
+    shrubs: tuple[Circle, ...]
+    aphids: Aphids
+    ladybirds: Animals
+    birds: Animals
+    ladybird_view: float
+    """The whole angle of a ladybird's field of view, in degrees, centred on her heading."""
+    bird_view: float
+    aphids_eaten: int
+    aphids_escaped: int
+    next_aphid: int | None
+    """The ticks until an aphid respawns, if one is due."""
+    extinct: tuple[Kind, ...]
+    """The species that lived here and have died out."""
+    seats: tuple[Seat, ...]
+    ticks_left: int | None
+    """How long a contest has to run. Other gardens never end."""
+
+
+class Happening(StrEnum):
+    """What an event tells of. The last three are the causes of an animal's death."""
+
+    APPEARED = "appeared"
+    ESCAPED = "escaped"
+    BORN = "born"
+    EATEN = "eaten"
+    STARVED = "starved"
+    AGED = "aged"
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    """What befell one living thing in a tick, and how it looked just then."""
+
+    what: Happening
+    kind: Kind
+    id: int
+    by: int
+    """The id of the eater or the parent, or 0."""
+    position: Vector
+    heading: Vector
+    radius: float
+    hue: float
