@@ -1,0 +1,54 @@
+"""A level: where everything starts. Also the rulesets, and what each asks of a level."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from huntbox.core.errors import BadInput
+from huntbox.core.vectors import Vector
+
+MAX_ROWS = 10_000
+MAX_COORDINATE = 100_000
+MAX_ENERGY = 10**15  # any JSON reader holds it exactly
+MAX_TICKS = 1_000_000
+CONTEST_TICKS = 2_000
+
+
+class Rules(StrEnum):
+    """The rulesets, the default first."""
+
+    CLASSIC = "classic"
+    ENCOUNTER = "encounter"
+    RESTLESS = "restless"
+
+
+@dataclass(frozen=True)
+class Level:
+    """The rows of a level. A zombie's or sandwich's id is its index here."""
+
+    start: Vector
+    energy: int
+    treasure: Vector | None
+    zombies: tuple[Vector, ...] = ()
+    sandwiches: tuple[Vector, ...] = ()
+
+    @property
+    def rows(self) -> int:
+        """How many rows its file has."""
+        return 1 + (self.treasure is not None) + len(self.zombies) + len(self.sandwiches)
+
+    def check_fits(self, rules: str) -> None:
+        """Raise `BadInput` unless the level has the rows that these rules need."""
+        is_encounter = self.treasure is None and len(self.zombies) == len(self.sandwiches) == 1
+        if rules == Rules.ENCOUNTER:
+            if not is_encounter:
+                raise BadInput(
+                    "encounter rules need one Zombie row, one Sandwich row and no Treasure row, "
+                    f"but the level has {len(self.zombies)}, {len(self.sandwiches)} and "
+                    f"{int(self.treasure is not None)}",
+                    "Name such a level, or leave out --rules encounter.",
+                )
+        elif self.treasure is None:
+            cure = "Add a row such as Treasure,160,130."
+            if is_encounter:
+                cure = "With one zombie and one sandwich it is an encounter: use --rules encounter."
+            raise BadInput("the level has no Treasure row", cure)

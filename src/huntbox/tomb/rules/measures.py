@@ -1,0 +1,31 @@
+"""The tomb's numbers. Lengths are in pixels and times in ticks."""
+
+FIELD_WIDTH = 1024.0
+FIELD_HEIGHT = 768.0
+
+EXPLORER_STEP = 10.0
+MEETING_REACH = 50.0
+SANDWICH_ENERGY = 5
+SHOT_COST = 3
+SHOOTING_RANGE = 150.0
+BULLET_STEP = 25.0
+BULLET_REACH = 25.0
+
+BITE_COST = 3
+"""What a zombie takes from her, under encounter and restless rules."""
+
+# The rest belong to restless rules alone.
+WAKING_REACH = 210.0
+SHOT_HEARD_WITHIN = 330.0
+PACK_SIZE = 12
+"""The most zombies that are awake at once."""
+RISING_TICKS = 8
+ZOMBIE_STEP = 5.5
+LURCH = 0.45
+"""How far a zombie veers to one side for each pixel that it comes toward her."""
+LURCH_TICKS = 9
+ELBOW_ROOM = 44.0
+BITE_REACH = 40.0
+KNOCK_BACK = 90.0
+DAZED_TICKS = 12
+SAFE_TICKS = 24
