@@ -26,6 +26,7 @@ BENCHMARKS ?= $(wildcard benchmarks/*.py)
 bench: | $(UV)
 	$(UV) venv --quiet --allow-existing .venv-bench
 	$(UV) pip install --quiet --python .venv-bench -e ".[rl]" -r benchmarks/requirements.txt
+	$(UV) pip install --quiet --python .venv-bench --no-deps --upgrade kaggle-environments
 	@status=0; for script in $(BENCHMARKS); do \
 		echo; echo "== $$script"; .venv-bench/bin/python $$script || status=1; \
 	done; exit $$status

@@ -1,10 +1,11 @@
 """A match that writes its own recording as it is played."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from huntbox.core.chance import derived_seed
 from huntbox.core.encoding import Json, digest
+from huntbox.core.errors import IllegalMove
 from huntbox.core.game import Bot, Game, Match
 from huntbox.core.recording import Opening, Recording, Run
 
@@ -38,8 +39,7 @@ class Session:
         """Play one step and return its events. An illegal move leaves no trace."""
         if self._steps % self.match.digest_gap == 0:
             self._digests[self._steps] = self.digest()
-        self._is_moving = True
-        events: Sequence[Any] = self.match.step(actions)
+        events: Sequence[Any] = self._begin_move(self.match.step, actions)
         taken = tuple(actions)
         if self._runs and _same(self._runs[-1].actions, taken):
             self._runs[-1] = Run(self._runs[-1].times + 1, taken)
@@ -57,9 +57,8 @@ class Session:
 
     def intervene(self, change: Json) -> None:
         """Change the world between steps, on the record."""
-        self._is_moving = True
-        self._digests.pop(self._steps, None)
-        self.match.intervene(change)
+        self._digests.pop(self._steps, None)  # left by a refused step, and now out of date
+        self._begin_move(self.match.intervene, change)
         self._interventions[self._steps] = (*self._interventions.get(self._steps, ()), change)
         self._is_moving = False
 
@@ -81,6 +80,15 @@ class Session:
             digests=self._digests | last,
             finished=self.match.is_over and not self._is_moving,
         )
+
+    def _begin_move(self, move: Callable[[Any], Any], argument: Json) -> Any:
+        """Let the match change. It counts as moving until the caller has put that on record."""
+        self._is_moving = True
+        try:
+            return move(argument)
+        except IllegalMove:
+            self._is_moving = False
+            raise
 
 
 def _same(first: Sequence[Json], second: Sequence[Json]) -> bool:

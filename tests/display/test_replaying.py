@@ -1,0 +1,79 @@
+import itertools
+
+from PIL import Image, ImageSequence
+
+from huntbox.core.replay import Replay
+from huntbox.display.canvas import Canvas
+from huntbox.display.export import write_film, write_still
+from huntbox.display.replay_screen import ReplayScreen
+from huntbox.display.screen import Click, Key
+from huntbox.display.timeline import Timeline
+from tests.support.counting import COUNTING, Counting, CountingStage, counted
+
+
+def replay_of(steps, goal=10**9):
+    return Replay(COUNTING, counted(*[1] * steps, goal=goal).recording())
+
+
+def bar(frame):
+    row = frame.convert("RGB").crop((0, 0, frame.width, 1))
+    return {colour: count for count, colour in row.getcolors()}.get((255, 255, 255), 0)
+
+
+def test_a_jump_in_a_scouted_recording_replays_only_a_few_steps(monkeypatch):
+    timeline = Timeline(replay_of(20_000))
+    timeline.work(lambda: True)
+    calls, step = itertools.count(), Counting.step
+    monkeypatch.setattr(Counting, "step", lambda *given: (next(calls), step(*given))[1])
+    for goal in 19_999, 7, 12_345, 0:
+        timeline.seek(goal)
+        timeline.work(lambda: True)
+        assert (timeline.replay.match.total, timeline.is_seeking) == (goal, False)
+    assert next(calls) < 80
+
+
+def test_a_jump_past_the_scout_arrives_in_slices():
+    timeline = Timeline(replay_of(500))
+    timeline.seek(9999)
+    slices = 0
+    while timeline.is_seeking:
+        timeline.work(iter([True] * 50 + [False] * 2).__next__)
+        slices += 1
+    assert timeline.replay.match.total == 500
+    assert slices > 5
+
+
+def test_the_timeline_is_dragged_and_stepped():
+    replay = replay_of(200)
+    stage = CountingStage(replay.match)
+    screen = ReplayScreen(stage, replay)
+
+    def shown():
+        for _ in range(30):
+            screen.update(0)
+        return stage.total
+
+    screen.draw(Canvas.blank(800, 400))
+    screen.on_press(Click(30 + 348j))
+    screen.on_move(5000 + 0j)
+    assert shown() == 200
+    screen.on_release(Click(0j))
+    screen.on_move(0j)
+    for key, total in (",", 199), ("left", 149), (".", 150), ("home", 0):
+        screen.on_key(Key(key))
+        assert shown() == total
+
+
+def test_a_film_shows_every_step_and_lingers_on_the_end(tmp_path):
+    replay = replay_of(10, goal=10)
+    write_film(CountingStage(replay.match), replay, 10, tmp_path / "film.gif", 200, 2)
+    with Image.open(tmp_path / "film.gif") as film:
+        assert film.info["loop"] == 0
+        assert [bar(frame) for frame in ImageSequence.Iterator(film)] == [*range(10), *[10] * 16]
+
+
+def test_a_still_shows_the_step_asked_for(tmp_path):
+    replay = replay_of(90)
+    write_still(CountingStage(replay.match), replay, 70, tmp_path / "still.png", None)
+    with Image.open(tmp_path / "still.png") as still:
+        assert (still.size, bar(still)) == ((200, 100), 70)
