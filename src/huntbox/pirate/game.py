@@ -1,0 +1,47 @@
+"""The pirate game as saving, replay, contests and environments know it."""
+
+from typing import Any, Literal
+
+from huntbox.core.game import Contest, Game
+from huntbox.pirate.bots import ExpertPirate, RandomPirate
+from huntbox.pirate.match import ACTIONS
+from huntbox.pirate.rules.rulebook import CAPTAIN, CLASSIC, SEATS
+from huntbox.pirate.rules.views import View
+from huntbox.pirate.start import begin, deal
+
+_STARTER = '''\
+"""A pirate bot. It plays, but it ignores the clues: teach it to read them."""
+
+import random
+
+dice = random.Random(1)  # Seeded, so that the same game goes the same way.
+
+
+def act(view):
+    """Return one of view["legal"]: a square such as "B7", or an answer to the shop."""
+    if view["phase"] == "shop":
+        # Your shovel has broken. Buy "wooden", "iron" or "golden", or stop for good.
+        return "decline"
+    # Each of view["holes"] has a "square". After a miss, its "paces" is how far that is from
+    # the nearest treasure, in rows plus columns. So no nearer square is worth digging.
+    return dice.choice(view["legal"])
+'''
+
+_ONE_OF: Any = Literal  # A type made at run time, which a type checker cannot follow.
+
+GAME = Game(
+    name="pirate",
+    title="Pirate Pete's Treasure Hunt",
+    rules={CLASSIC.name: 1, CAPTAIN.name: 1},
+    begin=begin,
+    deal=deal,
+    bots={"random": RandomPirate, "expert": ExpertPirate},
+    contest=Contest(
+        rules=(CAPTAIN.name, CLASSIC.name),
+        seats=SEATS,
+        view_type=View,
+        action_type=_ONE_OF[ACTIONS],
+        starter=_STARTER,
+        score_names=("points", "digs"),
+    ),
+)

@@ -1,0 +1,1 @@
+"""The rules of the treasure hunt. They ask nothing, print nothing and read no file."""
