@@ -10,6 +10,7 @@ class Rulebook:
     """One way to play."""
 
     name: str
+    title: str
     most_treasures: int
     """How many treasures a journal may hold."""
     buried_by_pete: int
@@ -19,9 +20,10 @@ class Rulebook:
     has_varied_treasure: bool = False
 
 
-CLASSIC = Rulebook("classic", most_treasures=4, buried_by_pete=4)
+CLASSIC = Rulebook("classic", "classic rules", most_treasures=4, buried_by_pete=4)
 CAPTAIN = Rulebook(
     "captain",
+    "captain's rules",
     most_treasures=10,
     buried_by_pete=6,
     has_spyglass=True,

@@ -1,0 +1,121 @@
+"""The whole board in 80 columns: the map, with the scoreboard, Pete and the legend beside it."""
+
+import io
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
+
+from rich.cells import cell_len, set_cell_size
+from rich.console import Console
+from rich.text import Text
+
+from huntbox.core.recording import PERSON
+from huntbox.pirate.rules.views import Hole, Scene, Standing
+from huntbox.pirate.terminal import palette
+from huntbox.pirate.terminal.island import island, legend
+from huntbox.pirate.terminal.pete import Mood, portrait
+from huntbox.terminal.console import printable
+
+WIDTH = 79  # Some terminals wrap on reaching their last column.
+_MAP_WIDTH = 38
+_NAME_WIDTH = 15
+
+
+def scene_text(scene: Scene, *, colour: bool = False) -> str:
+    """Return the board as plain text, or with ANSI colours."""
+    page = io.StringIO()
+    console = Console(file=page, color_system="256" if colour else None, no_color=False)
+    names = name_tags([player.name for player in scene.players])
+    for line in board(scene, names, in_blocks=colour):
+        console.print(line, soft_wrap=True)
+    return page.getvalue()
+
+
+def name_tags(names: Sequence[str], players: Sequence[str] = ()) -> list[Text]:
+    """Colour each name for its seat. Namesakes get their seat's number, and a bot its own name."""
+    uses = Counter(name.casefold() for name in names)
+    tags = []
+    for seat, (name, player) in enumerate(zip_longest(names, players[: len(names)])):
+        number = f" #{seat + 1}" if uses[name.casefold()] > 1 else ""
+        bot = f" ({player})" if player not in (None, PERSON) else ""
+        tags.append(Text.assemble((printable(name + number + bot), f"bold {palette.SEATS[seat]}")))
+    return tags
+
+
+def board(
+    scene: Scene,
+    tags: Sequence[Text],
+    odds: Mapping[str, float] | None = None,
+    *,
+    in_blocks: bool,
+    width: int = WIDTH,
+) -> list[Text]:
+    """Lay out the board, with the scoreboard under the map if the terminal is narrow."""
+    chart = [*island(scene, odds), _treasure_count(scene)]
+    pete = portrait(_mood(scene), in_blocks=in_blocks)
+    keys = legend(scene, is_shaded=odds is not None)
+    keys[:0] = [Text()] * ((len(pete) - len(keys)) // 2)
+    panel = _scoreboard(scene, tags)
+    panel += [Text()] * (len(chart) - len(panel) - len(pete) - 1) + _beside(pete, keys, 18)
+    return _beside(chart, panel, _MAP_WIDTH + 2) if width >= WIDTH else [*chart, Text(), *panel]
+
+
+def fitted(text: Text, width: int) -> Text:
+    """Pad or shorten a name to so many terminal cells, of which some characters take two."""
+    plain = text.plain
+    if cell_len(plain) > width:
+        plain = plain.split(" (")[0]
+    if cell_len(plain) > width:
+        plain = set_cell_size(plain, width - 2).rstrip() + ".."
+    return Text.assemble((set_cell_size(plain, width), text.spans[0].style))
+
+
+def _beside(left: Sequence[Text], right: Sequence[Text], column: int) -> list[Text]:
+    """Set two blocks of lines side by side, the second starting at `column`."""
+    return [
+        Text.assemble(first, " " * (column - first.cell_len) if second else "", second)
+        for first, second in zip_longest(left, right, fillvalue=Text())
+    ]
+
+
+def _scoreboard(scene: Scene, tags: Sequence[Text]) -> list[Text]:
+    """List the players in their order of play, with an arrow at the one whose turn it is."""
+    last_digs = {hole.seat: hole for hole in scene.holes}
+    heading = f"    {'Pirate':<{_NAME_WIDTH}} Points Digs Last"
+    return [Text.assemble((heading, palette.QUIET))] + [
+        Text.assemble(
+            (">" if seat == scene.turn else " ", palette.GOLD),
+            (f" {seat + 1} ", palette.SEATS[seat]),
+            fitted(tags[seat], _NAME_WIDTH),
+            _score(player),
+            _last_dig(last_digs.get(seat)),
+        )
+        for seat, player in enumerate(scene.players)
+    ]
+
+
+def _score(player: Standing) -> Text:
+    """Show Pirate Points and Dig Points, or that the player is out of digs for good."""
+    digs = (" out", palette.QUIET) if player.out else (f"{player.digs:>4}", "")
+    return Text.assemble((f" {player.points:>6} ", "bold"), digs)
+
+
+def _last_dig(hole: Hole | None) -> Text:
+    """Show where a player last dug, and what it earned."""
+    if hole and hole.treasure:
+        return Text.assemble((f" {hole.square} +{hole.treasure.value}", palette.GOLD))
+    return Text(f" {hole.square}" if hole else "")
+
+
+def _treasure_count(scene: Scene) -> Text:
+    """Say how much is left to find."""
+    total = scene.treasures_left + sum(hole.treasure is not None for hole in scene.holes)
+    count = f"Treasures still buried: {scene.treasures_left} of {total}" if total else ""
+    return Text.assemble((count.center(_MAP_WIDTH).rstrip(), palette.QUIET))
+
+
+def _mood(scene: Scene) -> Mood:
+    """Pete grins at a find and at the end, and scowls at a miss."""
+    if scene.winners or (scene.holes and scene.holes[-1].treasure):
+        return Mood.GLEEFUL
+    return Mood.CROSS if scene.holes else Mood.WAITING

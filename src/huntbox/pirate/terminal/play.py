@@ -1,0 +1,95 @@
+"""A game from its first turn to its last, saved after every move."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+
+from huntbox.arena.hosting import legal_action
+from huntbox.core.encoding import Json
+from huntbox.core.errors import Stopped
+from huntbox.core.game import Bot
+from huntbox.core.recording import PERSON
+from huntbox.core.session import bot_seed
+from huntbox.pirate.bots import RandomPirate
+from huntbox.pirate.match import PirateMatch
+from huntbox.pirate.rules.square import SQUARES
+from huntbox.pirate.terminal.deck import Deck, Quit
+from huntbox.pirate.terminal.narrator import Narrator
+from huntbox.pirate.terminal.turns import Turn
+from huntbox.storage.saves import Keeper
+from huntbox.terminal.console import note
+
+_BEAT = 0.4  # seconds between one bot's move and the next, or nobody could follow them
+
+
+@contextmanager
+def leaving(deck: Deck, is_saved: Callable[[], bool] = lambda: False) -> Iterator[None]:
+    """Turn `quit`, Ctrl-C and the end of input into one line that says how to come back."""
+
+    def farewell(words: str) -> str:
+        """Promise a save only if there is one."""
+        return words + (" The game is saved: `huntbox resume` carries on." if is_saved() else "")
+
+    try:
+        yield
+    except Quit:
+        deck.say(farewell("Fair winds!"))
+    except EOFError:
+        raise Stopped(farewell("the input ended early.")) from None
+    except KeyboardInterrupt:
+        raise KeyboardInterrupt(farewell("huntbox: interrupted.")) from None
+
+
+class Table:
+    """Takes each move from a person or a bot, records it, and has it told."""
+
+    def __init__(self, deck: Deck, keeper: Keeper, bots: Mapping[int, Bot]) -> None:
+        self._deck, self._keeper, self._bots = deck, keeper, dict(bots)
+        self._match: PirateMatch = keeper.session.match
+        self._opening = keeper.session.opening
+        names = [player.name for player in self._match.scene().players]
+        self._narrator = Narrator(deck, names, self._opening.players)
+
+    def welcome_back(self) -> None:
+        """Show a saved game as it stands."""
+        self._deck.say("Back aboard! The hunt goes on where it stopped.")
+        self._narrator.show_board(self._match.scene())
+
+    def play(self) -> None:
+        """Play until the game ends or the players leave."""
+        with leaving(self._deck, lambda: self._keeper.is_saved):
+            self._keeper.save()
+            follows_a_bot = False
+            while not self._match.is_over:
+                [seat] = self._match.seats_to_act
+                is_bot = seat in self._bots or self._is_meant_for_a_bot(seat)
+                if is_bot:
+                    self._deck.pause(_BEAT if follows_a_bot else 0)
+                    self._deck.erase_drawing()
+                self._narrator.call(seat, self._match.view(seat).phase)
+                action = self._bots_choice(seat) if is_bot else self._persons_choice(seat)
+                events = self._keeper.session.step([action])
+                self._keeper.save()
+                self._narrator.tell(events, self._match.scene())
+                follows_a_bot = is_bot and action in SQUARES
+            self._narrator.show_ending(self._match.scene())
+
+    def _is_meant_for_a_bot(self, seat: int) -> bool:
+        """Tell whether the game began with a bot in this seat."""
+        return any(player != PERSON for player in self._opening.players[seat : seat + 1])
+
+    def _persons_choice(self, seat: int) -> Json:
+        """Ask at the keyboard."""
+        return Turn(self._deck, self._narrator, self._match, seat).choose()
+
+    def _bots_choice(self, seat: int) -> Json:
+        """Ask a bot. If it fails while people are playing, `random` takes its seat."""
+        try:
+            if seat in self._bots:
+                return legal_action(self._bots[seat], self._match, seat)
+        except Stopped as fault:
+            if PERSON not in self._opening.players:
+                raise
+            note(f"Warning: {fault}")
+        self._deck.say(f"{self._narrator.tag(seat)} has fallen overboard; random takes the seat.")
+        self._bots[seat] = RandomPirate(bot_seed(self._opening.seed, seat))
+        return self._bots_choice(seat)
