@@ -1,0 +1,44 @@
+"""The ways in which a bot can go wrong."""
+
+from enum import StrEnum
+
+from huntbox.core.errors import Stopped
+
+_REASON_LIMIT = 400  # characters
+_LINES_SHOWN = 30
+_LINE_WIDTH = 300
+
+
+class Fault(StrEnum):
+    """Why a bot forfeits. These words are written in `matches.csv`."""
+
+    START = "start"
+    CRASH = "crash"
+    EXIT = "exit"
+    TIME = "time"
+    MEMORY = "memory"
+    NONSENSE = "nonsense"
+    ILLEGAL = "illegal"
+
+
+class BotFault(Stopped):
+    """A bot that cannot play on: what it did, and its log, which ends with any traceback."""
+
+    def __init__(self, bot: str, fault: Fault, reason: str, log: str = "") -> None:
+        super().__init__(bot, fault, reason, log)
+        self.bot, self.fault, self.log = bot, fault, log
+        self.reason = shortened(reason, _REASON_LIMIT)
+
+    def __str__(self) -> str:
+        return f"the bot {self.bot} {self.reason}\n{log_tail(self.log)}".rstrip()
+
+
+def shortened(text: str, limit: int) -> str:
+    """Cut text to `limit` characters, showing that it was cut."""
+    return text if len(text) <= limit else text[: limit - 3] + "..."
+
+
+def log_tail(log: str) -> str:
+    """Return as much of the end of a log as suits a message."""
+    lines = log.rstrip().expandtabs(4).splitlines()[-_LINES_SHOWN:]
+    return "\n".join(shortened(line, _LINE_WIDTH) for line in lines)

@@ -1,0 +1,49 @@
+"""Opening any bot that `--bot` can name."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from huntbox.arena.faults import BotFault, Fault, shortened
+from huntbox.arena.limits import DEFAULT_LIMITS, Limits
+from huntbox.arena.specs import check_spec, is_built_in, is_command
+from huntbox.core.encoding import Json, to_text
+from huntbox.core.errors import IllegalMove
+from huntbox.core.game import Bot, Game, Match
+
+__all__ = ["is_built_in", "legal_action", "open_bot"]
+
+
+@contextmanager
+def open_bot(
+    game: Game, spec: str, seed: int, *, debug: bool = False, limits: Limits = DEFAULT_LIMITS
+) -> Iterator[Bot]:
+    """Yield the bot that `spec` names, ready for one match, and stop it afterwards.
+
+    A built-in bot plays in this process. Any other has a process of its own, unless it is a
+    Python file and `debug` is set. An unknown bot raises `BadInput`, and a faulty one `BotFault`.
+    """
+    check_spec(game, spec)
+    if is_built_in(game, spec):
+        yield game.bots[spec](seed)
+    elif debug and not is_command(spec):
+        from huntbox.arena.debugging import DebuggedBot
+
+        with closing(DebuggedBot(spec, Path(spec), game.name, seed)) as debugged:
+            yield debugged
+    else:
+        from huntbox.arena.hosted import HostedBot
+
+        with closing(HostedBot(spec, game.name, seed, limits)) as hosted:
+            yield hosted
+
+
+def legal_action(bot: Bot, match: Match, seat: int) -> Json:
+    """Ask a bot for its action, and make it the bot's fault if the rules refuse it."""
+    action = bot.act(match.view(seat))
+    try:
+        match.check(seat, action)
+    except IllegalMove as error:
+        reason = f"played {shortened(to_text(action), 80)}, which is illegal: {error}"
+        raise BotFault(getattr(bot, "name", f"in seat {seat + 1}"), Fault.ILLEGAL, reason) from None
+    return action

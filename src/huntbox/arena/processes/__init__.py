@@ -1,0 +1,1 @@
+"""Keeping a bot's process, and all that it starts, within limits."""

@@ -1,0 +1,166 @@
+"""Running a bot that is a Python file: its view, its answers and its tracebacks.
+
+This module is all that a Python bot's process loads, so it keeps to a few light imports.
+"""
+
+import atexit
+import json
+import linecache
+import os
+import random
+import signal
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from types import FrameType, ModuleType
+from typing import Any, NoReturn
+
+from huntbox.core.errors import BadInput
+from huntbox.storage.text import MEGABYTE, read_text
+
+GAME_VARIABLE = "HUNTBOX_GAME"
+SEED_VARIABLE = "HUNTBOX_BOT_SEED"
+
+_MODULE = "__bot__"  # not `__main__`, so that a bot's own try-out code stays asleep
+_SOURCE_LIMIT = 20 * MEGABYTE
+_OUR_FOLDER = str(Path(__file__).parent)
+
+
+class View(dict[str, Any]):
+    """A JSON object whose fields can be read as `view.energy` as well as `view["energy"]`."""
+
+    __slots__ = ()
+
+    def __getattr__(self, name: str) -> Any:
+        try:
+            return self[name]
+        except KeyError:
+            raise AttributeError(f"there is no {name!r} here, only {', '.join(self)}") from None
+
+
+class Misbehaved(Exception):
+    """The bot's code failed. The arguments are a `Fault`'s word and the reason."""
+
+
+def read_source(path: Path) -> str:
+    """Read a bot's code, however its editor saved it."""
+    return read_text(path, "bot", _SOURCE_LIMIT)
+
+
+class Script:
+    """A loaded bot file. Its tracebacks go to standard error, and it raises `Misbehaved`."""
+
+    def __init__(self, path: Path, seed: int) -> None:
+        self._module = sys.modules[_MODULE] = ModuleType(_MODULE)
+        self._module.__file__ = name = str(path.absolute())
+        sys.path.insert(0, str(path.absolute().parent))
+        random.seed(seed)
+        try:
+            source = read_source(path)
+        except BadInput as error:
+            raise Misbehaved("start", f"could not be loaded: {error.cause}") from None
+        linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
+        try:
+            exec(compile(source, name, "exec", dont_inherit=True), vars(self._module))
+        except (Exception, SystemExit) as error:
+            _blame("start", "could not be loaded:", error)
+        act = getattr(self._module, "act", None)
+        if not callable(act):
+            raise Misbehaved("start", "has no function act(view)")
+        self._act: Callable[[View], object] = act
+
+    def answer(self, view: str) -> str:
+        """Turn the JSON of a view into the JSON of the bot's action."""
+        try:
+            action = self._act(_DECODER.decode(view))
+        except SystemExit as error:
+            _blame("exit", "exited with", error)
+        except Exception as error:
+            _blame("crash", "raised", error)
+        try:
+            return _ENCODER.encode(action)
+        except (TypeError, ValueError, RecursionError) as error:
+            raise Misbehaved("nonsense", f"returned something that is not JSON: {error}") from None
+
+    def close(self) -> None:
+        """Drop the bot's variables, which closes any file that it left open."""
+        vars(self._module).clear()
+
+
+def serve(path: str) -> NoReturn:
+    """Be a bot's process: speak the protocol on standard input and output until it ends."""
+    views = os.fdopen(os.dup(0), encoding="utf-8")
+    answers = os.fdopen(os.dup(1), "w", encoding="utf-8", buffering=1)
+    _divert_streams()
+    sys.argv = [path]
+    if sys.platform != "win32":
+        signal.signal(signal.SIGUSR1, _show_where_stuck)
+    try:
+        script = Script(Path(path), int(os.environ[SEED_VARIABLE]))
+        answers.write('{"ready":true}\n')
+        for view in views:
+            answers.write(f'{{"action":{script.answer(view)}}}\n')
+        atexit._run_exitfuncs()
+        script.close()
+    except Misbehaved as error:
+        fault, reason = error.args
+        answers.write(json.dumps({"fault": fault, "reason": reason[:1000]}) + "\n")
+    except BrokenPipeError:
+        pass
+    _leave()
+
+
+def _divert_streams() -> None:
+    """Keep the bot's code off the protocol: `print` goes to its log, and `input` finds nothing."""
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr = os.fdopen(
+        2, "w", encoding="utf-8", errors="backslashreplace", buffering=1, closefd=False
+    )
+    sys.breakpointhook = lambda *_, **__: print("breakpoint() needs --debug")
+
+
+def _leave() -> NoReturn:
+    """Exit at once, without waiting for any thread that the bot started."""
+    with suppress(Exception):
+        sys.stderr.flush()
+    os._exit(0)
+
+
+def _blame(fault: str, deed: str, error: BaseException) -> NoReturn:
+    """Print the traceback with only the bot's own frames, and raise `Misbehaved`."""
+    if type(error).__name__ == "BdbQuit":  # The person has left the debugger.
+        raise KeyboardInterrupt from None
+    report = traceback.TracebackException.from_exception(error)
+    report.stack[:] = _without_ours(report.stack)
+    with suppress(OSError, ValueError):  # It may have closed its own log.
+        print("".join(report.format()), end="", file=sys.stderr, flush=True)
+    raise Misbehaved(fault, f"{deed} {type(error).__name__}: {error}".rstrip(": ")) from None
+
+
+def _show_where_stuck(number: int, frame: FrameType | None) -> NoReturn:
+    """Answer the warden's signal, sent when time has run out, with the bot's stack."""
+    stack = traceback.extract_stack(frame)[1:]  # The first frame is the command line's.
+    if lines := traceback.format_list(_without_ours(stack)):
+        os.write(2, ("\nWhen time ran out, the bot was here:\n" + "".join(lines)).encode())
+    _leave()
+
+
+def _without_ours(stack: list[traceback.FrameSummary]) -> list[traceback.FrameSummary]:
+    """Drop the frames that are Huntbox's, which would only distract a bot's author."""
+    return [entry for entry in stack if not entry.filename.startswith(_OUR_FOLDER)]
+
+
+def _plainer(thing: Any) -> object:
+    """Let an action hold complex numbers, as `[x, y]`, and NumPy's numbers and arrays."""
+    if isinstance(thing, complex):
+        return thing.real, thing.imag
+    if hasattr(thing, "tolist"):
+        return thing.tolist()
+    raise TypeError(f"it holds a {type(thing).__name__}")
+
+
+_DECODER = json.JSONDecoder(object_hook=View)
+_ENCODER = json.JSONEncoder(default=_plainer, separators=(",", ":"), allow_nan=False)

@@ -1,0 +1,65 @@
+"""What people write to name a bot: a built-in name, `FILE.py` or `cmd:COMMAND`."""
+
+import shlex
+import shutil
+import sys
+from difflib import get_close_matches
+from pathlib import Path
+
+from huntbox.core.errors import BadInput
+from huntbox.core.game import Game
+
+COMMAND_PREFIX = "cmd:"
+
+
+def is_built_in(game: Game, spec: str) -> bool:
+    """Tell whether `spec` names one of the game's own bots, which run none of the user's code."""
+    return spec in game.bots
+
+
+def is_command(spec: str) -> bool:
+    """Tell whether `spec` is a command line."""
+    return spec.startswith(COMMAND_PREFIX)
+
+
+def command_words(spec: str) -> list[str]:
+    """Split a command into words. Quotes work as in a shell, and nothing else does."""
+    lexer = shlex.shlex(spec.removeprefix(COMMAND_PREFIX), posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    if sys.platform == "win32":
+        lexer.escape = ""  # There a backslash is part of a path.
+    try:
+        words = list(lexer)
+    except ValueError:
+        raise BadInput(f"the command {spec!r} has an unclosed quote", "Close it.") from None
+    if not words or "\0" in spec:
+        raise BadInput("there is no command after cmd:", 'Write it like "cmd:node bot.js".')
+    return words
+
+
+def check_spec(game: Game, spec: str) -> None:
+    """Raise `BadInput` unless `spec` names a bot that is here. Nothing is run."""
+    if is_built_in(game, spec):
+        return
+    if is_command(spec):
+        program = command_words(spec)[0]
+        if shutil.which(program) is None:
+            cure = "Install it, or give its full path."
+            raise BadInput(f"there is no program called {program!r} to run {spec!r}", cure)
+        return
+    path = Path(spec)
+    if spec and path.is_dir():
+        raise BadInput("this is a folder", "Name the bot's .py file itself.", path)
+    if path.suffix.lower() == ".py":
+        if not path.is_file():
+            cure = f"Check the bot's path, or make one with: huntbox bot new {game.name} {spec}"
+            raise BadInput("there is no such file", cure, path)
+    elif path.is_file():
+        cure = f'Say how to run it, like "cmd:node {spec}".'
+        raise BadInput("this is not a Python file", cure, path)
+    else:
+        guesses = "".join(f"Did you mean {n}? " for n in get_close_matches(spec, game.bots, 1))
+        raise BadInput(
+            f"{game.name} has no bot called {spec[:60]!r}",
+            f'{guesses}Choose {", ".join(game.bots)}, a FILE.py or "cmd:COMMAND".',
+        )

@@ -1,0 +1,237 @@
+"""Opening bots of every kind, and what each way of going wrong is called."""
+
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from huntbox.arena import hosted
+from huntbox.arena.faults import BotFault, Fault
+from huntbox.arena.hosting import is_built_in, legal_action, open_bot
+from huntbox.arena.limits import Limits
+from huntbox.arena.processes.process import LOG_LIMIT
+from huntbox.arena.processes.threaded import ThreadedProcess
+from huntbox.core.errors import BadInput
+from tests.arena.toy import TOY, ToyMatch, ToyView
+from tests.support.processes import needs_posix
+
+GENEROUS = Limits(start_time=60, move_time=60)
+VIEW = ToyView(0, 7)
+
+
+def command(source):
+    return "cmd:" + shlex.join([Path(sys.executable).as_posix(), "-S", "-u", "-c", source])
+
+
+def fault_of(spec, limits=GENEROUS, debug=False):
+    with pytest.raises(BotFault) as caught:  # noqa: SIM117
+        with open_bot(TOY, spec, 1, limits=limits, debug=debug) as bot:
+            for _ in range(3):
+                legal_action(bot, ToyMatch("plain", 2, 1), 0)
+    return caught.value
+
+
+@pytest.fixture(params=["this system's way", "Windows' way"])
+def either_way(request, monkeypatch):
+    if request.param == "Windows' way":
+        monkeypatch.setattr(hosted, "SystemProcess", ThreadedProcess)
+
+
+both_modes = pytest.mark.parametrize("debug", [False, True], ids=["hosted", "debug"])
+
+
+def test_a_built_in_bot_loads_nothing_that_starts_processes():
+    source = (
+        "import sys; from huntbox.arena.hosting import open_bot; from tests.arena.toy import TOY\n"
+        "with open_bot(TOY, 'random', 1): print(*sys.modules)"
+    )
+    root = Path(__file__).parents[2]
+    loaded = subprocess.check_output([sys.executable, "-c", source], cwd=root, text=True).split()
+    assert not {"subprocess", "socket", "pydantic", "rich", "numpy"} & set(loaded)
+    assert is_built_in(TOY, "random")
+    assert not is_built_in(TOY, "random.py")
+
+
+@pytest.mark.parametrize(
+    ("spec", "words"),
+    [
+        ("prefect", "Did you mean perfect?"),
+        ("", "no bot called"),
+        ("missing.py", "no such file"),
+        (".", "folder"),
+        ("cmd:", "no command"),
+        ("cmd:node 'bot.js", "unclosed quote"),
+        ("cmd:no-such-program-here", "no program called"),
+        (sys.executable, "not a Python file"),
+    ],
+)
+def test_a_bot_that_is_not_there_is_bad_input(spec, words):
+    with pytest.raises(BadInput, match=words), open_bot(TOY, spec, 1):
+        pass
+
+
+@both_modes
+def test_a_view_reads_by_attribute_and_by_key_at_every_depth(write_bot, debug):
+    spec = write_bot("def act(v): return v.target, v['target'], v.places[0].position, 3 + 4j")
+    with open_bot(TOY, spec, 1, debug=debug, limits=GENEROUS) as bot:
+        assert bot.act(VIEW) == [7, 7, [1, 2], [3, 4]]
+
+
+def test_a_seed_gives_the_same_fresh_bot_hosted_or_debugged(write_bot):
+    write_bot("calls = []", "memory.py")
+    spec = write_bot("""
+        import os, random, memory
+        def act(view):
+            memory.calls.append(random.random())
+            return memory.calls, os.environ["HUNTBOX_GAME"], os.environ["HUNTBOX_BOT_SEED"]
+    """)
+
+    def moves(seed, debug):
+        with open_bot(TOY, spec, seed, debug=debug, limits=GENEROUS) as bot:
+            return [bot.act(VIEW), bot.act(VIEW)]
+
+    assert moves(5, False) == moves(5, False) == moves(5, True) == moves(5, True)
+    assert moves(5, False)[1][0] != moves(6, False)[1][0]
+    assert moves(5, False)[1][1:] == ["toy", "5"]
+
+
+def test_two_debugged_bots_do_not_share_their_random_numbers(write_bot):
+    spec = write_bot("import random\ndef act(view): return random.random()")
+    with open_bot(TOY, spec, 5, debug=True) as one, open_bot(TOY, spec, 5, debug=True) as other:
+        assert one.act(VIEW) == other.act(VIEW) != one.act(VIEW)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_bot_saved_by_windows_plays(tmp_path, encoding):
+    path = tmp_path / "random.py"  # named like a module of Python's own, too
+    path.write_bytes("import random\r\ndef act(view):\r\n\treturn 'é'\r\n".encode(encoding))
+    with open_bot(TOY, str(path), 1, limits=GENEROUS) as bot:
+        assert bot.act(VIEW) == "é"
+
+
+def test_printing_and_ten_megabytes_of_log_change_nothing(write_bot, either_way, capfd):
+    spec = write_bot("""
+        import os, sys
+        print("first words")
+        def act(view):
+            print('{"action": 0}')
+            os.write(1, b"below print")
+            sys.stderr.write("x" * 10_000_000)
+            print("last words")
+            return view.target
+    """)
+    bot = hosted.HostedBot(spec, "toy", 1, GENEROUS)
+    assert [bot.act(VIEW), bot.act(VIEW)] == [7, 7]
+    log = bot.close()
+    assert log.startswith("first words")
+    assert log.endswith("last words\n")
+    assert "bytes left out" in log
+    assert len(log) < LOG_LIMIT + 100
+    assert capfd.readouterr() == ("", "")
+
+
+def test_a_debugged_bot_prints_on_standard_error(write_bot, capsys):
+    with open_bot(TOY, write_bot("def act(view): print('hello')"), 1, debug=True) as bot:
+        bot.act(VIEW)
+    assert capsys.readouterr() == ("", "hello\n")
+
+
+def test_a_file_that_a_bot_leaves_open_is_written(write_bot, tmp_path):
+    diary = tmp_path / "diary.txt"
+    spec = write_bot(f"diary = open({str(diary)!r}, 'w')\ndef act(view): diary.write('dear')")
+    with open_bot(TOY, spec, 1, limits=GENEROUS) as bot:
+        bot.act(VIEW)
+    assert diary.read_text() == "dear"
+
+
+def test_a_command_speaks_a_line_at_a_time_however_long_the_view(either_way):
+    spec = command(
+        "import sys\n"
+        "for line in sys.stdin: sys.stdout.buffer.write(b'\\n{\"action\": %d}\\r\\n' % len(line))"
+    )
+    with open_bot(TOY, spec, 1, limits=GENEROUS) as bot:
+        assert bot.act(ToyView(0, 7, padding="x" * 500_000)) - bot.act(VIEW) == 500_000
+
+
+@both_modes
+@pytest.mark.parametrize(
+    ("source", "fault", "words"),
+    [
+        ("import no_such_module", Fault.START, "No module named 'no_such_module'"),
+        ("def act(view)", Fault.START, "SyntaxError"),
+        ("", Fault.START, "empty"),
+        ("def play(view): pass", Fault.START, "no function act"),
+        ("def act(view): 1 / 0", Fault.CRASH, "raised ZeroDivisionError"),
+        ("def act(view): view.targte", Fault.CRASH, "only turn, target"),
+        ("def act(view): act(view)", Fault.CRASH, "RecursionError"),
+        ("def act(view): raise SystemExit(3)", Fault.EXIT, "SystemExit: 3"),
+        ("def act(view): return {1, 2}", Fault.NONSENSE, "holds a set"),
+        ("def act(view): return float('nan')", Fault.NONSENSE, "not JSON"),
+        ("def act(view): return 10", Fault.ILLEGAL, "played 10, which is illegal: name a digit"),
+        ("def act(view): pass", Fault.ILLEGAL, "played null"),
+    ],
+)
+def test_a_python_bot_s_faults_are_named(write_bot, debug, source, fault, words):
+    found = fault_of(write_bot(source), debug=debug)
+    assert found.fault == fault
+    assert words in found.reason
+    assert "bot.py" in str(found)
+
+
+def test_a_traceback_holds_only_the_bot_s_own_frames(write_bot, either_way):
+    found = fault_of(write_bot("def act(view):\n    return view.missing\n"))
+    assert 'bot.py", line 2, in act\n    return view.missing' in str(found)
+    assert found.log.count("File ") == 1
+
+
+def test_input_cannot_swallow_a_view(write_bot):
+    assert "EOFError" in fault_of(write_bot("def act(view): input()")).reason
+
+
+@pytest.mark.parametrize(
+    ("source", "fault", "words"),
+    [
+        ("raise SystemExit(4)", Fault.EXIT, "status 4 before its first move"),
+        ("print('{\"action\": 1}')", Fault.EXIT, "status 0 in the middle of the game"),
+        ("print('hello')", Fault.NONSENSE, "answered 'hello'"),
+        ("print('{\"move\": 1}')", Fault.NONSENSE, "move"),
+        ("print('{\"action\": 1e999}')", Fault.NONSENSE, "1e999"),
+        ("print('{\"action\":' + '[' * 900 + ']' * 900 + '}')", Fault.NONSENSE, "[[["),
+        ("import os; os.write(1, b'\\xff\\x00\\n')", Fault.NONSENSE, "answered"),
+        ("while True: print('x' * 9999, end='')", Fault.NONSENSE, "line of more than"),
+        ("while True: print('\\n' * 9999)", Fault.NONSENSE, "line of more than"),
+    ],
+)
+def test_a_command_s_faults_are_named(either_way, source, fault, words):
+    found = fault_of(command(source))
+    assert found.fault == fault
+    assert words in found.reason
+
+
+@needs_posix
+def test_a_bot_that_loops_is_stopped_and_told_where(write_bot):
+    spec = write_bot("def think():\n    while True: pass\ndef act(view): think()")
+    found = fault_of(spec, Limits(start_time=60, move_time=0.2))
+    assert (found.fault, found.reason) == (Fault.TIME, "took more than 0.2 s to move")
+    assert "line 2, in think" in found.log
+    assert found.log.count("File ") == 2
+
+
+def test_start_up_has_a_limit_of_its_own(write_bot, either_way):
+    spec = write_bot("import time; time.sleep(60)")
+    assert fault_of(spec, Limits(0.1, 60)).reason == "took more than 0.1 s to start"
+
+
+def test_a_command_s_first_move_includes_its_start_up(either_way):
+    spec = command("import time; time.sleep(0.2); print('{\"action\": 1}'); time.sleep(60)")
+    assert fault_of(spec, Limits(60, 0.05)).reason == "took more than 0.05 s to move"
+
+
+def test_a_command_that_never_reads_cannot_block_the_referee(either_way):
+    with open_bot(TOY, command("import time; time.sleep(60)"), 1, limits=Limits(0.05, 0.05)) as bot:
+        with pytest.raises(BotFault, match="took more than"):
+            bot.act(ToyView(0, 7, padding="x" * 500_000))
+        with pytest.raises(BotFault, match="already been stopped"):
+            bot.act(VIEW)
