@@ -1,0 +1,49 @@
+"""The inside of a worker process: pickled tasks come in, and pickled outcomes go out."""
+
+import os
+import pickle
+import signal
+import sys
+import threading
+import time
+import traceback
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import BinaryIO
+
+GRACE = 3.0  # seconds that an abandoned job has to tidy up
+
+
+def serve() -> None:
+    """Do tasks until the parent closes our input, or dies, which closes it too."""
+    incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)  # Whatever a job prints must not pass for an outcome.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    tasks: SimpleQueue[bytes] = SimpleQueue()
+    with suppress(KeyboardInterrupt, BrokenPipeError), outgoing:
+        threading.Thread(target=_listen, args=(incoming, tasks), daemon=True).start()
+        while True:
+            pickle.dump(_outcome(tasks.get()), outgoing)
+            outgoing.flush()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+
+def _outcome(task: bytes) -> bytes:
+    """Do a task, and pickle its result and its error, one of which is None."""
+    try:
+        return pickle.dumps((pickle.loads(task)(), None))
+    except Exception as error:
+        error.add_note(f"In a worker process:\n{traceback.format_exc()}")
+        return pickle.dumps((None, error))
+
+
+def _listen(incoming: BinaryIO, tasks: SimpleQueue[bytes]) -> None:
+    """Queue tasks as they come. When they end, interrupt the job in hand, and then insist."""
+    with suppress(EOFError, OSError, pickle.UnpicklingError):
+        while True:
+            tasks.put(pickle.load(incoming))
+    if sys.platform != "win32":
+        signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGINT)
+        time.sleep(GRACE)
+    os._exit(0)
