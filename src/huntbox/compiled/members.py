@@ -84,8 +84,8 @@ class _Members(AttributeTemplate):  # type: ignore[misc]
         member, typing = _member(owner, name), self.context
         if member is None:
             return None
-        if isinstance(member, int):
-            return owner[member]
+        if isinstance(member, int):  # In a list, even a frozen class packs as a record.
+            return None if isinstance(owner, types.Record) else owner[member]
         if isinstance(member, property):
             return _signature(typing, member.fget, (owner,)).return_type
 

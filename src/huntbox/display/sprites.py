@@ -31,20 +31,26 @@ class Sprite(NamedTuple):
         return Sprite(pygame.transform.smoothscale(self.surface, size), self.anchor * factor)
 
 
-def paint(draw: Callable[[Painter], None], radius: float, scale: float) -> Sprite:
+def paint(
+    draw: Callable[[Painter], None], radius: float, scale: float, supersampling: int = SUPERSAMPLING
+) -> Sprite:
     """Paint a figure that lies within `radius` of its origin, at `scale` pixels a unit."""
     reach = complex(1, 1) * math.ceil(radius * scale + 1) / scale
-    whole = paint_area(draw, -reach, 2 * reach, scale)
+    whole = paint_area(draw, -reach, 2 * reach, scale, supersampling)
     used = whole.surface.get_bounding_rect()  # Clear margins would cost time on every frame.
     return Sprite(whole.surface.subsurface(used).copy(), whole.anchor - complex(*used.topleft))
 
 
 def paint_area(
-    draw: Callable[[Painter], None], corner: Vector, size: Vector, scale: float
+    draw: Callable[[Painter], None],
+    corner: Vector,
+    size: Vector,
+    scale: float,
+    supersampling: int = SUPERSAMPLING,
 ) -> Sprite:
     """Paint the rectangle from `corner`, at `scale` pixels a unit. The anchor is (0, 0)."""
     width, height = (max(math.ceil(side * scale - 1e-6), 1) for side in (size.real, size.imag))
-    times = max(min(SUPERSAMPLING, math.isqrt(_LARGEST_SHEET // (width * height))), 1)
+    times = max(min(supersampling, math.isqrt(_LARGEST_SHEET // (width * height))), 1)
     sheet = pygame.Surface((width * times, height * times), pygame.SRCALPHA)
     draw(Painter(sheet, -corner * scale * times, scale * times))
     # Pillow weighs colours by opacity as it averages; pygame would leave a dark fringe.
