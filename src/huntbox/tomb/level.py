@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from huntbox.core.errors import BadInput
 from huntbox.core.vectors import Vector
+from huntbox.tomb.rules.measures import SANDWICH_ENERGY, SHOT_COST
 
 MAX_ROWS = 10_000
 MAX_COORDINATE = 100_000
@@ -35,6 +36,12 @@ class Level:
     def rows(self) -> int:
         """How many rows its file has."""
         return 1 + (self.treasure is not None) + len(self.zombies) + len(self.sandwiches)
+
+    @property
+    def shortfall(self) -> int:
+        """How much more energy she needs, even with every sandwich, for one shot at each zombie."""
+        supply = self.energy + len(self.sandwiches) * SANDWICH_ENERGY
+        return max(len(self.zombies) * SHOT_COST - supply, 0)
 
     def check_fits(self, rules: str) -> None:
         """Raise `BadInput` unless the level has the rows that these rules need."""

@@ -1,0 +1,30 @@
+"""The course's own explorer, who always heads for the nearest useful thing."""
+
+from huntbox.core.encoding import Json
+from huntbox.core.vectors import Vector
+from huntbox.tomb.actions import Action
+from huntbox.tomb.bots.reflexes import fighting_toward
+from huntbox.tomb.level import Rules
+from huntbox.tomb.rules.measures import SHOT_COST
+from huntbox.tomb.view import View
+
+
+class Autopilot:
+    """Plays classic and encounter rules exactly as the course does."""
+
+    def act(self, view: View) -> Json:
+        """Choose a step, as JSON."""
+        return self.choose(view).as_json()
+
+    def choose(self, view: View) -> Action:
+        """Step toward the goal. Among restless zombies, also dodge and aim on the way."""
+        goal = self._goal(view)
+        return fighting_toward(goal, view) if view.rules == Rules.RESTLESS else Action(toward=goal)
+
+    def _goal(self, view: View) -> Vector:
+        """The treasure if no zombie is left; else a zombie if she can shoot; else a sandwich."""
+        if view.nearest_zombie is None:
+            return view.position if view.treasure is None else view.treasure
+        if view.energy >= SHOT_COST or view.nearest_sandwich is None:
+            return view.nearest_zombie.position
+        return view.nearest_sandwich.position

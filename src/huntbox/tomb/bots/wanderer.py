@@ -1,0 +1,26 @@
+"""The bot called `random`: the floor that any other bot should clear."""
+
+from huntbox.core.chance import Stream, seeded
+from huntbox.core.encoding import Json
+from huntbox.tomb.actions import Action
+from huntbox.tomb.level import Rules
+from huntbox.tomb.view import View
+
+_TURN_CHANCE = 0.15
+_FIRE_CHANCE = 0.03
+
+
+class Wanderer:
+    """Walks one way for a while and then another. Under restless rules it fires at nothing."""
+
+    def __init__(self, seed: int) -> None:
+        self._random = seeded(seed, Stream.BOT)
+        self._heading = self._random.direction()
+
+    def act(self, view: View) -> Json:
+        """Choose a step without looking."""
+        if self._random.fraction() < _TURN_CHANCE:
+            self._heading = self._random.direction()
+        fires = view.rules == Rules.RESTLESS and self._random.fraction() < _FIRE_CHANCE
+        target = view.position + self._random.direction() if fires else None
+        return Action(walk=self._heading, fire_at=target).as_json()

@@ -1,0 +1,77 @@
+"""The tomb as the shared layers know it."""
+
+from huntbox.core.encoding import Json
+from huntbox.core.errors import BadInput
+from huntbox.core.game import Bot, Contest, Game
+from huntbox.tomb.actions import Action
+from huntbox.tomb.bots.autopilot import Autopilot
+from huntbox.tomb.bots.planner import Planner
+from huntbox.tomb.bots.wanderer import Wanderer
+from huntbox.tomb.generating import generate_level
+from huntbox.tomb.level import CONTEST_TICKS, Rules
+from huntbox.tomb.match import TombMatch
+from huntbox.tomb.start import read_start, start_of
+from huntbox.tomb.view import View
+
+_STARTER = '''\
+"""A bot for the tomb. Watch it with: huntbox tomb watch --bot THIS_FILE.py"""
+
+import math
+
+
+def act(view):
+    """Choose one tick's action. Points are [x, y]; docs/tomb.md lists all that a view holds."""
+    zombie, sandwich = view.nearest_zombie, view.nearest_sandwich
+    if zombie is None:  # The treasure counts only once every zombie is dead.
+        return {"toward": view.treasure}
+    if view.energy < 3 and sandwich is not None:  # A shot costs 3 and a sandwich gives 5.
+        return {"toward": sandwich.position}
+
+    action = {"toward": zombie.position}
+    # Under classic rules she fires by herself. Under restless rules you aim for her.
+    if math.dist(view.position, zombie.position) < 150:
+        action["fire_at"] = zombie.position
+    # To be quicker: move on as soon as view.bullet is flying, or eat sandwiches as you pass.
+    return action
+'''
+
+
+def _begin(rules: str, start: Json, seed: int) -> TombMatch:
+    """Begin a match. Nothing in the tomb is left to chance, so the seed plays no part."""
+    if rules not in GAME.rules:
+        raise BadInput(f"the tomb has no {rules[:40]!r} rules", f"Choose {', '.join(Rules)}.")
+    level, max_ticks = read_start(start)
+    return TombMatch(level, rules, max_ticks)
+
+
+def _deal(rules: str, seats: int, seed: int) -> Json:
+    """Scatter a contest's level."""
+    return start_of(generate_level(seed, rules=rules), CONTEST_TICKS)
+
+
+def _autopilot(seed: int) -> Bot:
+    """Make the autopilot, which needs no seed."""
+    return Autopilot()
+
+
+def _planner(seed: int) -> Bot:
+    """Make the planner. It ignores the seed, so that a level has one par."""
+    return Planner()
+
+
+GAME = Game(
+    name="tomb",
+    title="Shadow Treasure",
+    rules={Rules.CLASSIC.value: 1, Rules.ENCOUNTER.value: 1, Rules.RESTLESS.value: 1},
+    begin=_begin,
+    deal=_deal,
+    bots={"autopilot": _autopilot, "random": Wanderer, "planner": _planner},
+    contest=Contest(
+        rules=(Rules.CLASSIC.value, Rules.RESTLESS.value),
+        seats=range(1, 2),
+        view_type=View,
+        action_type=Action,
+        starter=_STARTER,
+        score_names=("wins", "minus ticks"),
+    ),
+)

@@ -1,0 +1,45 @@
+"""Classic rules: nothing moves but the explorer and her bullet, and she fires by herself."""
+
+from dataclasses import dataclass
+
+from huntbox.core.vectors import Vector
+from huntbox.tomb.rules.measures import SHOOTING_RANGE
+from huntbox.tomb.rules.things import NONE
+from huntbox.tomb.rules.tomb import Ending, Tomb
+
+
+@dataclass(slots=True)
+class ClassicTomb(Tomb):
+    """A tick is: 1 end, 2 eat or else fire, 3 walk, 4 the bullet moves, 5 hit."""
+
+    def _begin_tick(self) -> None:
+        """1: the game may end. 2: she eats, or else fires; never both."""
+        if self._has_won():
+            self._ending = Ending.WON
+        elif self._is_exhausted():
+            self._ending = Ending.EXHAUSTED
+        elif self._is_out_of_time():
+            self._ending = Ending.OUT_OF_TIME
+        elif not self._eat():
+            self._fire_at_nearest()
+
+    def _finish_tick(self, heading: Vector) -> None:
+        """3: she walks. 4 and 5: the bullet moves and may hit, even on the tick it was fired."""
+        self._explorer.walk(heading, self._bounds)
+        self._fly_bullet()
+
+    def _is_exhausted(self) -> bool:
+        """She loses when zombies are left but no shot, no sandwich and no flying bullet."""
+        return (
+            not self._explorer.can_pay_for_shot
+            and self._zombies.count > 0
+            and self._sandwiches.count == 0
+            and not self._bullet.is_flying
+        )
+
+    def _fire_at_nearest(self) -> None:
+        """If she can fire, she fires at the nearest zombie in range."""
+        if self._can_fire():
+            slot = self._zombies.nearest(self._explorer.position, SHOOTING_RANGE)
+            if slot != NONE:
+                self._fire(self._zombies.position_of(slot) - self._explorer.position)
