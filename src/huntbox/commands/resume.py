@@ -2,21 +2,25 @@
 
 from collections.abc import Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from huntbox.arena.faults import BotFault
 from huntbox.core import replay
-from huntbox.core.errors import BadInput
-from huntbox.core.game import Game
-from huntbox.core.recording import PERSON
+from huntbox.core.errors import BadInput, Stopped
+from huntbox.core.game import Bot, Game
+from huntbox.core.recording import PERSON, Opening
 from huntbox.core.session import bot_seed
 from huntbox.front import DebugOption, RecordOption, examples
 from huntbox.storage.output import check_outputs
 from huntbox.terminal.progress import progress
 
 app = typer.Typer()
+
+_REPLACE_IT = "The save is safe. Mend the bot, or resume with --bot naming another, such as random."
 
 
 @app.command(epilog=examples("huntbox resume", "huntbox resume game.json"))
@@ -33,7 +37,6 @@ def resume(
     debug: DebugOption = False,
 ) -> None:
     """Carry on an unfinished game, which goes on saving to its own file."""
-    from huntbox.arena.hosting import open_bot
     from huntbox.commands.opening import blaming, open_recording
     from huntbox.storage.saves import Keeper, automatic_saves, is_automatic
 
@@ -44,37 +47,53 @@ def resume(
     front, recording = open_recording(file)
     if recording.finished:
         raise BadInput("this game is over", "Watch it with `huntbox replay`.", file)
-    opening = recording.opening
     with blaming(file):
-        specs = _bots_for(front.game, opening.players, bot or [], is_ours=is_automatic(file))
+        players = _players(front.game, recording.opening.players, bot or [], is_automatic(file))
+    recording = replace(recording, opening=replace(recording.opening, players=players))
     with ExitStack() as stack:
-        bots = {
-            seat: stack.enter_context(
-                open_bot(front.game, spec, bot_seed(opening.seed, seat), debug=debug)
-            )
-            for seat, spec in specs.items()
-        }
+        bots = _seated(stack, front.game, recording.opening, debug)
         with blaming(file), progress("Catching up", recording.steps) as advance:
-            session = replay.resume(front.game, recording, bots, advance)
+            try:
+                session = replay.resume(front.game, recording, bots, advance)
+            except BotFault as fault:
+                raise Stopped(f"{fault}\n{_REPLACE_IT}") from None
         front.resume(stack.enter_context(Keeper(session, record, resumed=file)), bots)
 
 
-def _bots_for(
-    game: Game, players: Sequence[str], named: Sequence[str], *, is_ours: bool
-) -> dict[int, str]:
-    """Say which bot plays which seat.
+def _seated(stack: ExitStack, game: Game, opening: Opening, debug: bool) -> dict[int, Bot]:
+    """Open each seat's bot for as long as the stack lasts."""
+    from huntbox.arena.hosting import open_bot
+
+    try:
+        return {
+            seat: stack.enter_context(
+                open_bot(game, spec, bot_seed(opening.seed, seat), debug=debug)
+            )
+            for seat, spec in enumerate(opening.players)
+            if spec != PERSON
+        }
+    except BadInput as error:
+        raise BadInput(error.cause, _REPLACE_IT, error.file) from None
+    except BotFault as fault:
+        raise Stopped(f"{fault}\n{_REPLACE_IT}") from None
+
+
+def _players(
+    game: Game, recorded: Sequence[str], named: Sequence[str], is_ours: bool
+) -> tuple[str, ...]:
+    """Say who plays each seat from here on.
 
     Recordings are passed around, so a program named in one runs only if the user names it too.
     """
-    specs = {seat: spec for seat, spec in enumerate(players) if spec != PERSON}
-    own = [seat for seat, spec in specs.items() if spec not in game.bots]
+    own = [seat for seat, spec in enumerate(recorded) if spec != PERSON and spec not in game.bots]
     if is_ours and not named:
-        return specs
-    if not own and named:
+        return tuple(recorded)
+    if named and not own:
         raise BadInput("no bot of your own plays in this game", "Leave out --bot.")
     if len(named) != len(own):
         raise BadInput(
-            f"this game was played by {', '.join(repr(specs[seat][:200]) for seat in own)}",
+            f"this game was played by {', '.join(repr(recorded[seat][:200]) for seat in own)}",
             "A recording cannot start programs by itself: name each one again with --bot.",
         )
-    return specs | dict(zip(own, named, strict=True))
+    chosen = dict(zip(own, named, strict=True))
+    return tuple(chosen.get(seat, spec) for seat, spec in enumerate(recorded))
