@@ -1,0 +1,151 @@
+"""Dialogs: a card over the screen beneath, which tells or asks something and has buttons."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from huntbox.core.errors import BadInput
+from huntbox.display.buttons import Button, Buttons
+from huntbox.display.canvas import Box, Canvas
+from huntbox.display.colours import GOLD, INK, PAPER, Colour
+from huntbox.display.screen import Click, Key
+from huntbox.display.stack import Overlay
+
+CARD: Colour = (32, 26, 44)
+
+_VEIL: Colour = (10, 8, 16, 110)
+_COMPLAINT: Colour = (255, 122, 104)
+_WIDTH, _MARGIN, _LINE, _BUTTON_HEIGHT = 580, 28, 25, 42  # points
+_LONGEST_ANSWER = 300
+
+
+class Dialog(Overlay):
+    """Any button closes it. Enter presses the first, and Esc closes it with nothing done."""
+
+    title_colour: Colour = GOLD
+    inset_height: float = 0  # points kept under the words for `draw_inset`
+
+    def __init__(self, title: str, words: str, buttons: Sequence[Button]) -> None:
+        super().__init__()
+        self.title, self.words = title, words
+        self._choices = buttons
+        self._buttons = Buttons()
+
+    def update(self, seconds: float) -> None:
+        """Wait."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """Dim the screen, and draw the card as large as fits."""
+        canvas.fill(_VEIL)
+        point = min(canvas.density, canvas.box.width / (_WIDTH + 20), canvas.box.height / 440)
+        canvas = Canvas(canvas.surface, point)
+        lines = wrapped(canvas, self.words, (_WIDTH - 2 * _MARGIN) * point, 16)[:8]
+        height = 2 * _MARGIN + 70 + _LINE * len(lines) + self.inset_height + _BUTTON_HEIGHT
+        corner = canvas.box.centre - complex(_WIDTH, height) * point / 2
+        card = Box(corner.real, corner.imag, _WIDTH * point, height * point)
+        canvas.fill(self.title_colour, card.inset(-2 * point), 18 * point)
+        canvas.fill(CARD, card, 16 * point)
+        inner = card.inset(_MARGIN * point)
+        at = complex(inner.centre.real, inner.top)
+        canvas.text(self.title, at - 4j * point, 30, self.title_colour, anchor="midtop", bold=True)
+        for number, line in enumerate(lines):
+            canvas.text(line, at + 1j * (50 + _LINE * number) * point, 16, PAPER, anchor="midtop")
+        top = inner.top + (58 + _LINE * len(lines)) * point
+        self.draw_inset(canvas, inner._replace(top=top, height=self.inset_height * point))
+        self._draw_buttons(canvas, inner)
+
+    def draw_inset(self, canvas: Canvas, box: Box) -> None:
+        """Draw whatever a subclass shows between the words and the buttons."""
+
+    def on_key(self, key: Key) -> None:
+        """Press the button that a key stands for. A key still held from before does nothing."""
+        for index, button in enumerate(self._choices):
+            is_its_key = key.name == button.key.lower() or (key.name == "return" and index == 0)
+            if is_its_key and not key.repeat:
+                self.choose(button)
+                return
+
+    def on_press(self, click: Click) -> None:
+        """Press the button under the pointer."""
+        self._buttons.press(click)
+
+    def choose(self, button: Button) -> None:
+        """Close, and do what the button says."""
+        self.is_done = True
+        button.action()
+
+    def _draw_buttons(self, canvas: Canvas, inner: Box) -> None:
+        """Draw the buttons in a row along the foot, the first one lit."""
+        self._buttons.begin(self.pointer)
+        gap, height = 10 * canvas.density, _BUTTON_HEIGHT * canvas.density
+        pitch = (inner.width + gap) / len(self._choices)
+        for index, button in enumerate(self._choices):
+            box = Box(
+                inner.left + index * pitch, inner.top + inner.height - height, pitch - gap, height
+            )
+            shown = button._replace(action=partial(self.choose, button), is_lit=index == 0)
+            self._buttons.draw(canvas, box, shown)
+
+
+class Question(Dialog):
+    """Asks for a line of text. If `accept` raises `BadInput`, it shows why and stays open."""
+
+    inset_height = 84
+
+    def __init__(
+        self, title: str, words: str, answer: str, accept: Callable[[str], object]
+    ) -> None:
+        done = Button("OK", lambda: accept(self._answer.strip()), "Enter")
+        super().__init__(title, words, [done, Button("Cancel", lambda: None, "Esc")])
+        self._answer = answer
+        self._is_untouched = True  # The first thing typed replaces the suggestion.
+        self._complaint = ""
+
+    def draw_inset(self, canvas: Canvas, box: Box) -> None:
+        """Draw the answer so far, as much of its end as fits, and any complaint about it."""
+        point = canvas.density
+        field = box._replace(height=38 * point)
+        canvas.fill(INK, field, 6 * point)
+        width = canvas.text_width(self._answer, 17)
+        left = field.left + min(10 * point, field.width - 14 * point - width)
+        with canvas.clipped(field):
+            if self._is_untouched:
+                canvas.fill((70, 84, 140), Box(left, field.top + 6 * point, width, 26 * point))
+            canvas.text(self._answer, complex(left, field.centre.imag), 17, anchor="midleft")
+            canvas.fill(
+                GOLD, Box(left + width + point, field.top + 8 * point, 2 * point, 22 * point)
+            )
+        for number, line in enumerate(wrapped(canvas, self._complaint, box.width, 13)[:2]):
+            canvas.text(line, box.corner + 1j * (44 + 18 * number) * point, 13, _COMPLAINT)
+
+    def on_key(self, key: Key) -> None:
+        """Type, rub out, or accept."""
+        if key.name == "backspace":
+            self._answer = "" if key.ctrl else self._answer[:-1]
+        elif key.text and not (self._is_untouched and key.repeat):
+            kept = "" if self._is_untouched else self._answer
+            self._answer = (kept + key.text)[:_LONGEST_ANSWER]
+        else:
+            super().on_key(key)
+            return
+        self._is_untouched, self._complaint = False, ""
+
+    def choose(self, button: Button) -> None:
+        """Close, unless the answer is refused."""
+        try:
+            super().choose(button)
+        except BadInput as refusal:
+            self.is_done, self._complaint = False, str(refusal)
+
+
+def wrapped(canvas: Canvas, words: str, width: float, size: float) -> list[str]:
+    """Break text into lines no wider than `width` pixels, and at its own line ends."""
+    lines: list[str] = []
+    for paragraph in words.splitlines():
+        lines.append("")
+        for word in paragraph.split():
+            longer = f"{lines[-1]} {word}".lstrip()
+            if lines[-1] and canvas.text_width(longer, size) > width:
+                lines.append(word)
+            else:
+                lines[-1] = longer
+    return lines

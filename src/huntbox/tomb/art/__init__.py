@@ -1,0 +1,1 @@
+"""The tomb's art: a figure class for each thing, drawn through the painter."""

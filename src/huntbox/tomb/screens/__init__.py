@@ -1,0 +1,1 @@
+"""The tomb's windows. They draw scenes and events, and decide nothing."""

@@ -1,0 +1,76 @@
+"""A challenge: a level as a person meets it, with a name, a word of advice and a par."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from huntbox.core.encoding import Json
+from huntbox.display.sound import Speaker
+from huntbox.display.stack import ScreenStack
+from huntbox.tomb.campaign import Chamber
+from huntbox.tomb.level import Level, Rules
+from huntbox.tomb.par import Verdict, assess
+from huntbox.tomb.screens.logbook import Logbook
+from huntbox.tomb.screens.pictures import Pictures
+from huntbox.tomb.screens.progress import Progress
+from huntbox.tomb.screens.thinking import Thought
+
+CHAMBER_NOTE = "chamber"
+"""The note in a recording that holds the key of its campaign level."""
+
+_ADVICE = {
+    Rules.CLASSIC: "She eats and fires by herself. Clear the zombies, then take the treasure.",
+    Rules.RESTLESS: "Zombies wake and give chase. Shoot them all, then take the treasure.",
+}
+
+
+class Challenge:
+    """A level of the campaign has its par already. For any other the planner finds one."""
+
+    def __init__(
+        self, level: Level, rules: Rules, name: str, chamber: Chamber | None = None
+    ) -> None:
+        self.level, self.rules, self.name, self.chamber = level, rules, name, chamber
+        self._verdict: Thought[Verdict] | None = None
+        if chamber is None:
+            self._verdict = Thought(lambda: assess(level, rules))
+
+    @classmethod
+    def of(cls, chamber: Chamber) -> "Challenge":
+        """Make the challenge of one level of the campaign."""
+        return cls(chamber.level(), chamber.rules, f"{chamber.number}. {chamber.name}", chamber)
+
+    @property
+    def advice(self) -> str:
+        """What to tell the player before she sets off."""
+        return self.chamber.lesson if self.chamber else _ADVICE[self.rules]
+
+    @property
+    def par(self) -> int | None:
+        """The ticks that earn three stars; None while the planner thinks, or if it cannot win."""
+        if self._verdict and self._verdict.is_ready():
+            return self._verdict.answer().par
+        return self.chamber.par if self.chamber else None
+
+    @property
+    def notes(self) -> dict[str, Json]:
+        """What a recording must hold for the challenge to be taken up again."""
+        return {CHAMBER_NOTE: self.chamber.key} if self.chamber else {}
+
+
+@dataclass
+class Sitting:
+    """What all the screens of one window share."""
+
+    logbook: Logbook
+    pictures: Pictures
+    screens: ScreenStack = field(default_factory=ScreenStack)
+
+    @cached_property
+    def speaker(self) -> Speaker:
+        """The sound device, which is opened only once a game is played."""
+        return Speaker()
+
+    @cached_property
+    def progress(self) -> Progress:
+        """The best times, which are read only for the campaign."""
+        return Progress()

@@ -1,0 +1,52 @@
+"""The editor's judge: whether the level can be won, at once, and its par as soon as may be."""
+
+from functools import partial
+
+from huntbox.core.vectors import Vector
+from huntbox.display.colours import GOLD, Colour
+from huntbox.tomb.art.palette import BAD, GOOD
+from huntbox.tomb.level import Level, Rules
+from huntbox.tomb.par import Verdict, assess
+from huntbox.tomb.screens.thinking import Thought
+from huntbox.tomb.screens.wording import counted, play_time
+
+
+class Judge:
+    """Runs the planner on one version of the level at a time, and never shows a stale verdict."""
+
+    def __init__(self) -> None:
+        self._case: tuple[Level, Rules] | None = None
+        self._judged: tuple[Level, Rules] | None = None
+        self._thought: Thought[Verdict] | None = None
+
+    def consider(self, level: Level, rules: Rules, *, is_moving: bool = False) -> None:
+        """Take this as the level to judge. The planner waits while a piece `is_moving`."""
+        self._case = level, rules
+        is_busy = self._thought is not None and not self._thought.is_ready()
+        if self._judged != self._case and not is_busy and not is_moving:
+            self._judged, self._thought = self._case, Thought(partial(assess, level, rules))
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """The planner's verdict on the level as it is now, once there is one."""
+        if self._thought and self._judged == self._case and self._thought.is_ready():
+            return self._thought.answer()
+        return None
+
+    @property
+    def route(self) -> tuple[Vector, ...]:
+        """The way by which the planner won."""
+        verdict = self.verdict
+        return verdict.route if verdict else ()
+
+    def summary(self) -> tuple[str, Colour]:
+        """Say all that is known so far, and in what colour."""
+        verdict = self.verdict
+        if self._case and (missing := self._case[0].shortfall):
+            return f"Cannot be won: she is {missing:,} energy short.", BAD
+        if verdict is None:
+            is_sure = self._case is not None and self._case[1] == Rules.CLASSIC
+            return ("Can be won. Finding par…", GOOD) if is_sure else ("Looking for a win…", GOLD)
+        if verdict.par is None:
+            return verdict.reason, GOLD
+        return f"Can be won. Par {play_time(verdict.par)} ({counted(verdict.par, 'tick')}).", GOOD

@@ -1,0 +1,62 @@
+"""The card at the end of a game, which says how it went and why."""
+
+from collections.abc import Sequence
+
+from huntbox.display.buttons import Button
+from huntbox.display.canvas import Box, Canvas
+from huntbox.display.dialogs import Dialog
+from huntbox.display.screen import Key
+from huntbox.tomb.art.palette import BAD
+from huntbox.tomb.screens.challenge import Sitting
+from huntbox.tomb.screens.progress import MOST_STARS, stars_for
+from huntbox.tomb.screens.scoreboard import draw_stars
+from huntbox.tomb.screens.tunes import STAR
+from huntbox.tomb.screens.wording import HEADLINES, play_time, why_it_ended
+from huntbox.tomb.view import Outcome, View
+
+_STAR_GAP = 0.25  # seconds
+
+
+class ResultCard(Dialog):
+    """After a win the stars light one by one. Esc does what it does in the game beneath."""
+
+    def __init__(
+        self, sitting: Sitting, scene: View, par: int | None, news: str, buttons: Sequence[Button]
+    ) -> None:
+        assert scene.outcome is not None
+        super().__init__(HEADLINES[scene.outcome], why_it_ended(scene), buttons)
+        self._sitting = sitting
+        self.stars = self._lit = 0
+        self._age = 0.0
+        if scene.outcome is not Outcome.WON:
+            self.title_colour = BAD
+            return
+        self.words = f"Every zombie is down, in {play_time(scene.tick)}."
+        if par is not None:
+            self.stars, self.inset_height = stars_for(scene.tick, par), 76
+            verdict = "She made the par of" if self.stars == MOST_STARS else "Three stars need"
+            self.words += f" {verdict} {play_time(par)}."
+        self.words += f"\n{news}" if news else ""
+
+    def update(self, seconds: float) -> None:
+        """Light the next star when it is due."""
+        self._age += seconds
+        if self._lit < min(self.stars, int(self._age / _STAR_GAP)):
+            self._sitting.speaker.play(STAR[self._lit])
+            self._lit += 1
+
+    def draw_inset(self, canvas: Canvas, box: Box) -> None:
+        """Draw the stars."""
+        if self.stars:
+            draw_stars(canvas, box.centre - 2j * canvas.density, self._lit, 1.6)
+
+    def on_key(self, key: Key) -> None:
+        """Mute, or press a button."""
+        if key.name == "m" and not key.repeat:
+            self._sitting.speaker.toggle()
+        super().on_key(key)
+
+    def on_escape(self) -> None:
+        """Close, and hand the key on."""
+        self.is_done = True
+        self._sitting.screens.on_escape()

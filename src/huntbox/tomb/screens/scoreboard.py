@@ -1,0 +1,73 @@
+"""The strip above a game: its name, the shots in hand, what is left, and the clock against par."""
+
+from huntbox.core.vectors import Vector
+from huntbox.display.canvas import Box, Canvas
+from huntbox.display.colours import INK, MUTED, PAPER, Colour
+from huntbox.tomb.art.palette import BAD, BULLET_GREEN, GOLD
+from huntbox.tomb.art.sparks import StarFigure
+from huntbox.tomb.art.things import ChestFigure, SandwichFigure
+from huntbox.tomb.art.zombie import ZombieFigure
+from huntbox.tomb.rules.measures import SHOT_COST
+from huntbox.tomb.screens.progress import MOST_STARS, stars_for
+from huntbox.tomb.screens.wording import play_time, shortened
+from huntbox.tomb.view import View
+
+STRIP_HEIGHT = 44  # at a width of 1024
+
+_UNEARNED: Colour = (66, 60, 82)
+_PIPS = 15
+
+
+def strip_of(canvas: Canvas, height: float) -> Canvas:
+    """Return a strip across the top, in whose points it is `height` high and at least 1024 wide."""
+    point = min(canvas.box.width / 1024, canvas.box.height / 600)
+    strip = canvas.part(Box(0, 0, canvas.box.width, round(height * point)))
+    strip.density = point
+    strip.fill(INK)
+    return strip
+
+
+def below(canvas: Canvas, strip: Canvas) -> Box:
+    """Return what a strip leaves free of a canvas."""
+    return Box(0, strip.box.height, canvas.box.width, max(canvas.box.height - strip.box.height, 1))
+
+
+def draw_scoreboard(strip: Canvas, name: str, scene: View, par: int | None) -> None:
+    """Fill the strip."""
+    point = strip.density
+    origin = strip.box.centre - 512 * point
+
+    def write(words: str, left: float, size: float, colour: Colour, side: str = "midleft") -> None:
+        strip.text(words, origin + left * point, size, colour, anchor=side, bold=True)
+
+    write(shortened(name, 26), 16, 17, GOLD)
+    _draw_energy(strip, origin + 290 * point, scene.energy)
+    goal = ZombieFigure() if scene.zombies else ChestFigure()
+    strip.stamp(goal.sprite(0.5 * point), origin + 510 * point)
+    write(f"{len(scene.zombies):,}" if scene.zombies else "go!", 530, 17, PAPER)
+    strip.stamp(SandwichFigure().sprite(0.62 * point), origin + (600 + 2j) * point)
+    write(f"{len(scene.sandwiches):,}", 620, 17, PAPER)
+    write(play_time(scene.tick), 800, 20, PAPER, "midright")
+    if par is not None:
+        draw_stars(strip, origin + 856 * point, stars_for(scene.tick, par), 0.52)
+        write(f"par {play_time(par)}", 1008, 15, MUTED, "midright")
+
+
+def draw_stars(canvas: Canvas, centre: Vector, earned: int, size: float) -> None:
+    """Draw a row of stars, with the earned ones in gold."""
+    scale = size * canvas.density
+    for index in range(MOST_STARS):
+        star = StarFigure(GOLD if index < earned else _UNEARNED)
+        canvas.stamp(star.sprite(scale), centre + (index - 1) * 44 * scale)
+
+
+def _draw_energy(strip: Canvas, start: Vector, energy: int) -> None:
+    """Draw a pip for each unit of energy, grouped into shots. Too few for a shot are red."""
+    point, loaded = strip.density, energy - energy % SHOT_COST
+    for pip in range(_PIPS):
+        spare = GOLD if loaded else BAD
+        colour = BULLET_GREEN if pip < loaded else spare if pip < energy else _UNEARNED
+        corner = start + (9 * pip + 6 * (pip // SHOT_COST) - 9j) * point
+        strip.fill(colour, Box(corner.real, corner.imag, 7 * point, 18 * point), 2 * point)
+    if energy > _PIPS:
+        strip.text("+", start + 163 * point, 17, BULLET_GREEN, anchor="midleft", bold=True)

@@ -1,0 +1,71 @@
+"""What the windows say about a game, and the banner on which they say it."""
+
+from huntbox.display.canvas import Box, Canvas
+from huntbox.display.colours import GOLD, PAPER, Colour, faded
+from huntbox.display.dialogs import CARD, wrapped
+from huntbox.tomb.level import Rules
+from huntbox.tomb.rules.measures import BITE_COST, SANDWICH_ENERGY, SHOT_COST
+from huntbox.tomb.screens.stage import PLAYING_PACE
+from huntbox.tomb.view import Outcome, View
+
+HEADLINES = {
+    Outcome.WON: "The treasure is hers!",
+    Outcome.EXHAUSTED: "Out of energy",
+    Outcome.BITTEN: "Caught!",
+    Outcome.MET_ZOMBIE: "She has met the zombie",
+    Outcome.OUT_OF_TIME: "Out of time",
+}
+
+
+def why_it_ended(scene: View) -> str:
+    """Explain the end of a game."""
+    zombies, energy = len(scene.zombies), scene.energy
+    left = f"{counted(zombies, 'zombie')} left"
+    match scene.outcome:
+        case Outcome.EXHAUSTED if scene.rules == Rules.RESTLESS:
+            food = len(scene.sandwiches)
+            return (
+                f"With {left} she needs {zombies * SHOT_COST} energy, but her {energy} "
+                f"and {counted(food, 'sandwich')} make only {energy + food * SANDWICH_ENERGY}."
+            )
+        case Outcome.EXHAUSTED:
+            return f"A shot costs {SHOT_COST}. She has {energy}, with no sandwich and {left}."
+        case Outcome.BITTEN:
+            return f"A bite takes {BITE_COST} energy, and she had less than that to give."
+        case Outcome.OUT_OF_TIME:
+            return f"The game had not ended after {scene.tick:,} ticks."
+    return f"It took {counted(scene.tick, 'tick')}, and she has {energy:,} energy left."
+
+
+def counted(number: int, noun: str) -> str:
+    """Write a number with its noun."""
+    plural = "" if number == 1 else "es" if noun.endswith("ch") else "s"
+    return f"{number:,} {noun}{plural}"
+
+
+def shortened(name: str, letters: int) -> str:
+    """Cut the middle out of a name that is too long."""
+    half = letters // 2
+    return name if len(name) <= letters else f"{name[:half]}…{name[1 - half :]}"
+
+
+def play_time(ticks: int) -> str:
+    """Write a number of ticks as the seconds that a person takes to play them."""
+    return f"{ticks / PLAYING_PACE:.2f} s"
+
+
+def draw_banner(
+    canvas: Canvas, title: str, words: str, *, is_high: bool = False, colour: Colour = GOLD
+) -> None:
+    """Say something near the top or the foot of a frame's canvas, leaving the tomb in view."""
+    point, whole = canvas.density, canvas.box
+    lines = wrapped(canvas, words, 600 * point, 16)
+    widths = canvas.text_width(title, 24, bold=True), *(canvas.text_width(s, 16) for s in lines)
+    width, height = max(widths) + 56 * point, (58 + 23 * len(lines)) * point
+    top = 14 * point if is_high else whole.height - height - 14 * point
+    box = Box((whole.width - width) / 2, top, width, height)
+    canvas.fill(faded(CARD, 0.86), box, 14 * point)
+    at = complex(box.centre.real, top + 10 * point)
+    canvas.text(title, at, 24, colour, anchor="midtop", bold=True)
+    for number, line in enumerate(lines):
+        canvas.text(line, at + 1j * (35 + 23 * number) * point, 16, PAPER, anchor="midtop")
