@@ -41,6 +41,7 @@ from huntbox.tomb.options import (
 from huntbox.tomb.par import made_winnable
 
 _OUTPUT_LIMIT = 50 * MEGABYTE
+_DAMAGED = "Use an undamaged copy."
 
 app = typer.Typer(
     epilog=examples(
@@ -147,6 +148,8 @@ def compare(
 
 def _resume(keeper: Keeper, bots: Mapping[int, Bot]) -> None:
     """Carry on a game. A bot's needs no window if it never had one, or cannot have one now."""
+    if len(keeper.session.opening.players) > 1:
+        raise BadInput("the recording names several players, but the tomb has one seat", _DAMAGED)
     if bots and (keeper.session.opening.notes.get(HEADLESS) or not _may_have_display()):
         with Expedition(keeper, bots[0]) as expedition:
             expedition.finish()

@@ -13,7 +13,7 @@ from huntbox.tomb.view import Mood, View
 
 _SWERVES = [rotation(22.5 * notch) for notch in sorted(range(-7, 9), key=abs)]  # straight on first
 _FORESIGHT = (1, 3, 6)  # ticks ahead at which a course is checked
-_BERTH = BITE_REACH + 6.0
+_BERTH = BITE_REACH + 10.0
 _HEEDED_WITHIN = _BERTH + _FORESIGHT[-1] * (EXPLORER_STEP + ZOMBIE_STEP)
 
 

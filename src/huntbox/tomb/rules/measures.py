@@ -19,13 +19,13 @@ WAKING_REACH = 210.0
 SHOT_HEARD_WITHIN = 330.0
 PACK_SIZE = 12
 """The most zombies that are awake at once."""
-RISING_TICKS = 8
-ZOMBIE_STEP = 5.5
+RISING_TICKS = 10
+ZOMBIE_STEP = 5.0
 LURCH = 0.45
 """How far a zombie veers to one side for each pixel that it comes toward her."""
 LURCH_TICKS = 9
 ELBOW_ROOM = 44.0
-BITE_REACH = 40.0
+BITE_REACH = 36.0
 KNOCK_BACK = 90.0
 DAZED_TICKS = 12
 SAFE_TICKS = 24

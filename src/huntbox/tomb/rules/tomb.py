@@ -1,6 +1,5 @@
 """What every tomb holds, and the rules that all three rulesets share."""
 
-from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from enum import IntEnum
 
@@ -43,7 +42,7 @@ class Report:
 
 
 @dataclass(slots=True)
-class Tomb(ABC):
+class Tomb:
     """One level in play. Each ruleset is a subclass that says what a tick is."""
 
     _zombies: Things
@@ -130,16 +129,16 @@ class Tomb(ABC):
         if not self.is_over:
             self._begin_tick()
 
-    def _prepare(self, layout: Layout) -> None:  # noqa: B027
+    def _prepare(self, layout: Layout) -> None:
         """Reset whatever a ruleset adds to the tomb. Most add nothing."""
 
-    @abstractmethod
     def _begin_tick(self) -> None:
         """Run the part of a tick that comes before her choice."""
+        raise NotImplementedError
 
-    @abstractmethod
     def _finish_tick(self, heading: Vector) -> None:
         """Run the part of a tick that begins with her choice."""
+        raise NotImplementedError
 
     def _has_won(self) -> bool:
         """She wins on meeting the treasure, but only when no zombie is left."""
