@@ -48,9 +48,11 @@ def _likeliest(view: View) -> Sequence[str]:
 def _purchase(view: View) -> str:
     """Keep a lead that nobody can take away. Otherwise buy the shovel that should pay best."""
     rivals = [player for seat, player in enumerate(view.players) if seat != view.seat]
-    diggers = 1 + sum(not rival.out for rival in rivals)
-    if diggers == 1 and view.players[view.seat].points > max(rival.points for rival in rivals):
+    most_to_gain = view.treasures_left * VALUES[-1]
+    threat = max(rival.points + (0 if rival.out else most_to_gain) for rival in rivals)
+    if view.players[view.seat].points > threat:
         return DECLINE
+    diggers = 1 + sum(not rival.out for rival in rivals)
     useful_digs = view.treasures_left * _DIGS_TO_A_FIND / diggers
 
     def profit(offer: Offer) -> float:

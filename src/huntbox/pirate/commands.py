@@ -104,33 +104,32 @@ def _play(
     debug: bool,
 ) -> None:
     """Refuse what can be refused before any question, then set a game up and play it."""
-    from huntbox.arena.hosting import is_built_in, open_bot
+    from huntbox.arena.hosting import open_bot
+    from huntbox.arena.specs import check_spec, is_command
     from huntbox.pirate.terminal.deck import Deck
     from huntbox.pirate.terminal.play import Table, leaving
-    from huntbox.pirate.terminal.setting_up import set_up
+    from huntbox.pirate.terminal.setting_up import set_up, take_seats
 
     rulebook = rulebook_named(rules)
     if len(specs) > SEATS[-1]:
         raise BadInput(
             f"{len(specs)} bots cannot all sit", f"Give --bot at most {SEATS[-1]} times."
         )
-    hosted = [spec for spec in specs if not is_built_in(GAME, spec)]
-    check_outputs([record], [journal, *map(Path, hosted)])
-    for spec in hosted:  # A bot's seed waits on its seat, but nobody should type names in vain.
-        with open_bot(GAME, spec, seed=0, debug=debug):
-            pass
-    deck, opening = Deck(), None
-    with leaving(deck):
-        opening = set_up(deck, rulebook, seed, specs, journal, record)
-    if opening is None:
-        return
+    for spec in specs:
+        check_spec(GAME, spec)
+    bot_files = [Path(spec) for spec in specs if spec not in GAME.bots and not is_command(spec)]
+    check_outputs([record], [journal, *bot_files])
+    deck = Deck()
     with ExitStack() as stack:
-        bots = {
-            seat: stack.enter_context(open_bot(GAME, spec, bot_seed(seed, seat), debug=debug))
-            for seat, spec in enumerate(opening.players)
-            if spec != PERSON
-        }
-        keeper = Keeper(Session(GAME, opening), record, automatic=PERSON in opening.players)
+        with leaving(deck):
+            players = take_seats(deck, specs)
+            bots = {  # Started now, so that nobody types a name for a game that cannot begin.
+                seat: stack.enter_context(open_bot(GAME, spec, bot_seed(seed, seat), debug=debug))
+                for seat, spec in enumerate(players)
+                if spec != PERSON
+            }
+            opening = set_up(deck, rulebook, seed, players, journal, record)
+        keeper = Keeper(Session(GAME, opening), record, automatic=PERSON in players)
         Table(deck, stack.enter_context(keeper), bots).play()
 
 

@@ -14,6 +14,7 @@ from huntbox.pirate.rules.square import Square
 from huntbox.pirate.rules.treasure import VALUES, Journal
 from huntbox.storage.text import read_text
 
+_SPREADSHEET_ERROR = re.compile(r'(^|[,;\t])"?#(N/A|[A-Z/0]{3,5}[!?])"?($|[,;\t])')
 _ONLY_A_RULE = re.compile(r"[\s=~+*|_-]*")
 _AXES_HEADER = re.compile(r"\W*(x\W+y|y\W+x|r\W+c|c\W+r)\W*")
 _NO_PART_OF_A_SQUARE = re.compile(
@@ -85,6 +86,8 @@ def _lines(text: str) -> Iterator[list[Half]]:
     """Give the halves on each line that has any, past comments and a title or header."""
     has_begun = False
     for number, line in enumerate(text.split("\n"), start=1):
+        if _SPREADSHEET_ERROR.search(line):  # It looks like a comment, but a square is lost in it.
+            raise BadInput("a cell holds a spreadsheet's error", "Type the square in.", line=number)
         content = line.partition("#")[0]
         if _ONLY_A_RULE.fullmatch(content) or (not has_begun and _is_title(content.lower())):
             continue

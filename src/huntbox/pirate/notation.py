@@ -56,7 +56,9 @@ class Half:
         is_letter = self.text.isalpha()
         place = COLUMN_LETTERS.find(self.text) + 1 if is_letter else float(self.text)
         if place not in range(1, SIZE + 1):
-            raise BadInput(f"{axis} {self.text[:8]} {_OFF_THE_MAP}", _RANGES[axis], line=self.line)
+            # To quote -7 or 7.5 would all but name row 7.
+            which = f"{axis} {self.text[:8]}" if self.text.isalnum() else f"a {axis}"
+            raise BadInput(f"{which} {_OFF_THE_MAP}", _RANGES[axis], line=self.line)
         return int(place)
 
 

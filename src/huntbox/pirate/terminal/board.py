@@ -1,24 +1,22 @@
 """The whole board in 80 columns: the map, with the scoreboard, Pete and the legend beside it."""
 
 import io
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
-from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 from rich.text import Text
 
-from huntbox.core.recording import PERSON
 from huntbox.pirate.rules.views import Hole, Scene, Standing
 from huntbox.pirate.terminal import palette
 from huntbox.pirate.terminal.island import island, legend
+from huntbox.pirate.terminal.name_tag import NameTag, name_tags
 from huntbox.pirate.terminal.pete import Mood, portrait
-from huntbox.terminal.console import printable
 
 WIDTH = 79  # Some terminals wrap on reaching their last column.
 _MAP_WIDTH = 38
 _NAME_WIDTH = 15
+_LEGEND_AT = 18
 
 
 def scene_text(scene: Scene, *, colour: bool = False) -> str:
@@ -31,20 +29,9 @@ def scene_text(scene: Scene, *, colour: bool = False) -> str:
     return page.getvalue()
 
 
-def name_tags(names: Sequence[str], players: Sequence[str] = ()) -> list[Text]:
-    """Colour each name for its seat. Namesakes get their seat's number, and a bot its own name."""
-    uses = Counter(name.casefold() for name in names)
-    tags = []
-    for seat, (name, player) in enumerate(zip_longest(names, players[: len(names)])):
-        number = f" #{seat + 1}" if uses[name.casefold()] > 1 else ""
-        bot = f" ({player})" if player not in (None, PERSON) else ""
-        tags.append(Text.assemble((printable(name + number + bot), f"bold {palette.SEATS[seat]}")))
-    return tags
-
-
 def board(
     scene: Scene,
-    tags: Sequence[Text],
+    tags: Sequence[NameTag],
     odds: Mapping[str, float] | None = None,
     *,
     in_blocks: bool,
@@ -56,18 +43,8 @@ def board(
     keys = legend(scene, is_shaded=odds is not None)
     keys[:0] = [Text()] * ((len(pete) - len(keys)) // 2)
     panel = _scoreboard(scene, tags)
-    panel += [Text()] * (len(chart) - len(panel) - len(pete) - 1) + _beside(pete, keys, 18)
+    panel += [Text()] * (len(chart) - len(panel) - len(pete) - 1) + _beside(pete, keys, _LEGEND_AT)
     return _beside(chart, panel, _MAP_WIDTH + 2) if width >= WIDTH else [*chart, Text(), *panel]
-
-
-def fitted(text: Text, width: int) -> Text:
-    """Pad or shorten a name to so many terminal cells, of which some characters take two."""
-    plain = text.plain
-    if cell_len(plain) > width:
-        plain = plain.split(" (")[0]
-    if cell_len(plain) > width:
-        plain = set_cell_size(plain, width - 2).rstrip() + ".."
-    return Text.assemble((set_cell_size(plain, width), text.spans[0].style))
 
 
 def _beside(left: Sequence[Text], right: Sequence[Text], column: int) -> list[Text]:
@@ -78,7 +55,7 @@ def _beside(left: Sequence[Text], right: Sequence[Text], column: int) -> list[Te
     ]
 
 
-def _scoreboard(scene: Scene, tags: Sequence[Text]) -> list[Text]:
+def _scoreboard(scene: Scene, tags: Sequence[NameTag]) -> list[Text]:
     """List the players in their order of play, with an arrow at the one whose turn it is."""
     last_digs = {hole.seat: hole for hole in scene.holes}
     heading = f"    {'Pirate':<{_NAME_WIDTH}} Points Digs Last"
@@ -86,7 +63,7 @@ def _scoreboard(scene: Scene, tags: Sequence[Text]) -> list[Text]:
         Text.assemble(
             (">" if seat == scene.turn else " ", palette.GOLD),
             (f" {seat + 1} ", palette.SEATS[seat]),
-            fitted(tags[seat], _NAME_WIDTH),
+            tags[seat].fitted(_NAME_WIDTH),
             _score(player),
             _last_dig(last_digs.get(seat)),
         )
@@ -116,6 +93,6 @@ def _treasure_count(scene: Scene) -> Text:
 
 def _mood(scene: Scene) -> Mood:
     """Pete grins at a find and at the end, and scowls at a miss."""
-    if scene.winners or (scene.holes and scene.holes[-1].treasure):
-        return Mood.GLEEFUL
-    return Mood.CROSS if scene.holes else Mood.WAITING
+    if not scene.holes:
+        return Mood.WAITING
+    return Mood.GLEEFUL if scene.winners or scene.holes[-1].treasure else Mood.CROSS

@@ -10,8 +10,9 @@ from huntbox.pirate.rules.rulebook import Rulebook
 from huntbox.pirate.rules.shovel import SHOP
 from huntbox.pirate.rules.views import Hole, Phase, Scene
 from huntbox.pirate.terminal import palette, speech
-from huntbox.pirate.terminal.board import board, fitted, name_tags
+from huntbox.pirate.terminal.board import board
 from huntbox.pirate.terminal.deck import Deck
+from huntbox.pirate.terminal.name_tag import name_tags
 from huntbox.pirate.terminal.speech import counted
 from huntbox.terminal.console import printable
 
@@ -30,7 +31,7 @@ class Narrator:
 
     def tag(self, seat: int) -> str:
         """Return a player's name in a form that no other player's has."""
-        return self._tags[seat].plain
+        return self._tags[seat].text.plain
 
     def outline(self, rulebook: Rulebook) -> None:
         """Give the rules in brief."""
@@ -45,7 +46,7 @@ class Narrator:
         for tag, player in zip(self._tags, scene.players, strict=True):
             cost = STARTING_POINTS - player.points
             self._deck.say(
-                tag,
+                tag.text,
                 f": {player.digs} Dig Points for {cost}, leaving {player.points} Pirate Points.",
             )
 
@@ -95,15 +96,16 @@ class Narrator:
     def _show_standings(self, scene: Scene) -> None:
         """List the players, the best first. Those who tie share a place."""
         scores = [(player.points, player.digs) for player in scene.players]
-        width = min(max(tag.cell_len for tag in self._tags), _WIDEST_NAME)
-        heading = f"{'Final standings':<{max(width, 10) + 7}}  Pirate Points  Dig Points  Finds"
+        width = min(max(10, *(tag.text.cell_len for tag in self._tags)), _WIDEST_NAME)
+        title = "Standings: a draw" if len(scene.winners) > 1 else "Standings"
+        heading = f"{title:<{width + 7}}  Pirate Points  Dig Points  Finds"
         self._deck.say((heading, palette.QUIET))
         for seat in sorted(range(len(scores)), key=scores.__getitem__, reverse=True):
             place = _PLACES[sum(score > scores[seat] for score in scores)]
             finds = sum(hole.seat == seat and hole.treasure is not None for hole in scene.holes)
             self._deck.say(
                 (f"  {place}  ", palette.GOLD if seat in scene.winners else ""),
-                fitted(self._tags[seat], max(width, 10)),
+                self._tags[seat].fitted(width),
                 f"  {scores[seat][0]:>13}  {scores[seat][1]:>10}  {finds:>5}",
             )
 
@@ -113,16 +115,16 @@ class Narrator:
         match event:
             case Dug(hole):
                 say((speech.FOUND, palette.GOLD) if hole.treasure else speech.MISSED)
-                say(self._tags[hole.seat], _yield_of(hole))
+                say(self._tags[hole.seat].text, _yield_of(hole))
             case Missed(seat):
-                say(self._tags[seat], " has no Dig Points.")
+                say(self._tags[seat].text, " has no Dig Points.")
                 say((speech.BROKEN, palette.SEATS[seat]))
             case Bought(seat, offer):
                 bought = f" buys the {offer.kind} shovel: {offer.digs} digs for {offer.price}."
-                say(self._tags[seat], bought)
+                say(self._tags[seat].text, bought)
             case Retired(seat, could_pay):
                 why = "buys no shovel" if could_pay else "cannot pay for a shovel"
-                say(self._tags[seat], f" {why}, and is out of digs for good.")
+                say(self._tags[seat].text, f" {why}, and is out of digs for good.")
 
 
 def _yield_of(hole: Hole) -> Text:

@@ -3,15 +3,16 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
+import typer
+
 from huntbox.arena.hosting import legal_action
 from huntbox.core.encoding import Json
 from huntbox.core.errors import Stopped
 from huntbox.core.game import Bot
-from huntbox.core.recording import PERSON
 from huntbox.core.session import bot_seed
 from huntbox.pirate.bots import RandomPirate
 from huntbox.pirate.match import PirateMatch
-from huntbox.pirate.rules.square import SQUARES
+from huntbox.pirate.rules.views import Phase
 from huntbox.pirate.terminal.deck import Deck, Quit
 from huntbox.pirate.terminal.narrator import Narrator
 from huntbox.pirate.terminal.turns import Turn
@@ -33,6 +34,7 @@ def leaving(deck: Deck, is_saved: Callable[[], bool] = lambda: False) -> Iterato
         yield
     except Quit:
         deck.say(farewell("Fair winds!"))
+        raise typer.Exit from None
     except EOFError:
         raise Stopped(farewell("the input ended early.")) from None
     except KeyboardInterrupt:
@@ -58,24 +60,20 @@ class Table:
         """Play until the game ends or the players leave."""
         with leaving(self._deck, lambda: self._keeper.is_saved):
             self._keeper.save()
-            follows_a_bot = False
+            has_a_bot_just_dug = False
             while not self._match.is_over:
                 [seat] = self._match.seats_to_act
-                is_bot = seat in self._bots or self._is_meant_for_a_bot(seat)
+                phase, is_bot = self._match.view(seat).phase, seat in self._bots
                 if is_bot:
-                    self._deck.pause(_BEAT if follows_a_bot else 0)
+                    self._deck.pause(_BEAT if has_a_bot_just_dug else 0)
                     self._deck.erase_drawing()
-                self._narrator.call(seat, self._match.view(seat).phase)
+                self._narrator.call(seat, phase)
                 action = self._bots_choice(seat) if is_bot else self._persons_choice(seat)
                 events = self._keeper.session.step([action])
                 self._keeper.save()
                 self._narrator.tell(events, self._match.scene())
-                follows_a_bot = is_bot and action in SQUARES
+                has_a_bot_just_dug = is_bot and phase == Phase.DIG
             self._narrator.show_ending(self._match.scene())
-
-    def _is_meant_for_a_bot(self, seat: int) -> bool:
-        """Tell whether the game began with a bot in this seat."""
-        return any(player != PERSON for player in self._opening.players[seat : seat + 1])
 
     def _persons_choice(self, seat: int) -> Json:
         """Ask at the keyboard."""
@@ -84,10 +82,9 @@ class Table:
     def _bots_choice(self, seat: int) -> Json:
         """Ask a bot. If it fails while people are playing, `random` takes its seat."""
         try:
-            if seat in self._bots:
-                return legal_action(self._bots[seat], self._match, seat)
+            return legal_action(self._bots[seat], self._match, seat)
         except Stopped as fault:
-            if PERSON not in self._opening.players:
+            if len(self._bots) == len(self._match.scores()):
                 raise
             note(f"Warning: {fault}")
         self._deck.say(f"{self._narrator.tag(seat)} has fallen overboard; random takes the seat.")

@@ -21,19 +21,23 @@ from huntbox.pirate.terminal.speech import counted
 from huntbox.storage.output import check_outputs
 
 
+def take_seats(deck: Deck, bots: Sequence[str]) -> tuple[str, ...]:
+    """Ask the first question, and say who plays each seat: the people, and then the bots."""
+    _welcome(deck)
+    return (PERSON,) * _count_people(deck, len(bots)) + tuple(bots)
+
+
 def set_up(
     deck: Deck,
     rulebook: Rulebook,
     seed: int,
-    bots: Sequence[str],
+    players: tuple[str, ...],
     journal_file: Path | None,
     record: Path | None,
 ) -> Opening:
-    """Ask all that a game needs. With no `journal_file`, Pete buries the treasure himself."""
-    _welcome(deck)
-    people = [_enrol(deck, seat) for seat in range(_count_people(deck, len(bots)))]
-    names = [*people, *COMPUTER_NAMES[: len(bots)]]
-    players = (PERSON,) * len(people) + tuple(bots)
+    """Ask the rest. With no `journal_file`, Pete buries the treasure himself."""
+    names = [_enrol(deck, seat) for seat in range(players.count(PERSON))]
+    names += COMPUTER_NAMES[: len(players) - len(names)]
     narrator = Narrator(deck, names, players)
     narrator.outline(rulebook)
     # Shovels and the map come before the journal. The seed alone decides the shovels, so a match

@@ -1,0 +1,116 @@
+from collections import Counter
+from dataclasses import replace
+from itertools import combinations
+
+import pytest
+
+from huntbox.core.encoding import to_json
+from huntbox.core.session import bot_seed
+from huntbox.pirate.bots import ExpertPirate, RandomPirate
+from huntbox.pirate.game import GAME
+from huntbox.pirate.odds import treasure_odds
+from huntbox.pirate.rules.square import SQUARES
+from huntbox.pirate.rules.views import Standing
+from tests.pirate.games import game_of, match_of, miss, play
+
+
+def odds_in(match):
+    scene = match.scene()
+    return treasure_odds(scene.holes, scene.treasures_left)
+
+
+def odds_by_trying_every_burial(holes, left):
+    """Keep each burial that would have given the same clues, using no mark of being outdated."""
+    dug = [hole.square for hole in holes]
+
+    def fits(burial):
+        return all(
+            hole.paces
+            == min(
+                SQUARES[hole.square].paces_to(SQUARES[name])
+                for name in (*burial, *(later.square for later in holes[i:] if later.treasure))
+            )
+            for i, hole in enumerate(holes)
+            if not hole.treasure
+        )
+
+    burials = list(filter(fits, combinations([n for n in SQUARES if n not in dug], left)))
+    uses = Counter(name for burial in burials for name in burial)
+    return {name: count / len(burials) for name, count in uses.items()}
+
+
+@pytest.mark.parametrize(
+    ("treasures", "digs"),
+    [
+        ("C3", "A1 J1"),
+        ("C3 H8", "E5"),
+        ("C3 H8", "A1 J10 E5 D3"),
+        ("A1 E1 J10", "B1 C1 D1 A1 J7"),
+        ("B2 C3 D4 G7", "C2 E5 C3 H5 G7 A1"),
+    ],
+)
+def test_the_odds_are_those_of_trying_every_burial(treasures, digs):
+    match = game_of("captain", treasures, 7, 7)
+    play(match, digs)
+    scene = match.scene()
+    expected = odds_by_trying_every_burial(scene.holes, scene.treasures_left)
+    assert odds_in(match) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_buried_treasure_is_never_ruled_out(seed):
+    match = match_of("captain", "A1 B2 C7 D4 E9 F1 G6 H3 I10 J5", 4, seed)
+    bot = RandomPirate(seed)
+    while not match.is_over:
+        odds = odds_in(match)
+        assert set(match.state()["buried"]) <= set(odds)
+        assert sum(odds.values()) == pytest.approx(match.scene().treasures_left)
+        match.step([bot.act(match.view(match.seats_to_act[0]))])
+
+
+def test_the_expert_digs_where_two_clues_cross():
+    match = game_of("captain", "C4", 7, 7)
+    play(match, "A1 J1")
+    assert ExpertPirate(0).act(match.view(0)) == "C4"
+
+
+@pytest.mark.parametrize(
+    ("rival", "left", "choice"),
+    [
+        (Standing("Bo Chan", 79, 0, out=True), 6, "decline"),
+        (Standing("Bo Chan", 80, 0, out=True), 6, "golden"),
+        (Standing("Bo Chan", 79, 3, out=False), 6, "golden"),
+        (Standing("Bo Chan", 79, 3, out=False), 1, "wooden"),
+        (Standing("Bo Chan", 29, 3, out=False), 1, "decline"),
+    ],
+)
+def test_the_expert_keeps_a_safe_lead_and_otherwise_buys_what_it_can_use(rival, left, choice):
+    match = game_of("captain", "A1", 4, 4)
+    miss(match, 8)
+    view = match.view(0)
+    view = replace(view, players=(view.players[0], rival), treasures_left=left)
+    assert ExpertPirate(0).act(view) == choice
+
+
+def test_the_expert_beats_random_from_either_seat():
+    wins = 0
+    for seed in range(10_000, 10_200):
+        match, expert = GAME.begin("captain", GAME.deal("captain", 2, seed), seed), seed % 2
+        bots = [(ExpertPirate if s == expert else RandomPirate)(bot_seed(seed, s)) for s in (0, 1)]
+        while not match.is_over:
+            [seat] = match.seats_to_act
+            match.step([bots[seat].act(match.view(seat))])
+        wins += match.scene().winners == (expert,)
+    assert wins >= 190
+
+
+@pytest.mark.parametrize("rules", GAME.contest.rules)
+def test_the_starter_and_the_expert_play_a_whole_game(rules):
+    starter = {}
+    exec(GAME.contest.starter, starter)
+    match, expert = GAME.begin(rules, GAME.deal(rules, 3, 1), 1), ExpertPirate(1)
+    while not match.is_over:
+        [seat] = match.seats_to_act
+        view = match.view(seat)
+        match.step([expert.act(view) if seat == 1 else starter["act"](to_json(view))])
+    assert {hole.seat for hole in match.scene().holes} == {0, 1, 2}

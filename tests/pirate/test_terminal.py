@@ -1,0 +1,80 @@
+"""The real command in a pseudo-terminal."""
+
+import re
+import signal
+
+import pytest
+
+from tests.pirate.games import seed_for
+
+pexpect = pytest.importorskip("pexpect")
+COLOUR = re.compile(r"\x1b\[[\d;]*[34]8;5;")
+
+
+def answer(terminal, *exchanges):
+    """Wait for each question, type its answer, and return all that was shown."""
+    shown = ""
+    for question, reply in exchanges:
+        terminal.expect_exact(question)
+        shown += terminal.before + question
+        terminal.sendline(reply)
+    return shown
+
+
+def finish(terminal):
+    terminal.expect(pexpect.EOF)
+    terminal.close()
+    return terminal.before
+
+
+@pytest.fixture
+def after_one_dig(huntbox):
+    """Start a game against a bot, and stop at Ann's second turn."""
+
+    def start(*options, **how):
+        (huntbox.folder / "PiratePete.txt").write_text("H2\nE4\n")
+        arguments = ("--seed", seed_for(4, 5), "--bot", "random", *options)
+        terminal = huntbox.in_terminal("pirate", *arguments, **how)
+        setting_up = ("play (1 to 3)?", "1"), ("name?", "Ann Lee"), ("age?", "30")
+        shown = answer(terminal, *setting_up, ("dig?", "H2"))
+        terminal.expect_exact("dig?")
+        return terminal, shown + terminal.before
+
+    return start
+
+
+def test_a_game_is_played_in_colour_and_replayed_a_move_at_a_time(after_one_dig, huntbox):
+    terminal, shown = after_one_dig("--record", "game.json")
+    assert COLOUR.search(shown)
+    assert "▄" in shown
+    terminal.sendline("E4")
+    assert "Ann Lee won the game" in finish(terminal)
+    assert terminal.exitstatus == 0
+
+    replay = huntbox.in_terminal("replay", "game.json")
+    assert "H2" not in answer(replay, ("Move 1 of 3", ""))
+    assert "H2" in answer(replay, ("Move 2 of 3", "all"))
+    assert "Ann Lee won the game" in finish(replay)
+
+
+def test_no_color_leaves_no_colour_and_an_ascii_pete(after_one_dig):
+    _, shown = after_one_dig(env={"NO_COLOR": "1"})
+    assert not COLOUR.search(shown)
+    assert "▄" not in shown
+    assert "(#)" in shown
+
+
+def test_ctrl_c_leaves_with_one_line(after_one_dig):
+    terminal, _ = after_one_dig()
+    terminal.sendintr()
+    [line] = finish(terminal).replace("^C", "").strip().splitlines()
+    assert "huntbox resume" in line
+    assert terminal.exitstatus == 130
+
+
+@pytest.mark.parametrize("name", ["SIGHUP", "SIGKILL"])
+def test_a_killed_game_loses_no_move(after_one_dig, huntbox, name):
+    terminal, _ = after_one_dig()
+    terminal.kill(getattr(signal, name))
+    assert "Traceback" not in finish(terminal)
+    assert "Ann Lee won the game" in huntbox("resume", input="E4\n").stdout
