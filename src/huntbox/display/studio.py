@@ -1,0 +1,185 @@
+"""The studio: it paints a figure's parts once, then joins, turns, scales and shades them."""
+
+import math
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from functools import cache, partial
+
+import pygame
+
+from huntbox.core.vectors import Vector
+from huntbox.display.canvas import Canvas
+from huntbox.display.painter import Painter
+from huntbox.display.sprites import SUPERSAMPLING, Sprite, SpriteCache, paint
+
+SUNLIGHT = complex(0.6, 0.8)  # the way that shadows fall
+_SHEETS = (8, 16, 32, 64, 112, 176, 256)  # radii, in pixels, at which parts are painted
+_LARGE_SHEET = 100  # From here up, full supersampling would stall a frame and hardly show.
+_SHADOW = (6, 18, 16, 105)
+
+
+class Figure(ABC):
+    """Art that faces along +x and lies within 1 of its origin. Equal figures look the same."""
+
+    @abstractmethod
+    def draw(self, painter: Painter) -> None:
+        """Draw the figure in its own coordinates."""
+
+    def parts(self) -> Sequence["Figure"]:
+        """Return the pieces that can be painted apart, the lowest first."""
+        return (self,)
+
+    @property
+    def lift(self) -> float:
+        """How far its shadow falls from it, in its own units. 0 is no shadow."""
+        return 0.0
+
+
+class JointedFigure(Figure):
+    """A figure whose parts change separately, so that a new pose needs little new painting."""
+
+    @abstractmethod
+    def parts(self) -> Sequence[Figure]:
+        """Return the pieces, the lowest first."""
+
+    def draw(self, painter: Painter) -> None:
+        """Draw each part over the one before."""
+        for part in self.parts():
+            part.draw(painter)
+
+
+class Allowance:
+    """The time that one frame may spend on new art. It has no end until it is first renewed."""
+
+    def __init__(self) -> None:
+        self._left = math.inf
+        self._charged_until = -math.inf
+
+    @property
+    def is_spent(self) -> bool:
+        """Whether further painting must wait for another frame."""
+        return self._left <= 0
+
+    def renew(self, seconds: float) -> None:
+        """Begin a frame with this much time."""
+        self._left = seconds
+
+    def spend_since(self, began: float) -> None:
+        """Charge for work begun at that `time.perf_counter`, but for none of it twice."""
+        now = time.perf_counter()
+        self._left -= now - max(began, self._charged_until)
+        self._charged_until = now
+
+
+class Studio:
+    """Makes sprites of figures, and keeps a bounded number of them."""
+
+    def __init__(self) -> None:
+        self.allowance = Allowance()
+        self._parts = SpriteCache(48)
+        self._sprites = SpriteCache(96)
+
+    def finished(self, figure: Figure, radius: float, degrees: float = 0.0) -> Sprite | None:
+        """Return the figure at `radius` pixels, or None if painting it must wait for a frame."""
+        key = figure, radius, degrees
+        if key not in self._sprites:
+            sheet = _sheet_for(radius)
+            for part in figure.parts():
+                if (part, sheet) not in self._parts:
+                    if self.allowance.is_spent:
+                        return None
+                    self._painted(part, sheet)
+        return self._sprites.get(key, lambda: self._made(figure, radius, degrees))
+
+    def sprite(self, figure: Figure, radius: float, degrees: float = 0.0) -> Sprite:
+        """Return the figure at once: blurred, from a smaller painting, if there is no time."""
+        return self.finished(figure, radius, degrees) or self._made(figure, radius, degrees)
+
+    def _made(self, figure: Figure, radius: float, degrees: float) -> Sprite:
+        """Join the figure's parts, then turn and scale the whole, and lay it on its shadow."""
+        sheet = _sheet_for(radius)
+        parts = [self._nearest(part, sheet) for part in figure.parts()]
+        size = min(radius, sheet)
+        sprite = _turned(parts, sheet, size / sheet, degrees)
+        if figure.lift:
+            sprite = _shaded(sprite, figure.lift * size)
+        used = sprite.surface.get_bounding_rect(3)
+        sprite = Sprite(sprite.surface.subsurface(used).copy(), sprite.anchor - complex(*used[:2]))
+        return sprite.resized(radius / size) if radius > size and used else sprite
+
+    def _nearest(self, part: Figure, sheet: int) -> Sprite:
+        """Return a part at one radius, stretching it from another rather than painting it."""
+        if (part, sheet) in self._parts:
+            return self._painted(part, sheet)
+        ready = [other for other in _SHEETS if (part, other) in self._parts]
+        other = ready[-1] if ready else min(sheet, _SHEETS[1])
+        return self._painted(part, other).resized(sheet / other)
+
+    def _painted(self, part: Figure, sheet: int) -> Sprite:
+        """Return a part at one radius, painting it if need be."""
+        began = time.perf_counter()
+        smoothing = SUPERSAMPLING if sheet < _LARGE_SHEET else 2
+        sprite = self._parts.get((part, sheet), partial(paint, part.draw, 1.0, sheet, smoothing))
+        self.allowance.spend_since(began)
+        return sprite
+
+
+@cache
+def shared_studio() -> Studio:
+    """Return the one studio of this process, so that a new scene starts with its art ready."""
+    return Studio()
+
+
+def stamp_all(canvas: Canvas, stamps: Iterable[tuple[Sprite, Vector]]) -> None:
+    """Lay many sprites, each with its anchor on a point, faster than one by one."""
+    canvas.surface.fblits(
+        [
+            (surface, (round(at.real - anchor.real), round(at.imag - anchor.imag)))
+            for (surface, anchor), at in stamps
+        ]
+    )
+
+
+def stepped(radius: float) -> float:
+    """Round a radius in pixels down to one of a few sizes, so that sprites are shared."""
+    if radius < 12:
+        return max(int(radius * 2) / 2, 1.0)
+    step = 1 << max(int(radius).bit_length() - 5, 0)
+    return radius // step * step
+
+
+def _sheet_for(radius: float) -> int:
+    """Choose a radius to paint at: a little over the one to be shown, since turning blurs."""
+    return next((sheet for sheet in _SHEETS if sheet >= 1.15 * radius), _SHEETS[-1])
+
+
+def _turned(parts: Sequence[Sprite], radius: int, scale: float, degrees: float) -> Sprite:
+    """Lay parts of one radius on each other, and turn and shrink them about their origin."""
+    half = radius + 4
+    whole = pygame.Surface((2 * half, 2 * half), pygame.SRCALPHA)
+    for surface, anchor in parts:
+        whole.blit(surface, (round(half - anchor.real), round(half - anchor.imag)))
+    if degrees and scale >= 0.4:
+        whole = pygame.transform.rotozoom(whole, -degrees, scale)
+    else:  # `rotozoom` skips pixels when it shrinks a great deal.
+        whole = pygame.transform.rotozoom(whole, -degrees, 1) if degrees else whole
+        side = 2 * max(round(whole.width * scale / 2), 1)
+        whole = pygame.transform.smoothscale(whole, (side, side))
+    return Sprite(whole, complex(*whole.size) / 2)
+
+
+def _shaded(sprite: Sprite, lift: float) -> Sprite:
+    """Return the sprite over its own outline, darkened, softened and moved `lift` pixels."""
+    surface, fall = sprite.surface, SUNLIGHT * lift
+    shrink = min(max(lift / 2, 1.0), 6.0)
+    small = max(round(surface.width / shrink), 1), max(round(surface.height / shrink), 1)
+    shadow = pygame.transform.smoothscale(surface, small)
+    shadow.fill((0, 0, 0, _SHADOW[3]), special_flags=pygame.BLEND_RGBA_MULT)
+    shadow.fill(_SHADOW[:3], special_flags=pygame.BLEND_RGB_ADD)
+    if shrink > 1:
+        shadow = pygame.transform.smoothscale(pygame.transform.box_blur(shadow, 1), surface.size)
+    whole = pygame.Surface(surface.size, pygame.SRCALPHA)
+    whole.blit(shadow, (round(fall.real), round(fall.imag)))
+    whole.blit(surface)
+    return Sprite(whole, sprite.anchor)

@@ -1,0 +1,92 @@
+"""The bird, which hunts ladybirds from high enough to cast its shadow well aside."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from huntbox.display.colours import WHITE, Colour, faded, mixed
+from huntbox.display.painter import Painter, curve
+from huntbox.display.studio import Figure, JointedFigure
+from huntbox.garden.art.palette import BIRD, CREAM, POLLEN, SOOT, sickly
+from huntbox.garden.art.shapes import SIDES, draw_dome, leaf_edge, polar
+
+_NAVY = (44, 84, 176)
+_RUST = (236, 140, 76)
+
+
+@dataclass(frozen=True)
+class BirdFigure(JointedFigure):
+    """A blue bird in flight, seen from above."""
+
+    flap: float = 0.0  # how far through a wingbeat it is, from 0 to 1
+    is_sick: bool = False
+
+    @property
+    def lift(self) -> float:
+        """It flies high. Bird and shadow together still fit its circle."""
+        return 0.2
+
+    def parts(self) -> Sequence[Figure]:
+        """Return its wings and its body."""
+        return _Wings(self.flap, self.is_sick), _Body(self.is_sick)
+
+
+@dataclass(frozen=True)
+class _Wings(Figure):
+    """Two wings, which look shorter and more swept back at the top of their beat."""
+
+    flap: float
+    is_sick: bool
+
+    def draw(self, painter: Painter) -> None:
+        """Draw one wing and its mirror image."""
+        span = 0.8 + 0.2 * math.cos(math.tau * self.flap)
+        sweep = 5 + 9 * math.sin(math.tau * self.flap)
+        for side in SIDES:
+            with painter.placed(squash=side), painter.placed(0.12 + 0j, sweep, squash=span):
+                self._draw_wing(painter)
+
+    def _draw_wing(self, painter: Painter) -> None:
+        """Draw the right wing: long dark feathers, a pale bar, and the bright shoulder."""
+        bone = curve(0.05 + 0.05j, 0.22 + 0.22j, 0.13 + 0.36j, 9)
+        rows = (1.0, _NAVY), (0.68, CREAM), (0.58, mixed(BIRD, _NAVY, 0.3)), (0.34, BIRD)
+        for reach, colour in rows:
+            for index, root in enumerate(bone):
+                share = index / 9
+                quill = polar(reach * 0.39, 178 - 76 * share**2)
+                tint = mixed(colour, BIRD, 0.22 * (index % 2))
+                _draw_feather(painter, root, root + quill, 0.056, sickly(tint, self.is_sick))
+        painter.stroke(bone, 0.09, sickly(mixed(BIRD, WHITE, 0.18), self.is_sick), 0.04)
+
+
+@dataclass(frozen=True)
+class _Body(Figure):
+    """Tail, back, head and beak."""
+
+    is_sick: bool
+
+    def draw(self, painter: Painter) -> None:
+        """Draw them from back to front."""
+        navy, blue, rust, cream = (sickly(c, self.is_sick) for c in (_NAVY, BIRD, _RUST, CREAM))
+        for degrees, length in (17, 0.54), (9, 0.49), (2, 0.44):
+            for side in SIDES:
+                tip = -0.2 - polar(length, degrees * side)
+                _draw_feather(painter, -0.2 + 0j, tip, 0.05, mixed(navy, blue, 0.5 - degrees / 40))
+        painter.ellipse(0.24 + 0j, 0.2, 0.155, rust)
+        _draw_feather(painter, 0.36 + 0j, -0.44 + 0j, 0.14, mixed(navy, blue, 0.45))
+        draw_dome(painter, 0.08 + 0j, 0.3, 0.125, mixed(navy, blue, 0.5), blue)
+        painter.polygon([0.5 + 0.05j, 0.66 + 0j, 0.5 - 0.05j], POLLEN)
+        painter.polygon([0.5 + 0.05j, 0.66 + 0j, 0.5 + 0j], mixed(POLLEN, SOOT, 0.25))
+        painter.ellipse(0.41 + 0j, 0.125, 0.128, cream)
+        draw_dome(painter, 0.405 + 0j, 0.135, 0.092, mixed(navy, blue, 0.3), blue)
+        painter.ellipse(0.4 - 0.025j, 0.06, 0.028, faded(WHITE, 0.3))
+        for side in SIDES:
+            painter.circle(complex(0.465, 0.088 * side), 0.026, SOOT)
+
+
+def _draw_feather(
+    painter: Painter, root: complex, tip: complex, width: float, colour: Colour
+) -> None:
+    """Draw a feather that is `width` to each side of its quill."""
+    share = width / abs(tip - root)
+    painter.polygon(leaf_edge(tip, root, share) + leaf_edge(tip, root, -share)[::-1], colour)

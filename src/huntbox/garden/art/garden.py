@@ -1,0 +1,115 @@
+"""The garden itself: its ground, its decorations, its patches and its shrubs."""
+
+import math
+from collections.abc import Iterable, Iterator
+
+from huntbox.core.vectors import Vector
+from huntbox.display.camera import Camera
+from huntbox.display.canvas import Box, Canvas
+from huntbox.display.studio import Studio, stamp_all, stepped
+from huntbox.display.tiles import Tiles, Wash
+from huntbox.garden.art.layout import Layout, Placed
+from huntbox.garden.art.palette import MOSS
+from huntbox.garden.art.plants import BedFigure, BushFigure, Decoration, RosetteFigure
+from huntbox.garden.art.shapes import polar
+from huntbox.garden.scene import Circle, Scene
+
+# Detail comes in as the camera nears. Each of these is in pixels to a unit.
+_DECORATED = 0.14
+_LEAFY = 0.2  # A patch or a shrub is several plants, not one.
+_GRASSY = 0.3
+_BREEZY = 0.45
+_LAYERED = 0.8  # Shrubs stand over the ladybirds.
+
+_WIND = polar(1, -20)
+_GUST = 110.0  # ticks
+
+
+class GardenFigure:
+    """Draws all that does not live, through a camera. Only what sways is drawn afresh."""
+
+    def __init__(self, scene: Scene, studio: Studio) -> None:
+        self._studio = studio
+        self._layout = Layout(scene)
+        self._ground = Wash(scene.decor_seed, complex(scene.width, scene.height), MOSS)
+        self._tiles = Tiles(self._paint_tile, MOSS[2], studio.allowance)
+        self._swaying: tuple[Box | None, list[Placed]] = None, []
+
+    def draw(self, canvas: Canvas, camera: Camera, moment: float) -> None:
+        """Draw what lies under the animals, as the wind has it at that tick."""
+        self._tiles.draw(canvas, camera)
+        if camera.scale >= _BREEZY:
+            self._draw_swaying(canvas, camera, moment)
+
+    def draw_canopy(self, canvas: Canvas, camera: Camera) -> None:
+        """Draw the shrubs over the ladybirds. From afar they are part of the ground instead."""
+        if camera.scale >= _LAYERED:
+            bushes = _clumps(self._layout.shrubs(camera.seen), BushFigure, camera.scale)
+            stamp_all(
+                canvas,
+                (
+                    (self._studio.sprite(figure, radius), at)
+                    for figure, at, radius in _in_view(bushes, camera.seen, camera)
+                ),
+            )
+
+    def _draw_swaying(self, canvas: Canvas, camera: Camera, moment: float) -> None:
+        """Nod each flower and tuft, as gusts cross the garden from left to right."""
+        seen = camera.seen
+        if self._swaying[0] != seen:
+            swaying = (placed for placed in self._layout.decorations(seen) if placed.sways)
+            self._swaying = seen, list(_in_view(swaying, seen, camera))
+        stamps = []
+        for figure, at, radius in self._swaying[1]:
+            place = camera.to_world(at)
+            lean = math.sin(math.tau * moment / _GUST - place.real / 170 + place.imag / 23)
+            degrees = 2 * round(3 * lean) if 12 < radius < 80 else 0
+            sprite = self._studio.sprite(figure, radius, degrees)
+            stamps.append((sprite, at + _WIND * lean * radius * figure.lift))
+        stamp_all(canvas, stamps)
+
+    def _paint_tile(self, tile: Canvas, corner: Vector, scale: float) -> bool:
+        """Paint one tile of all that is still, unless some of its art must wait."""
+        area = Box(corner.real, corner.imag, tile.box.width / scale, tile.box.height / scale)
+        stamps = []
+        for figure, position, radius in self._still_things(area, scale):
+            if area.inset(-radius).holds(position):
+                sprite = self._studio.finished(figure, stepped(radius * scale))
+                if sprite is None:
+                    return False
+                stamps.append((sprite, (position - corner) * scale))
+        self._ground.paint(tile, corner, scale)
+        stamp_all(tile, stamps)
+        return True
+
+    def _still_things(self, area: Box, scale: float) -> Iterator[Placed]:
+        """Yield what a tile shows at this scale, the lowest first."""
+        layout, patches = self._layout, self._layout.patches(area)
+        if scale >= _GRASSY:
+            yield from layout.lawn(area)
+        yield from (Placed(BedFigure(), bed.position, bed.radius // 8 * 10) for bed in patches)
+        if scale >= _DECORATED:
+            yield from (p for p in layout.decorations(area) if scale < _BREEZY or not p.sways)
+        yield from _clumps(patches, RosetteFigure, scale)
+        if scale < _LAYERED:
+            yield from _clumps(layout.shrubs(area), BushFigure, scale)
+
+
+def _clumps(circles: Iterable[Circle], kind: type[Decoration], scale: float) -> Iterator[Placed]:
+    """Fill each circle with plants: a ring of seven round one, or from afar just one."""
+    for circle in circles:
+        variety, size = int(circle.position.real), max(circle.radius // 8 * 8, 4)
+        if scale < _LEAFY:
+            yield Placed(kind(variety % 3), circle.position, size * 1.2)
+            continue
+        for index in range(7):
+            place = circle.position + polar(circle.radius * 0.6, variety + 360 * index / 7)
+            yield Placed(kind((variety + index) % 3), place, size * 0.54)
+        yield Placed(kind(variety % 3), circle.position, size * 0.64)
+
+
+def _in_view(things: Iterable[Placed], seen: Box, camera: Camera) -> Iterator[Placed]:
+    """Yield the things that reach into view, with their places and radii in pixels."""
+    for figure, position, radius in things:
+        if seen.inset(-1.2 * radius).holds(position):
+            yield Placed(figure, camera.to_pixels(position), stepped(radius * camera.scale))

@@ -1,0 +1,204 @@
+"""The ladybird: six legs, a spotted shell that opens on her wings, a head, eyes and antennae."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from huntbox.display.colours import WHITE, Colour, faded, from_hue, mixed
+from huntbox.display.painter import Painter, curve
+from huntbox.display.studio import SUNLIGHT, Figure, JointedFigure
+from huntbox.garden.art.palette import CREAM, SOOT, sickly
+from huntbox.garden.art.shapes import SIDES, arc, draw_dome, polar
+
+_BACK = -0.17 + 0j  # the middle of her shell
+_LENGTH = 0.52  # from there to its end
+_HINGE = 0.24 + 0j  # where its two halves swing open
+_OPENING = 50.0  # degrees
+_LEGS = ((0.2, 50.0), (-0.02, 92.0), (-0.24, 132.0))  # how far forward, and which way
+_SPOTS = (  # on one half of the shell, as shares of its length and width, with each one's size
+    ((-0.05 + 0.52j, 0.24),),
+    ((0.28 + 0.55j, 0.19), (-0.42 + 0.44j, 0.2)),
+    ((0.36 + 0.6j, 0.14), (-0.05 + 0.32j, 0.19), (-0.52 + 0.52j, 0.15)),
+    ((0.42 + 0.52j, 0.14), (0.06 + 0.25j, 0.14), (-0.14 + 0.7j, 0.15), (-0.58 + 0.32j, 0.15)),
+    (
+        (0.44 + 0.56j, 0.12),
+        (0.17 + 0.25j, 0.12),
+        (-0.04 + 0.72j, 0.13),
+        (-0.28 + 0.3j, 0.13),
+        (-0.64 + 0.42j, 0.11),
+    ),
+)
+
+
+@dataclass(frozen=True)
+class LadybirdFigure(JointedFigure):
+    """One ladybird in one pose. Her four looks each run from 0 to 1."""
+
+    spots: float = 0.5
+    slimness: float = 0.3
+    hue: float = 0.2
+    antenna: float = 0.6
+    stride: float = 0.0  # how far through a pair of steps she is, from 0 to 1
+    wave: float = 0.0  # how far through a wave of her antennae, from 0 to 1
+    gaze: float = 0.0  # degrees to her right
+    heading: float = 0.0  # degrees; only the sun's gleam on her shell depends on it
+    is_sprinting: bool = False
+    is_sick: bool = False
+
+    @property
+    def lift(self) -> float:
+        """She rises a little on her wings."""
+        return 0.1 if self.is_sprinting else 0.06
+
+    def parts(self) -> Sequence[Figure]:
+        """Return her legs, antennae, head, wings if they are out, and shell."""
+        width = 0.49 - 0.12 * self.slimness
+        shell = _Shell(self.spots, width, self.hue, self.is_sprinting, self.is_sick)
+        front = (
+            _Legs(self.stride),
+            _Antennae(self.antenna, self.wave, self.is_sick),
+            _Head(self.gaze, self.is_sick),
+        )
+        if self.is_sprinting:
+            return *front, _Wings(self.stride), shell
+        return (*front, shell) if self.is_sick else (*front, shell, _Gleam(width, self.heading))
+
+
+@dataclass(frozen=True)
+class _Legs(Figure):
+    """Six legs that walk as a beetle's do: three swing forward while the other three push."""
+
+    stride: float
+
+    def draw(self, painter: Painter) -> None:
+        """Draw each leg as a thigh, a shin and a foot."""
+        for side in SIDES:
+            for index, (forward, degrees) in enumerate(_LEGS):
+                swing = 15 * math.sin(math.tau * self.stride) * side * (-1) ** index
+                bend = (degrees - 80) * 0.45
+                hip = complex(forward, 0.14)
+                knee = hip + polar(0.38, degrees - bend / 2 + swing)
+                ankle = knee + polar(0.15, degrees + bend + swing * 1.4)
+                toe = ankle + polar(0.08, degrees + swing * 1.8)
+                with painter.placed(squash=side):
+                    painter.stroke([hip, knee], 0.08, SOOT, 0.06)
+                    painter.stroke([knee, ankle, toe], 0.052, SOOT, 0.026)
+                    painter.stroke([hip, knee], 0.016, (92, 86, 100))
+
+
+@dataclass(frozen=True)
+class _Antennae(Figure):
+    """Two feelers that wave out of step with each other, and droop when she is sick."""
+
+    length: float
+    wave: float
+    is_sick: bool
+
+    def draw(self, painter: Painter) -> None:
+        """Draw each as a curve with a club at its end."""
+        reach = 0.21 + 0.12 * self.length
+        for side in SIDES:
+            degrees = 40 + 15 * math.sin(math.tau * self.wave + side) + 50 * self.is_sick
+            root = 0.58 + 0.05j
+            tip = root + polar(reach, degrees)
+            with painter.placed(squash=side):
+                pull = root + polar(reach * 0.65, degrees - 32)
+                painter.stroke(curve(root, pull, tip, 6), 0.028, SOOT, 0.02)
+                painter.circle(tip, 0.033, SOOT)
+
+
+@dataclass(frozen=True)
+class _Head(Figure):
+    """Her head, with eyes that turn to what she is after."""
+
+    gaze: float
+    is_sick: bool
+
+    def draw(self, painter: Painter) -> None:
+        """Draw the head and both eyes, half shut if she is sick."""
+        draw_dome(painter, 0.46 + 0j, 0.17, 0.21, SOOT, (58, 54, 68))
+        for side in SIDES:
+            eye = complex(0.535, 0.108 * side)
+            pupil = eye + polar(0.034, self.gaze)
+            painter.circle(eye, 0.094, SOOT)
+            painter.circle(eye, 0.08, sickly(WHITE, self.is_sick))
+            painter.circle(pupil, 0.045, SOOT)
+            painter.circle(pupil + 0.012 - 0.014j, 0.013, WHITE)
+            if self.is_sick:
+                painter.polygon(arc(eye, 0.084, 0.084, 70, 290), (96, 104, 92))
+
+
+@dataclass(frozen=True)
+class _Wings(Figure):
+    """The clear wings, and the bare back, that show when her shell is open."""
+
+    beat: float
+
+    def draw(self, painter: Painter) -> None:
+        """Draw her ribbed back, then each wing twice, for the blur of its beat."""
+        draw_dome(painter, _BACK + 0.04, 0.45, 0.3, SOOT, (74, 56, 54))
+        for rib in range(4):
+            painter.stroke(arc(-0.13 * rib + 0j, 0.12, 0.26 - 0.03 * rib, 110, 250), 0.014, SOOT)
+        degrees = -30 + 9 * math.sin(2 * math.tau * self.beat + 1)
+        for side in SIDES:
+            for lag, opacity in (11, 0.22), (0, 0.55):
+                with painter.placed(squash=side), painter.placed(_HINGE, degrees + lag):
+                    painter.ellipse(-0.54 + 0j, 0.49, 0.15, faded((226, 242, 255), opacity))
+                    for spread in -0.08, 0.0, 0.08:
+                        vein = curve(-0.1 + 0j, complex(-0.5, spread), complex(-0.95, spread), 4)
+                        painter.stroke(vein, 0.01, faded((130, 104, 84), opacity))
+
+
+@dataclass(frozen=True)
+class _Shell(Figure):
+    """The two spotted halves of her shell, and the collar that they hang from."""
+
+    spots: float
+    width: float
+    hue: float
+    is_open: bool
+    is_sick: bool
+
+    def draw(self, painter: Painter) -> None:
+        """Draw one half and its mirror image, then the collar with its two pale marks."""
+        colour = sickly(from_hue(-6 + 46 * self.hue**1.6, 0.86, 0.97), self.is_sick)
+        for side in SIDES:
+            with painter.placed(squash=side), painter.placed(_HINGE, -_OPENING * self.is_open):
+                self._draw_half(painter, colour)
+        draw_dome(painter, 0.29 + 0j, 0.15, self.width * 0.68, SOOT, (56, 52, 66))
+        for side in SIDES:
+            with painter.placed(complex(0.33, self.width * 0.43 * side), 24 * side):
+                painter.ellipse(0j, 0.055, 0.08, sickly(CREAM, self.is_sick))
+
+    def _draw_half(self, painter: Painter, colour: Colour) -> None:
+        """Draw the right half about its hinge: darker toward the rim, so that it looks domed."""
+        middle, rim = (
+            _BACK - _HINGE,
+            mixed(colour, (40, 56, 44) if self.is_sick else (70, 0, 24), 0.62),
+        )
+        for ring in range(12):
+            size = math.cos(ring / 12 * math.pi / 2)
+            outline = arc(middle, _LENGTH * size, self.width * size, 0, 180)
+            painter.polygon(outline, mixed(rim, colour, (ring / 8) ** 0.8))
+        for place, size in _SPOTS[min(int(self.spots * len(_SPOTS)), len(_SPOTS) - 1)]:
+            centre = middle + complex(place.real * _LENGTH, place.imag * self.width)
+            painter.ellipse(centre, size * _LENGTH, size * self.width * 1.05, SOOT)
+        painter.polygon(arc(middle + 0.3, 0.11, 0.085, 0, 180), SOOT)
+        painter.stroke([middle + 0.4, middle - _LENGTH + 0.01], 0.016, mixed(rim, SOOT, 0.6))
+
+
+@dataclass(frozen=True)
+class _Gleam(Figure):
+    """The sun on her shell, which stays on the same side however she turns."""
+
+    width: float
+    heading: float
+
+    def draw(self, painter: Painter) -> None:
+        """Draw a broad sheen, and a bright streak within it."""
+        sun = -SUNLIGHT * polar(1, -self.heading)
+        with painter.placed(_BACK, scale=_LENGTH, squash=self.width / _LENGTH):
+            painter.glow(sun * 0.36, 0.62, faded((255, 236, 214), 0.4))
+            streak = [sun * polar(0.62, degrees) for degrees in range(-24, 19, 6)]
+            painter.stroke(streak, 0.13, faded(WHITE, 0.62), 0.06)
+            painter.circle(sun * polar(0.62, 34), 0.035, faded(WHITE, 0.62))

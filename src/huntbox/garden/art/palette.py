@@ -1,0 +1,46 @@
+"""The garden's colours: a cool, deep ground, on which red, lime and blue animals stand out."""
+
+from huntbox.display.colours import Colour, mixed
+
+MOSS: tuple[Colour, ...] = (
+    (36, 78, 62),
+    (44, 92, 66),
+    (56, 108, 68),
+    (72, 124, 70),
+    (94, 140, 74),
+    (124, 152, 84),
+)
+"""The ground, from deep shade to sunlit moss."""
+
+DEEP_LEAF: Colour = (22, 66, 56)
+LEAF: Colour = (66, 140, 80)
+YOUNG_LEAF: Colour = (142, 192, 96)
+CREAM: Colour = (252, 246, 228)
+POLLEN: Colour = (246, 194, 62)
+SOOT: Colour = (24, 20, 26)
+SHADE: Colour = (6, 18, 16)
+
+TIMBER: Colour = (140, 100, 66)
+NIGHT: Colour = (24, 32, 32)
+SLATE: Colour = (36, 47, 47)
+
+APHID: Colour = (204, 236, 104)
+LADYBIRD: Colour = (240, 78, 58)
+BIRD: Colour = (92, 168, 244)
+
+SEATS: tuple[Colour, ...] = (
+    (255, 214, 92),
+    (110, 220, 255),
+    (255, 140, 214),
+    (246, 246, 246),
+    (176, 150, 255),
+    (255, 160, 84),
+    (120, 240, 180),
+    (200, 180, 150),
+)
+"""The mark of each seat in a contest."""
+
+
+def sickly(colour: Colour, is_sick: bool) -> Colour:
+    """Return the colour, drained to an ashen green if its wearer is sick."""
+    return mixed(colour, (184, 196, 172), 0.78) if is_sick else colour

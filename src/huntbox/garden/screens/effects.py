@@ -1,0 +1,117 @@
+"""What lingers after an event: crumbs, a body, and the word that says why."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+
+from huntbox.core.vectors import Vector, degrees_of
+from huntbox.display.camera import Camera
+from huntbox.display.canvas import Canvas
+from huntbox.display.colours import Colour
+from huntbox.display.studio import Figure, Studio, stamp_all, stepped
+from huntbox.garden.art.aphid import AphidFigure
+from huntbox.garden.art.bird import BirdFigure
+from huntbox.garden.art.ladybird import LadybirdFigure
+from huntbox.garden.art.marks import CrumbsFigure, RingFigure
+from huntbox.garden.art.palette import APHID, CREAM, LADYBIRD
+from huntbox.garden.scene import Event, Happening, Kind
+from huntbox.garden.screens.words import draw_tag
+
+CAUSES: dict[Happening, tuple[str, Colour]] = {
+    Happening.EATEN: ("eaten", (255, 150, 130)),
+    Happening.STARVED: ("starved", (255, 214, 92)),
+    Happening.AGED: ("old age", (214, 200, 255)),
+}
+"""The word and the colour for each cause of an animal's death."""
+
+_MOURNING = 40  # ticks for which a death or an escape shows
+_SPLASH = 14  # ticks for which crumbs fly
+_NEAR = 0.3  # pixels a unit; from further off, a death is only a ring in its cause's colour
+
+
+class _Tick:
+    """One tick's events, sorted only if they come to be drawn."""
+
+    def __init__(self, events: Sequence[Event]) -> None:
+        self.events = events
+
+    @cached_property
+    def deaths(self) -> list[Event]:
+        """The deaths of animals."""
+        return [event for event in self.events if event.kind != Kind.FOOD and event.what in CAUSES]
+
+
+class Effects:
+    """Remembers the last few ticks, and draws what is left of each."""
+
+    def __init__(self, studio: Studio) -> None:
+        self._studio = studio
+        self._ticks: deque[_Tick] = deque(maxlen=_MOURNING)
+
+    def clear(self) -> None:
+        """Forget all that has happened."""
+        self._ticks.clear()
+
+    def add(self, events: Sequence[Event]) -> None:
+        """Learn the events of one more tick."""
+        self._ticks.appendleft(_Tick(events))
+
+    def draw_remains(self, canvas: Canvas, camera: Camera, blend: float) -> None:
+        """Draw the bodies, which fade, and the crumbs."""
+        if camera.scale < _NEAR:
+            return
+        for event, age, at in self._in_view(camera, blend):
+            pixels = event.radius * camera.scale
+            if event.what in (Happening.STARVED, Happening.AGED):
+                degrees = round(degrees_of(event.heading), -1)
+                body = self._studio.sprite(_body_of(event), stepped(pixels), degrees)
+                canvas.stamp(body, at, 1.2 * (1 - age / _MOURNING))
+            elif event.what == Happening.EATEN and age < _SPLASH:
+                colour, spread = (APHID, 3.4) if event.kind == Kind.FOOD else (LADYBIRD, 2.4)
+                crumbs = CrumbsFigure(colour, int(age) / _SPLASH)
+                canvas.stamp(self._studio.sprite(crumbs, stepped(pixels * spread)), at)
+            elif event.what in (Happening.APPEARED, Happening.BORN) and age < _SPLASH:
+                ring = self._studio.sprite(RingFigure(CREAM, 0.06), stepped(pixels * (1 + age / 9)))
+                canvas.stamp(ring, at, 0.7 * (1 - age / _SPLASH))
+
+    def draw_causes(self, canvas: Canvas, camera: Camera, blend: float) -> None:
+        """Name the cause of each death, and say where an aphid got away."""
+        if camera.scale < _NEAR:
+            self._draw_rings(canvas, camera)
+            return
+        room = camera.window.inset(34 * canvas.density)
+        for event, age, at in self._in_view(camera, blend):
+            if event.what == Happening.ESCAPED:
+                x = min(max(at.real, room.left + 12), room.left + room.width - 12)
+                y = min(max(at.imag, room.top), room.top + room.height)
+                draw_tag(canvas, "escaped!", complex(x, y), 15, APHID)
+            elif event.what in CAUSES and event.kind != Kind.FOOD:
+                word, colour = CAUSES[event.what]
+                rise = event.radius * camera.scale * 0.7 + (8 + age / 5) * canvas.density
+                draw_tag(canvas, word, at - 1j * rise, 10 if camera.scale < 1 else 13, colour)
+
+    def _draw_rings(self, canvas: Canvas, camera: Camera) -> None:
+        """Ring each fresh death in its cause's colour."""
+        radius = stepped(max(3 * canvas.density, 24 * camera.scale))
+        rings = {
+            what: self._studio.sprite(RingFigure(colour, 0.3, 0.8), radius)
+            for what, (_, colour) in CAUSES.items()
+        }
+        deaths = (death for tick in list(self._ticks)[:_SPLASH] for death in tick.deaths)
+        stamp_all(canvas, ((rings[d.what], camera.to_pixels(d.position)) for d in deaths))
+
+    def _in_view(self, camera: Camera, blend: float) -> Iterator[tuple[Event, float, Vector]]:
+        """Yield each event near the view that still shows, with its age in ticks and its pixel."""
+        seen = camera.seen.inset(-80)
+        for ago, tick in enumerate(self._ticks):
+            if ago + blend < _MOURNING:
+                for event in tick.events:
+                    if seen.holds(event.position):
+                        yield event, ago + blend, camera.to_pixels(event.position)
+
+
+def _body_of(event: Event) -> Figure:
+    """Return the figure of something that has died where it stood."""
+    if event.kind == Kind.PREY:
+        return LadybirdFigure(hue=round(event.hue * 3) / 3, is_sick=True)
+    return BirdFigure(0.5, is_sick=True) if event.kind == Kind.PREDATOR else AphidFigure()

@@ -1,0 +1,70 @@
+"""The line above the garden: its name and clock, and a tally, a head count or the scores."""
+
+from collections.abc import Iterator, Sequence
+
+from huntbox.display.canvas import Box, Canvas
+from huntbox.display.colours import MUTED, PAPER
+from huntbox.display.studio import Figure, Studio, stepped
+from huntbox.garden.art.aphid import AphidFigure
+from huntbox.garden.art.bird import BirdFigure
+from huntbox.garden.art.ladybird import LadybirdFigure
+from huntbox.garden.art.marks import RingFigure
+from huntbox.garden.art.palette import MOSS, SEATS
+from huntbox.garden.rules.measures import TICKS_PER_SECOND
+from huntbox.garden.scene import Scene
+from huntbox.garden.screens.effects import CAUSES
+from huntbox.garden.screens.words import clock
+
+HEADER_HEIGHT = 38  # points
+
+_Entry = tuple[Figure | None, float, str]  # an icon, its radius in points, and its words
+
+
+def draw_header(
+    canvas: Canvas, box: Box, scene: Scene, players: Sequence[str], studio: Studio
+) -> None:
+    """Fill the box, in smaller letters if the entries would not fit."""
+    time = clock(scene.tick) if scene.ticks_left is None else f"{clock(scene.ticks_left)} left"
+    title, entries = scene.scenario[:24], list(_entries(scene, players))
+    needed = canvas.text_width(title, 18, bold=True) + 110 * canvas.density
+    needed += sum((len(words) * 8 + 2 * size + 22) * canvas.density for _, size, words in entries)
+    canvas = Canvas(canvas.surface, canvas.density * min(round(box.width / needed - 0.05, 1), 1))
+    point, middle = canvas.density, box.centre.imag
+    name = canvas.text(title, complex(box.left, middle), 18, PAPER, anchor="midleft", bold=True)
+    after = complex(name.left + name.width + 14 * point, middle + point)
+    canvas.text(time, after, 15, MUTED, anchor="midleft")
+    right = box.left + box.width
+    for icon, size, words in reversed(entries):
+        right = canvas.text(words, complex(right, middle), 15, PAPER, anchor="midright").left
+        if icon:
+            at = complex(right - (size + 6) * point, middle)
+            if not isinstance(icon, RingFigure):
+                canvas.fill(MOSS[3], Box(at.real, at.imag, 0, 0).inset(-14 * point), 14 * point)
+            canvas.stamp(studio.sprite(icon, stepped(size * point), 300), at)
+        right -= (2 * size + 22) * point
+
+
+def seat_name(players: Sequence[str], seat: int) -> str:
+    """Name a seat by its number, and its player if that is known."""
+    return f"{seat + 1} {players[seat][-16:]}" if seat < len(players) else f"seat {seat + 1}"
+
+
+def _entries(scene: Scene, players: Sequence[str]) -> Iterator[_Entry]:
+    """Yield what there is to count in this kind of garden."""
+    if scene.seats:
+        for index, seat in enumerate(scene.seats):
+            words = f"{seat_name(players, index)}: {seat.score:.1f}"
+            ring = RingFigure(SEATS[index % len(SEATS)], 0.4)
+            yield ring, 8, words if seat.is_alive else f"{words} (dead)"
+    elif scene.patches or len(scene.birds):
+        for word, colour in CAUSES.values():
+            yield RingFigure(colour, 0.3), 5, word
+        yield AphidFigure(), 14, f"{len(scene.aphids):,}"
+        yield LadybirdFigure(heading=300), 16, f"{len(scene.ladybirds):,}"
+        yield BirdFigure(), 16, f"{len(scene.birds):,}"
+    else:
+        if scene.next_aphid is not None:
+            yield None, 0, f"next aphid in {clock(scene.next_aphid + TICKS_PER_SECOND - 1)}"
+        yield LadybirdFigure(heading=300), 16, f"{scene.aphids_eaten} eaten"
+        if scene.aphids_escaped or scene.scenario == "chase":
+            yield AphidFigure(), 14, f"{scene.aphids_escaped} escaped"

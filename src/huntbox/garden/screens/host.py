@@ -1,0 +1,59 @@
+"""What outlasts any one garden in the window: its engine, its saving and its bots."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+
+from huntbox.core.game import Bot
+from huntbox.core.session import Session
+from huntbox.front import chosen_seed
+from huntbox.garden.engines import EngineName
+from huntbox.garden.opening import open_garden, seated_bots
+from huntbox.garden.rules.measures import TICKS_PER_SECOND
+from huntbox.garden.scenarios import Scenario
+from huntbox.storage.saves import Keeper
+
+_GLANCE = 20 * TICKS_PER_SECOND  # A garden left sooner is not worth one of the few kept saves.
+
+
+class Host(ExitStack):
+    """Opens gardens and keeps the one on show. When its `with` block ends, that one is saved."""
+
+    def __init__(
+        self,
+        engine: EngineName = EngineName.AUTO,
+        record: Path | None = None,
+        players: Sequence[str] = (),
+        debug: bool = False,
+    ) -> None:
+        super().__init__()
+        self._engine, self._record, self._players, self._debug = engine, record, players, debug
+        self._keeper: Keeper | None = None
+        self._bots: Mapping[int, Bot] = {}
+        self._seating = self.enter_context(ExitStack())
+
+    def carry_on(self, keeper: Keeper, bots: Mapping[int, Bot]) -> None:
+        """Take over a resumed garden, whose keeper and bots are for the caller to close."""
+        self._keeper, self._bots = keeper, bots
+
+    def begin(self, scenario: Scenario) -> Session:
+        """Open another garden, from a fresh seed."""
+        players = self._players if scenario.is_contest else ()
+        return open_garden(scenario, chosen_seed(None), self._engine, players)
+
+    def adopt(self, session: Session) -> Mapping[int, Bot]:
+        """Save this garden from now on, in place of the last, and return its bots."""
+        if self._keeper and self._keeper.session is session:
+            return self._bots
+        self._seating.close()
+        self._bots = self._seating.enter_context(seated_bots(session, debug=self._debug))
+        if self._keeper:
+            self._keeper.switch(session, abandon=self._keeper.session.steps < _GLANCE)
+        else:
+            self._keeper = self.enter_context(Keeper(session, self._record, automatic=True))
+        return self._bots
+
+    def save_if_due(self) -> None:
+        """Save the garden on show, every few seconds."""
+        if self._keeper:
+            self._keeper.save_if_due()

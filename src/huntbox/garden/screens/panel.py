@@ -1,0 +1,80 @@
+"""The side panel: live charts of populations and traits, above sliders for the main settings."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from huntbox.display.canvas import Box, Canvas
+from huntbox.display.charts import Series, draw_chart
+from huntbox.display.colours import GOLD, MUTED
+from huntbox.display.sliders import ROW_HEIGHT, Dial, Sliders
+from huntbox.garden.art.palette import APHID, BIRD, LADYBIRD, NIGHT, SLATE
+from huntbox.garden.census import Census
+from huntbox.garden.screens.words import clock
+from huntbox.garden.settings import SLIDERS
+
+PANEL_WIDTH = 300  # points
+_MARGIN = 10
+_POINTS = 240  # along a chart, at most
+_COUNTS = ("Aphids", "food", APHID), ("Ladybirds", "prey", LADYBIRD), ("Birds", "predators", BIRD)
+_TRAITS = ("speed", GOLD), ("size", (255, 150, 190)), ("sight", (120, 226, 214))
+_COUNT_HEIGHT, _TRAIT_HEIGHT = 78, 100
+_CHARTS_HEIGHT = 3 * _COUNT_HEIGHT + 2 * _TRAIT_HEIGHT + 44
+
+
+class Panel:
+    """Stands at the right of the window, and shrinks to fit a small one."""
+
+    def __init__(self, match: Any, on_change: Callable[[str, float], None]) -> None:
+        self._match = match
+        dials = [Dial(s.key, s.label, s.unit, s.low, s.high) for s in SLIDERS]
+        self._dials = [] if match.scenario.is_contest else dials
+        self._sliders = Sliders(self._dials, match.setting, on_change)
+        self._charts = Canvas.blank(1, 1)
+        self._charted: object = None
+
+    def takes_raw(self, event: object) -> bool:
+        """Let the sliders have an event."""
+        return self._sliders.takes_raw(event)
+
+    def draw(self, canvas: Canvas, room: Box) -> Box:
+        """Draw against the right side of `room`, and return what is left of it."""
+        tall = _CHARTS_HEIGHT + ROW_HEIGHT * len(self._dials) + _MARGIN
+        point = min(canvas.density, room.height / tall, room.width / PANEL_WIDTH / 3)
+        width = round(PANEL_WIDTH * point)
+        box = Box(room.width - width, room.top, width, room.height)
+        canvas.fill(NIGHT, box)
+        history = self._match.history
+        if self._charted != (point, history[-1].tick):
+            self._charts = Canvas.blank(width, round(_CHARTS_HEIGHT * point), point)
+            _draw_charts(self._charts, history)
+            self._charted = point, history[-1].tick
+        canvas.stamp(self._charts.as_sprite(), box.corner)
+        below = box._replace(top=box.top + self._charts.box.height - _MARGIN * point)
+        self._sliders.draw(Canvas(canvas.surface, point), below.inset(1.4 * _MARGIN * point))
+        return room._replace(width=room.width - width)
+
+
+def _draw_charts(canvas: Canvas, history: Sequence[Census]) -> None:
+    """Chart each population on its own scale, then how each species' mean traits have moved."""
+    point, latest = canvas.density, history[-1]
+    rows = list(history)[:: -(len(history) // _POINTS + 1)][::-1]
+    canvas.fill(NIGHT)
+    span = f"From {clock(rows[0].tick)} to {clock(latest.tick)}; traits against the start"
+    canvas.text(span, complex(_MARGIN, 20) * point, 12, MUTED, anchor="midleft")
+    box = Box(_MARGIN * point, 38 * point, canvas.box.width - 2 * _MARGIN * point, 0)
+    for title, column, colour in _COUNTS:
+        counts = Series(f"{getattr(latest, column):,}", colour, [getattr(r, column) for r in rows])
+        draw_chart(canvas, box._replace(height=(_COUNT_HEIGHT - 6) * point), title, [counts], SLATE)
+        box = box._replace(top=box.top + _COUNT_HEIGHT * point)
+    for title, species in ("Ladybirds’ traits", "prey"), ("Birds’ traits", "predators"):
+        lines = [Series(trait, ink, _shares(rows, f"{species}_{trait}")) for trait, ink in _TRAITS]
+        chart = box._replace(height=(_TRAIT_HEIGHT - 6) * point)
+        draw_chart(canvas, chart, title, lines, SLATE, "%")
+        box = box._replace(top=box.top + _TRAIT_HEIGHT * point)
+
+
+def _shares(rows: Sequence[Census], column: str) -> list[float | None]:
+    """Return a mean trait as a percentage of its first value."""
+    means = [getattr(row, column) for row in rows]
+    first = next((mean for mean in means if mean), 1.0)
+    return [None if mean is None else 100 * mean / first for mean in means]

@@ -1,0 +1,124 @@
+"""The stage: one whole picture of a garden, the same in its window, a replay and an export."""
+
+import math
+from collections.abc import Sequence
+from importlib.util import find_spec
+from typing import Protocol
+
+from huntbox.display.camera import Camera
+from huntbox.display.canvas import Box, Canvas
+from huntbox.display.studio import shared_studio, stepped
+from huntbox.garden.art.frame import FrameFigure, frame_width
+from huntbox.garden.art.garden import GardenFigure
+from huntbox.garden.art.marks import RingFigure
+from huntbox.garden.art.palette import SEATS
+from huntbox.garden.rules.measures import TICKS_PER_SECOND
+from huntbox.garden.scene import Event, Scene
+from huntbox.garden.screens.cast import Cast
+from huntbox.garden.screens.effects import Effects
+from huntbox.garden.screens.header import HEADER_HEIGHT, draw_header, seat_name
+from huntbox.garden.screens.poses import place_of
+from huntbox.garden.screens.words import NAMES, draw_notice, draw_tag
+
+_THRONG = 3000  # living things; more are drawn with NumPy, if it is there
+_CLOSE_UP = 130  # points of a ladybird's radius when the camera is as near as it goes
+_USUAL_SIZE = 14.0  # of a ladybird, for a garden that begins with none
+
+
+class Shown(Protocol):
+    """What the stage needs of a match."""
+
+    def scene(self) -> Scene:
+        """Return what an onlooker sees."""
+
+
+class GardenStage:
+    """Draws a match. It shows the whole garden until someone moves its `camera`."""
+
+    size = 1244, 882
+    steps_per_second = float(TICKS_PER_SECOND)
+
+    def __init__(self, match: Shown, players: Sequence[str] = ()) -> None:
+        scene = match.scene()
+        self._match, self._players = match, players
+        self.painting_time = math.inf  # seconds; new art that would take longer waits a frame
+        self._studio = shared_studio()
+        self._frame, self._garden = FrameFigure(), GardenFigure(scene, self._studio)
+        self._is_throng = False
+        self.cast = Cast(self._studio)
+        self._effects = Effects(self._studio)
+        size = max(scene.ladybirds.size, default=_USUAL_SIZE)
+        self.camera = Camera(scene.width, scene.height, _CLOSE_UP / size)
+
+    def jump(self, match: Shown) -> None:
+        """Show this match as it stands, forgetting all that was in motion."""
+        self._match = match
+        self._effects.clear()
+
+    def advance(self, events: Sequence[Event]) -> None:
+        """Learn that the match has made one step, with these events."""
+        self._effects.add(events)
+
+    def draw(self, canvas: Canvas, blend: float) -> None:
+        """Fill the canvas, `blend` of the way from the tick before to the latest."""
+        scene, camera = self._match.scene(), self.camera
+        frame, header = frame_width(canvas), round(HEADER_HEIGHT * canvas.density)
+        whole = canvas.box
+        camera.fit(Box(0, header, whole.width, whole.height - header).inset(frame), canvas.density)
+        self._frame.draw(canvas, camera.window)
+        with canvas.clipped(camera.window):
+            self._draw_garden(canvas, scene, blend)
+            self._draw_notice(canvas, scene)
+        line = Box(frame, camera.window.top - frame - header, whole.width - 2 * frame, header)
+        draw_header(canvas, line, scene, self._players, self._studio)
+
+    def _draw_garden(self, canvas: Canvas, scene: Scene, blend: float) -> None:
+        """Draw the layers, from the ground up."""
+        camera, cast, lag = self.camera, self._cast_for(scene), max(1 - blend, 0.0)
+        # The ground and the animals each have their own time, so that neither starves the other.
+        self._studio.allowance.renew(self.painting_time)
+        self._garden.draw(canvas, camera, scene.tick - lag)
+        self._frame.draw_shadow(canvas, camera.window)
+        self._studio.allowance.renew(self.painting_time)
+        cast.draw_aphids(canvas, camera, scene.aphids, lag)
+        cast.draw_ladybirds(canvas, camera, scene.ladybirds, lag)
+        self._effects.draw_remains(canvas, camera, blend)
+        self._garden.draw_canopy(canvas, camera)
+        cast.draw_hidden(canvas, camera, scene.ladybirds, lag)
+        cast.draw_birds(canvas, camera, scene.birds, lag)
+        self._draw_seats(canvas, scene, lag)
+        self._effects.draw_causes(canvas, camera, blend)
+
+    def _cast_for(self, scene: Scene) -> Cast:
+        """Return the cast, changing to one that draws crowds once the garden has a crowd."""
+        count = len(scene.aphids) + len(scene.ladybirds) + len(scene.birds)
+        if not self._is_throng and count > _THRONG and find_spec("numpy"):
+            from huntbox.garden.screens.throng import Throng
+
+            self.cast, self._is_throng = Throng(self._studio), True
+        return self.cast
+
+    def _draw_seats(self, canvas: Canvas, scene: Scene, lag: float) -> None:
+        """Ring each steered ladybird in her seat's colour, and show her score."""
+        for index, seat in enumerate(scene.seats):
+            row = self.cast.row_of(scene.ladybirds, seat.id)
+            if row is not None:
+                colour = SEATS[index % len(SEATS)]
+                at = self.camera.to_pixels(place_of(scene.ladybirds, row, lag))
+                radius = stepped(1.25 * scene.ladybirds.radius[row] * self.camera.scale)
+                canvas.stamp(self._studio.sprite(RingFigure(colour), radius), at)
+                words = f"{seat_name(self._players, index)}: {seat.score:.1f}"
+                draw_tag(canvas, words, at + 1j * (radius + 12 * canvas.density), 12, colour)
+
+    def _draw_notice(self, canvas: Canvas, scene: Scene) -> None:
+        """Say who has won a contest, or which species have died out."""
+        window = self.camera.window
+        top = complex(window.centre.real, window.top + 44 * canvas.density)
+        if scene.seats and (not scene.ticks_left or not any(s.is_alive for s in scene.seats)):
+            best = max(seat.score for seat in scene.seats)
+            winners = [index for index, seat in enumerate(scene.seats) if seat.score == best]
+            names = " and ".join(seat_name(self._players, index) for index in winners)
+            draw_notice(canvas, top, f"{'Winner' if len(winners) == 1 else 'A draw'}: {names}")
+        elif scene.extinct:
+            names = " and ".join(f"{NAMES[kind]}s" for kind in scene.extinct)
+            draw_notice(canvas, top, f"The {names} have died out")

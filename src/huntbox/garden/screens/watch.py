@@ -1,0 +1,138 @@
+"""The window of `huntbox garden watch`, which shows one garden after another."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from threading import Thread
+
+from huntbox.core.errors import BadInput
+from huntbox.core.session import Session
+from huntbox.core.vectors import Vector
+from huntbox.display.canvas import Canvas
+from huntbox.display.keybar import above_keybar, draw_keybar
+from huntbox.display.pace import PACE_KEYS
+from huntbox.display.screen import Click, Key, Screen
+from huntbox.garden.art.palette import NIGHT
+from huntbox.garden.scenarios import BUNDLED, load_scenario
+from huntbox.garden.screens.host import Host
+from huntbox.garden.screens.visit import Visit
+from huntbox.garden.screens.words import draw_notice
+
+_SCENARIO_KEYS = {str(number): name for number, name in enumerate(BUNDLED, 1)}
+_KEYS = (
+    *PACE_KEYS,
+    ("N", "new garden"),
+    *_SCENARIO_KEYS.items(),
+    ("Tab", "charts"),
+    ("L", "labels"),
+    ("Esc", "quit"),
+)
+_MOUSE_KEYS = (
+    ("Click", "follow, or drop or enlarge food"),
+    ("Ctrl-click", "remove food"),
+    ("Right-click", "let go"),
+    ("A", "add ladybird"),
+    ("B", "add bird"),
+    ("Drag Arrows", "pan"),
+    ("Wheel Z X", "zoom"),
+    ("0", "whole map"),
+)
+_BRIEF_WAIT, _LONG_WAIT = 0.15, 2.5  # seconds before a wait is mentioned, and then explained
+
+
+class WatchScreen(Screen):
+    """Passes input to the garden on show, and opens the next without freezing the window."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__()
+        self._host = host
+        self._visit: Visit | None = None
+        self._coming: Future[Session] | None = None
+        self._coming_name, self._waited = "", 0.0
+
+    def open(self, name: str, begin: Callable[[], Session]) -> None:
+        """Show the session that `begin` gives, once its rules are ready to run."""
+        coming: Future[Session] = Future()
+
+        def prepare() -> None:
+            try:
+                session = begin()
+                session.match.prepare()
+                coming.set_result(session)
+            except BaseException as error:  # It is raised again in `update`.
+                coming.set_exception(error)
+
+        self._coming, self._coming_name, self._waited = coming, name, 0.0
+        Thread(target=prepare, daemon=True).start()  # a daemon, so that Esc need not wait for it
+
+    def update(self, seconds: float) -> None:
+        """Play and save the garden on show, or wait for the next."""
+        self._waited += seconds
+        if self._coming is not None:
+            if self._coming.done():
+                self._arrive(self._coming)
+        elif self._visit:
+            self._visit.update(seconds, self.held)
+            self._host.save_if_due()
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the garden above two bars of keys, and say what any wait is for."""
+        draw_keybar(canvas, _KEYS, self._visit.status if self._visit else "")
+        upper = canvas.part(above_keybar(canvas))
+        draw_keybar(upper, _MOUSE_KEYS)
+        room = above_keybar(upper)
+        if self._visit:
+            self._visit.draw(canvas, room)
+        else:
+            canvas.fill(NIGHT, room)
+        if self._coming and self._waited > _BRIEF_WAIT:
+            reason = "Compiling the rules takes a while, but only the first time."
+            detail = reason if self._waited > _LONG_WAIT else ""
+            draw_notice(canvas, room.centre, f"Opening {self._coming_name}…", detail)
+
+    def takes_raw(self, event: object) -> bool:
+        """Let the sliders have an event."""
+        return self._visit is not None and self._visit.takes_raw(event)
+
+    def on_key(self, key: Key) -> None:
+        """Begin another garden, or pass the key on to this one."""
+        if self._visit is None or self._coming or key.ctrl:
+            return
+        if key.name == "n" or key.name in _SCENARIO_KEYS:
+            if not key.repeat:
+                name = _SCENARIO_KEYS.get(key.name)
+                scenario = load_scenario(name, []) if name else self._visit.scenario
+                self.open(scenario.name, lambda: self._host.begin(scenario))
+        elif not (key.repeat and key.name in ("space", "l", "tab")):
+            self._visit.on_key(key.name, self.pointer)
+
+    def on_press(self, click: Click) -> None:
+        """Pass on a press."""
+        if self._visit:
+            self._visit.on_press(click)
+
+    def on_release(self, click: Click) -> None:
+        """Pass on a release."""
+        if self._visit:
+            self._visit.on_release(click)
+
+    def on_move(self, at: Vector) -> None:
+        """Pass on a movement."""
+        if self._visit:
+            self._visit.on_move(at)
+
+    def on_wheel(self, notches: float) -> None:
+        """Pass on a turn of the wheel."""
+        if self._visit:
+            self._visit.on_wheel(notches, self.pointer)
+
+    def _arrive(self, coming: Future[Session]) -> None:
+        """Show the garden that has opened. If it was refused, keep the last one and say why."""
+        self._coming = None
+        try:
+            session = coming.result()
+        except BadInput as refusal:
+            if self._visit is None:
+                raise
+            self._visit.remark(str(refusal))
+        else:
+            self._visit = Visit(session, self._host.adopt(session))
