@@ -14,3 +14,8 @@ NEWBORN_SCALE = 0.5
 """The young start at this share of their full size."""
 STARVING_TICKS = 3 * TICKS_PER_SECOND
 """How long an animal outlives its energy."""
+GLANCE_TICKS = 6
+"""An animal looks round once in so many ticks, and acts on what it saw until the next glance."""
+DECISION_TICKS = 3
+"""A seat in a contest chooses once in so many ticks."""
+MOST_SEATS = 8

@@ -1,0 +1,56 @@
+"""Running a garden from Python.
+
+>>> from huntbox.garden.api import run_garden
+>>> census = run_garden("solo", seed=1, ticks=60, settings={"ladybirds.count": 3})
+>>> [(row.tick, row.prey) for row in census]
+[(0, 3), (30, 3), (60, 3)]
+"""
+
+from collections.abc import Iterator, Mapping
+from os import PathLike
+
+from huntbox.core.chance import MAX_SEED
+from huntbox.core.errors import BadInput
+from huntbox.garden.census import Census
+from huntbox.garden.engines import EngineName
+from huntbox.garden.match import GardenMatch
+from huntbox.garden.rules.measures import TICKS_PER_SECOND
+from huntbox.garden.scenarios import Scenario, load_scenario
+from huntbox.garden.settings import shown
+
+__all__ = ["Census", "run_garden"]
+
+
+def run_garden(
+    scenario: str | PathLike[str] = "meadow",
+    *,
+    seed: int,
+    ticks: int,
+    settings: Mapping[str, object] | None = None,
+    engine: str = "auto",
+) -> list[Census]:
+    """Run a bundled scenario or a file, and return its census: the start, then a row a second.
+
+    `settings` change the scenario as `--set` does. Anything unusable raises `BadInput`.
+    """
+    if type(seed) is not int or not 0 <= seed <= MAX_SEED:
+        raise BadInput(f"the seed cannot be {shown(seed)}", f"Give an int from 0 to {MAX_SEED}.")
+    if type(ticks) is not int or ticks < 0:
+        raise BadInput(f"ticks cannot be {shown(ticks)}", "Give an int, 0 or more.")
+    if engine not in list(EngineName):
+        raise BadInput(f"there is no engine {shown(engine)}", f"Choose {', '.join(EngineName)}.")
+    chosen = load_scenario(scenario).changed(settings or {})
+    return list(censuses(chosen, seed, ticks, EngineName(engine)))
+
+
+def censuses(
+    scenario: Scenario, seed: int, ticks: int, engine: EngineName = EngineName.AUTO
+) -> Iterator[Census]:
+    """Yield a garden's census as it runs, in bounded memory."""
+    if scenario.is_contest:
+        raise BadInput("a contest needs bots in its seats", "Use: huntbox garden run contest")
+    match = GardenMatch(scenario, seed, engine)
+    yield match.history[-1]
+    for _ in range(ticks // TICKS_PER_SECOND):
+        match.skip(TICKS_PER_SECOND)
+        yield match.history[-1]

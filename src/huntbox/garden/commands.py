@@ -1,0 +1,107 @@
+"""`huntbox garden` and its commands."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from huntbox.core.errors import BadInput
+from huntbox.front import (
+    DebugOption,
+    Front,
+    MenuItem,
+    RecordOption,
+    SeedOption,
+    chosen_seed,
+    examples,
+)
+from huntbox.garden.building import ticks_in
+from huntbox.garden.engines import EngineName
+from huntbox.garden.game import GAME
+from huntbox.garden.opening import open_garden, seated_bots
+from huntbox.garden.options import BotOption, EngineOption, ScenarioArgument, SetOption
+from huntbox.garden.scenarios import load_scenario
+from huntbox.garden.window_commands import resume, save_snapshot, stage, watch
+from huntbox.storage.output import check_outputs, is_stream
+from huntbox.storage.recordings import STEP_LIMIT
+from huntbox.storage.saves import Keeper
+from huntbox.terminal.console import note
+
+app = typer.Typer(
+    epilog=examples(
+        "huntbox garden                       one ladybird and her food",
+        "huntbox garden watch meadow          an ecosystem",
+        "huntbox garden run meadow --ticks 9000 --census census.csv",
+    )
+)
+app.command()(watch)
+
+
+@app.callback(invoke_without_command=True)
+def garden(context: typer.Context) -> None:
+    """The Living Garden: aphids, ladybirds and birds. Alone, it is `garden watch`."""
+    if context.invoked_subcommand is None:
+        watch()
+
+
+@app.command(
+    epilog=examples(
+        "huntbox garden run --seed 1 --ticks 900 --tracks tracks.csv --snapshot solo.png",
+        "huntbox garden run meadow --set birds.count=0 --ticks 9000 --census census.csv",
+        "huntbox garden run contest --bot forager --bot random",
+    )
+)
+def run(
+    scenario: ScenarioArgument = "solo",
+    ticks: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=0, max=STEP_LIMIT, help="How long to run; 30 are a second."),
+    ] = None,
+    seed: SeedOption = None,
+    changes: SetOption = None,
+    engine: EngineOption = EngineName.AUTO,
+    tracks: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write every living thing on every tick.")
+    ] = None,
+    census: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the numbers, a row a second.")
+    ] = None,
+    snapshot: Annotated[
+        Path | None, typer.Option(metavar="FILE.png", help="Draw the garden as it ends.")
+    ] = None,
+    record: RecordOption = None,
+    bots: BotOption = None,
+    debug: DebugOption = False,
+) -> None:
+    """Run a garden with no window, and write what happened in it."""
+    from huntbox.garden.headless import run_headless, summary
+
+    chosen = load_scenario(scenario, changes or ())
+    if ticks is None:
+        if not chosen.is_contest:
+            raise BadInput(f"{chosen.name} never ends", "Say how long to run it, with --ticks N.")
+        ticks = ticks_in(chosen.settings["contest.length"])
+    if snapshot and snapshot.suffix.lower() != ".png":
+        raise BadInput("a snapshot is a PNG picture", "End its name with .png.", snapshot)
+    outputs = [tracks, census, snapshot, record]
+    check_outputs(outputs, [chosen.file, *map(Path, bots or ())])
+    session = open_garden(chosen, chosen_seed(seed), engine, bots or ())
+    with seated_bots(session, debug=debug) as seated, Keeper(session, record) as keeper:
+        run_headless(keeper, seated, ticks, tracks=tracks, census=census, is_recorded=bool(record))
+    if snapshot:
+        save_snapshot(session.match, snapshot)
+    # A file that goes to standard output must stay pure.
+    say = note if any(path and is_stream(path) for path in outputs) else print
+    say(summary(session.match, session.opening.players))
+
+
+FRONT = Front(
+    game=GAME,
+    commands=app,
+    menu=(
+        MenuItem("The Living Garden: one ladybird and her food", ("garden", "watch")),
+        MenuItem("The Living Garden: a whole meadow", ("garden", "watch", "meadow")),
+    ),
+    resume=resume,
+    stage=stage,
+)

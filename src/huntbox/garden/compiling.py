@@ -1,0 +1,88 @@
+"""The compiled engine: the same rules, run by Numba on a garden held in NumPy's records."""
+
+from array import array
+from collections.abc import Callable
+from dataclasses import fields, is_dataclass, replace
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+from typing import Any
+
+import numba
+import numpy as np
+
+from huntbox.compiled.bridge import Compiler, announcing
+from huntbox.compiled.packing import copied, pack
+from huntbox.garden import rules
+from huntbox.garden.building import Store, Thing
+from huntbox.garden.engines import Engine, EngineName
+from huntbox.garden.rules.garden import Garden
+
+RULE_MODULES = tuple(
+    import_module(f"{rules.__name__}.{module.name}") for module in iter_modules(rules.__path__)
+)
+_kernel: Callable[..., Any] = cache(Compiler(*RULE_MODULES).kernel)
+
+
+class PackedStore(Store):
+    """Holds an object as a record and a list as an array, so a crowd is never Python objects."""
+
+    def one(self, thing: Any) -> Any:
+        """Return an object as a record."""
+        return pack(thing)
+
+    def many(self, make: Callable[[], Any], count: int, after: Any = ()) -> Any:
+        """Return an array of `count` things: those of `after`, and then new ones."""
+        things = np.repeat(pack([make()]), count)
+        if len(after):
+            things[: len(after)] = after
+        return things
+
+    def read(self, held: Any, cls: type[Thing]) -> Thing:
+        """Copy a record into an ordinary object. Its last field only names its class."""
+        return cls(*held.item()[:-1])
+
+    def read_many(self, held: Any, cls: type[Thing]) -> list[Thing]:
+        """Copy an array of records into ordinary objects."""
+        return [cls(*row[:-1]) for row in held.tolist()]
+
+
+class CompiledEngine(Engine):
+    """Runs each function of the rules as a kernel, compiled when it is first called."""
+
+    name = EngineName.COMPILED
+    store = PackedStore()
+
+    def call(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        """Return what the function's kernel does."""
+        kernel = _kernel(function)
+        if not kernel.overloads:
+            self.prepare(function, *arguments)
+        return kernel(self._packed, *map(_as_taken, arguments))
+
+    def prepare(self, function: Callable[..., Any], *arguments: Any) -> None:
+        """Compile a kernel, or load it from the disk."""
+        values = (self._packed, *map(_as_taken, arguments))
+        with announcing("the garden's rules"):
+            _kernel(function).compile(tuple(map(numba.typeof, values)))
+
+    def _hold(self, garden: Garden) -> None:
+        """Take a garden, and make the tuple of the same arrays that kernels are given."""
+        self.garden, self._packed = garden, pack(garden)
+
+    def _copy_of_garden(self) -> Garden:
+        """Return an equal garden that shares no array with this one."""
+        garden: Garden = _copy(self.garden)
+        return garden
+
+
+def _as_taken(argument: Any) -> Any:
+    """Wrap a flat buffer as a NumPy array, without copying it. Numbers pass as they are."""
+    return np.asarray(argument) if isinstance(argument, array) else argument
+
+
+def _copy(part: Any) -> Any:
+    """Copy the frozen shell of a garden, and the records and arrays within it."""
+    if not is_dataclass(part) or isinstance(part, type):
+        return copied(part)
+    return replace(part, **{f.name: _copy(getattr(part, f.name)) for f in fields(part)})

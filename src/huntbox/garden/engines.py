@@ -1,0 +1,94 @@
+"""The plain engine, which runs the rules as the Python they are, and the choice of engine."""
+
+import copy
+from array import array
+from collections.abc import Callable
+from dataclasses import replace
+from enum import StrEnum
+from typing import Any, Self
+
+from huntbox.compiled.extra import has_numba, require_numba
+from huntbox.garden import limits
+from huntbox.garden.building import Store, empty_garden, enlarged, laws_of
+from huntbox.garden.rules import founding, running
+from huntbox.garden.rules.garden import Garden
+from huntbox.garden.scenarios import Scenario
+from huntbox.garden.settings import Settings
+
+_WORTH_COMPILING = 50  # animals; fewer run faster than anyone watches, with no wait for Numba
+
+
+class EngineName(StrEnum):
+    """What `--engine` takes."""
+
+    AUTO = "auto"
+    PLAIN = "plain"
+    COMPILED = "compiled"
+
+
+class Engine:
+    """Holds one garden and runs functions of the rules on it."""
+
+    name = EngineName.PLAIN
+    store = Store()
+
+    def __init__(self, settings: Settings, seed: int) -> None:
+        self.laws = laws_of(settings)
+        self._hold(empty_garden(settings, self.store))
+        self.call(founding.reset, seed)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        twin = copy.copy(self)
+        twin._hold(self._copy_of_garden())
+        return twin
+
+    def call(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        """Return `function(garden, *arguments)`. The arguments are numbers or flat buffers."""
+        return function(self.garden, *arguments)
+
+    def prepare(self, function: Callable[..., Any], *arguments: Any) -> None:
+        """Do now whatever would make the first such call slow."""
+
+    def run(self, ticks: int) -> None:
+        """Run so many ticks, enlarging pools between them as the need arises."""
+        while ticks := ticks - self.call(running.run, ticks):
+            self.make_room()
+
+    def make_room(self) -> None:
+        """Enlarge any pool that is nearly full."""
+        while (role := self.call(running.cramped_role)) != running.NO_ROLE:
+            self._hold(enlarged(self.garden, role, self.laws, self.store))
+
+    def amend(self, settings: Settings) -> None:
+        """Go on under other settings, which must leave the garden's shape as it is."""
+        self.laws = laws_of(settings)
+        self._hold(replace(self.garden, laws=self.store.one(self.laws)))
+
+    def _hold(self, garden: Garden) -> None:
+        """Take a garden as the one to run. Read its parts only through `store`."""
+        self.garden = garden
+
+    def _copy_of_garden(self) -> Garden:
+        """Return an equal garden that shares nothing with this one."""
+        return copy.deepcopy(self.garden)
+
+
+def zeros(code: str, count: int) -> "array[Any]":
+    """Make a buffer of 8-byte numbers for a function of the rules to fill."""
+    return array(code, [0]) * count
+
+
+def engine_for(scenario: Scenario, name: EngineName = EngineName.AUTO) -> type[Engine]:
+    """Choose an engine, or say what to install. `auto` compiles a crowd if it can."""
+    animals = limits.animals_at_start(scenario.settings)
+    if name == EngineName.COMPILED:
+        require_numba("the compiled engine")
+    elif name == EngineName.PLAIN or animals < _WORTH_COMPILING:
+        return Engine
+    elif animals > limits.MOST_PLAIN_ANIMALS:
+        require_numba(f"{scenario.name}, with its {animals:,} animals,")
+    elif not has_numba():
+        return Engine
+    from huntbox.garden.compiling import CompiledEngine
+
+    return CompiledEngine

@@ -1,0 +1,81 @@
+"""The garden as saving, replay, contests and environments know it."""
+
+from huntbox.core.encoding import Json
+from huntbox.core.errors import BadInput
+from huntbox.core.game import Contest, Game
+from huntbox.garden.bots import Forager, RandomBot
+from huntbox.garden.match import GardenMatch
+from huntbox.garden.rules.measures import MOST_SEATS
+from huntbox.garden.scenarios import Scenario, load_scenario, scenario_of_start
+from huntbox.garden.settings import shown
+from huntbox.garden.views import Action, View
+
+NATURE = "nature"
+"""The ruleset of every garden that has no seats. It never ends."""
+CONTEST = "contest"
+
+_STARTER = '''\
+"""A garden bot. It goes for the nearest aphid, but it has never heard of birds."""
+
+
+def act(view):
+    """Steer for the next three ticks: "left", "straight" or "right", sprinting or not."""
+    # view["aphids"], view["birds"], view["shrubs"], view["patches"] and view["ladybirds"] list
+    # what she sees, the nearest first. A "bearing" is in degrees, and below 0 on her left.
+    if not view["aphids"]:
+        return {"turn": "straight", "sprint": False}  # She turns away from edges by herself.
+    bearing = view["aphids"][0]["bearing"]
+    # One choice turns her 36 degrees, so a smaller error is best left alone.
+    turn = "left" if bearing < -18 else "right" if bearing > 18 else "straight"
+    # Sprinting wins races and escapes birds, but watch view["me"]["fullness"].
+    return {"turn": turn, "sprint": False}
+'''
+
+# A corner of the meadow: everything happens in it, and the plain engine runs it quickly.
+_GLADE = {
+    "garden.width": 900,
+    "garden.height": 600,
+    "garden.patches": 4,
+    "garden.shrubs": 2,
+    "ladybirds.count": 12,
+    "birds.count": 2,
+}
+
+
+def rules_of(scenario: Scenario) -> str:
+    """Name the ruleset under which a scenario is played."""
+    return CONTEST if scenario.is_contest else NATURE
+
+
+def begin(rules: str, start: Json, seed: int) -> GardenMatch:
+    """Make the match that a recording describes, on whichever engine suits it."""
+    scenario = scenario_of_start(start)
+    if rules != rules_of(scenario):
+        cause = f"this garden's rules are {rules_of(scenario)!r}, not {shown(rules)}"
+        raise BadInput(cause, "Only a garden with seats is a contest.")
+    return GardenMatch(scenario, seed)
+
+
+def deal(rules: str, seats: int, seed: int) -> Json:
+    """Return a start: the contest with so many seats, or a small meadow. The seed lays it out."""
+    if rules == CONTEST:
+        return load_scenario("contest").changed({"contest.seats": seats}).start()
+    return load_scenario("meadow").changed(_GLADE).start()
+
+
+GAME = Game(
+    name="garden",
+    title="The Living Garden",
+    rules={NATURE: 1, CONTEST: 1},
+    begin=begin,
+    deal=deal,
+    bots={"random": RandomBot, "forager": Forager},
+    contest=Contest(
+        rules=(CONTEST,),
+        seats=range(2, MOST_SEATS + 1),
+        view_type=View,
+        action_type=Action,
+        starter=_STARTER,
+        score_names=("food",),
+    ),
+)

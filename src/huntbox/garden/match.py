@@ -1,0 +1,216 @@
+"""One garden in progress, as the shared layers know it. A step is a tick."""
+
+import copy
+from collections import deque
+from collections.abc import Sequence
+from typing import Any, Self
+
+from huntbox.core.chance import Random, derived_seed
+from huntbox.core.encoding import Json
+from huntbox.core.errors import IllegalMove
+from huntbox.garden import interventions, onlooker
+from huntbox.garden.building import ticks_in
+from huntbox.garden.census import Census
+from huntbox.garden.engines import EngineName, engine_for
+from huntbox.garden.rules import meddling, running, survey
+from huntbox.garden.rules.journal import Tally
+from huntbox.garden.rules.land import Cover
+from huntbox.garden.rules.measures import DECISION_TICKS, TICKS_PER_SECOND
+from huntbox.garden.scenarios import Scenario
+from huntbox.garden.scene import Event, Kind, Scene
+from huntbox.garden.settings import SLIDERS, Value
+from huntbox.garden.views import View, helm_of, view_of
+
+_HISTORY_SECONDS = 1800
+# What digests cover. Recordings must verify for ever, so these lists never change.
+_APHID_STATE = ("id", "x", "y", "heading_x", "heading_y", "radius")
+_ANIMAL_STATE = (
+    *("id", "age", "lifespan", "target", "fleeing", "x", "y", "velocity_x", "velocity_y"),
+    *("radius", "energy", "speed", "size", "sight", "spots", "slimness", "hue", "antennae"),
+)
+
+
+class GardenMatch:
+    """A garden of any scenario, on either engine."""
+
+    digest_gap = 5 * TICKS_PER_SECOND
+
+    def __init__(self, scenario: Scenario, seed: int, engine: EngineName = EngineName.AUTO) -> None:
+        self.scenario = scenario
+        self._settings = scenario.settings
+        self._engine = engine_for(scenario, engine)(scenario.settings, seed)
+        self._tick = 0
+        self._last_tick = ticks_in(self._settings["contest.length"])
+        self._decor_seed = derived_seed(seed, "decor")
+        self._patches = onlooker.circles(self._engine, Cover.PATCH)
+        self._shrubs = onlooker.circles(self._engine, Cover.SHRUB)
+        self._seats = onlooker.seats(self._engine)
+        self._scene: Scene | None = None
+        self._history: deque[Census] = deque(maxlen=_HISTORY_SECONDS)
+        self._counted = self._animal_tallies()
+        self._take_census()
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        twin = copy.copy(self)  # All else is replaced, never changed, so it can be shared.
+        twin._engine, twin._history = copy.deepcopy(self._engine), self._history.copy()
+        return twin
+
+    @property
+    def engine(self) -> EngineName:
+        """The engine that runs it."""
+        return self._engine.name
+
+    @property
+    def tick(self) -> int:
+        """How many ticks have run."""
+        return self._tick
+
+    @property
+    def history(self) -> Sequence[Census]:
+        """A census for each second, from the start or the last half hour, the latest last."""
+        return self._history
+
+    @property
+    def is_over(self) -> bool:
+        """Whether a contest's time is up or all its ladybirds are dead. Other gardens go on."""
+        if not self._seats:
+            return False
+        return self._tick >= self._last_tick or not any(seat.is_alive for seat in self._seats)
+
+    @property
+    def seats_to_act(self) -> Sequence[int]:
+        """Every seat whose ladybird lives, on every third tick."""
+        if self._tick % DECISION_TICKS or self.is_over:
+            return ()
+        return [number for number, seat in enumerate(self._seats) if seat.is_alive]
+
+    def setting(self, key: str) -> Value:
+        """Return a setting as it stands now, after any interventions."""
+        return self._settings[key]
+
+    def view(self, seat: int) -> View:
+        """Return a seat's own state and what is in her field of view."""
+        return view_of(self.scene(), seat, self._engine.laws.ladybirds.view_cosine)
+
+    def check(self, seat: int, action: Json) -> None:
+        """Raise `IllegalMove` unless this seat may take this action now."""
+        if seat not in self.seats_to_act:
+            raise IllegalMove(f"seat {seat} has no choice to make on tick {self._tick}")
+        helm_of(action)
+
+    def step(self, actions: Sequence[Json] = ()) -> Sequence[Event]:
+        """Run a tick, with an action for each of `seats_to_act`, and return its events."""
+        seats = self.seats_to_act
+        if self.is_over:
+            raise IllegalMove("the contest is over")
+        if len(actions) != len(seats):
+            raise IllegalMove(f"this tick takes {len(seats)} actions, one for each seat to act")
+        for seat, helm in zip(seats, [helm_of(action) for action in actions], strict=True):
+            self._engine.call(meddling.steer, seat, *helm)
+        self._run(1)
+        return onlooker.events(self._engine)
+
+    def skip(self, ticks: int) -> None:
+        """Run a garden that has no seats for many ticks at once, faster, and without its events."""
+        if self._seats:
+            raise IllegalMove("a contest goes a step at a time, because its seats must choose")
+        while ticks > 0:
+            stretch = min(ticks, TICKS_PER_SECOND - self._tick % TICKS_PER_SECOND)
+            self._run(stretch)
+            ticks -= stretch
+
+    def intervene(self, change: Json) -> None:
+        """Drop, enlarge or remove an aphid, release an animal or change a setting."""
+        if self._seats:
+            raise IllegalMove("nobody may intervene in a contest")
+        self._settings = interventions.intervene(self._engine, change, self._settings, self.scene)
+        self._scene = None
+
+    def prepare(self) -> None:
+        """Compile now all that a window will need, so that it never has to wait."""
+        self.scene()
+        self._engine.prepare(running.run, 0)
+        self._engine.prepare(running.cramped_role)
+        interventions.prepare(self._engine)
+
+    def scores(self) -> Sequence[tuple[float, ...]]:
+        """Return the food that each seat's ladybird has eaten."""
+        return [(seat.score,) for seat in self._seats]
+
+    def scene(self) -> Scene:
+        """Return all that an onlooker sees."""
+        self._scene = self._scene or self._fresh_scene()
+        return self._scene
+
+    def state(self) -> object:
+        """Return what digests cover."""
+        scene, engine = self.scene(), self._engine
+        generators = engine.garden.play, engine.garden.looks
+        return {
+            "tick": self._tick,
+            "next_draws": [copy.copy(engine.store.read(g, Random)).word() for g in generators],
+            "aphids": [getattr(scene.aphids, column) for column in _APHID_STATE],
+            "ladybirds": [getattr(scene.ladybirds, column) for column in _ANIMAL_STATE],
+            "birds": [getattr(scene.birds, column) for column in _ANIMAL_STATE],
+            "tallies": [
+                (tally.arrived, tally.eaten, tally.starved, tally.aged, tally.escaped)
+                for tally in onlooker.tallies(engine)
+            ],
+            "scores": self.scores(),
+            "changed": {
+                slider.key: self._settings[slider.key]
+                for slider in SLIDERS
+                if self._settings[slider.key] != self.scenario.settings[slider.key]
+            },
+        }
+
+    def _run(self, ticks: int) -> None:
+        """Run ticks that end at or before the next whole second, when a census is due."""
+        self._engine.run(ticks)
+        self._tick, self._scene = self._tick + ticks, None
+        if self._seats:
+            self._seats = onlooker.seats(self._engine)
+        if self._tick % TICKS_PER_SECOND == 0:
+            self._take_census()
+
+    def _take_census(self) -> None:
+        """Add a row to the history, and count births and deaths afresh from here."""
+        self._history.append(onlooker.census(self._engine, self._tick, self._counted))
+        self._counted = self._animal_tallies()
+
+    def _animal_tallies(self) -> tuple[Tally, Tally]:
+        """Return the ladybirds' and the birds' tallies as they stand now."""
+        _, ladybirds, birds = onlooker.tallies(self._engine)
+        return copy.copy(ladybirds), copy.copy(birds)
+
+    def _fresh_scene(self) -> Scene:
+        """Read the whole garden out."""
+        engine, tallies = self._engine, onlooker.tallies(self._engine)
+        aphids, ladybirds, birds = onlooker.crowds(engine)
+        wait = engine.call(survey.next_respawn) if engine.laws.aphids.respawning else 0
+        # Aphids are not gone for good while eggs hatch or one is due to respawn.
+        aphids_return = wait or (engine.laws.patches and engine.laws.aphids.hatching)
+        return Scene(
+            scenario=self.scenario.name,
+            tick=self._tick,
+            width=engine.laws.extent.real,
+            height=engine.laws.extent.imag,
+            decor_seed=self._decor_seed,
+            patches=self._patches,
+            shrubs=self._shrubs,
+            aphids=aphids,
+            ladybirds=ladybirds,
+            birds=birds,
+            ladybird_view=self._settings["ladybirds.view"],
+            bird_view=self._settings["birds.view"],
+            aphids_eaten=tallies[0].eaten,
+            aphids_escaped=tallies[0].escaped,
+            next_aphid=wait or None,
+            extinct=tuple(
+                kind
+                for kind, tally in zip(Kind, tallies, strict=True)
+                if tally.arrived and not tally.living and not (kind == Kind.FOOD and aphids_return)
+            ),
+            seats=self._seats,
+            ticks_left=self._last_tick - self._tick if self._seats else None,
+        )

@@ -1,0 +1,54 @@
+"""What an animal inherits: three traits that matter, and four looks that do not."""
+
+from dataclasses import dataclass
+
+from huntbox.core.chance import Random
+from huntbox.garden.rules.laws import Species
+
+TRAIT_SPAN = 2.0
+"""A trait stays between its species' setting divided by this and multiplied by it."""
+_LOOKS_DRIFT = 0.06
+
+
+@dataclass(slots=True)
+class Genes:
+    """Speed, size and sight, each of which costs energy; and looks, each from 0 to 1."""
+
+    speed: float = 0.0
+    size: float = 0.0
+    sight: float = 0.0
+    spots: float = 0.0
+    slimness: float = 0.0
+    hue: float = 0.0
+    antennae: float = 0.0
+
+    def draw(self, species: Species, play: Random, looks: Random) -> None:
+        """Give a founder traits near those of its species, and any looks."""
+        self.speed = _varied(species.speed, species.variety, species.speed, play)
+        self.size = _varied(species.size, species.variety, species.size, play)
+        self.sight = _varied(species.sight, species.variety, species.sight, play)
+        self.spots = looks.fraction()
+        self.slimness = looks.fraction()
+        self.hue = looks.fraction()
+        self.antennae = looks.fraction()
+
+    def inherit(self, parent: "Genes", species: Species, play: Random, looks: Random) -> None:
+        """Take after a parent, with a small mutation in everything."""
+        self.speed = _varied(parent.speed, species.mutation, species.speed, play)
+        self.size = _varied(parent.size, species.mutation, species.size, play)
+        self.sight = _varied(parent.sight, species.mutation, species.sight, play)
+        self.spots = _drifted(parent.spots, looks)
+        self.slimness = _drifted(parent.slimness, looks)
+        self.hue = _drifted(parent.hue, looks)
+        self.antennae = _drifted(parent.antennae, looks)
+
+
+def _varied(trait: float, share: float, typical: float, random: Random) -> float:
+    """Change a trait by up to `share` of itself either way, within the span of its species."""
+    changed = trait * (1.0 + random.between(-share, share))
+    return min(max(changed, typical / TRAIT_SPAN), typical * TRAIT_SPAN)
+
+
+def _drifted(look: float, random: Random) -> float:
+    """Change a look a little, keeping it from 0 to 1."""
+    return min(max(look + random.between(-_LOOKS_DRIFT, _LOOKS_DRIFT), 0.0), 1.0)

@@ -1,0 +1,40 @@
+"""The helm of a steered ladybird: what her seat last chose, and what she has eaten."""
+
+from dataclasses import dataclass
+
+from huntbox.core.vectors import Vector, rotated
+
+
+@dataclass(slots=True)
+class Helm:
+    """One seat in a contest. Seat `n` steers the ladybird in slot `n`, whose id is `n` + 1."""
+
+    _side: int = 0
+    _sprints: bool = False
+    _score: float = 0.0
+
+    @property
+    def sprints(self) -> bool:
+        """Whether the seat wants her to sprint."""
+        return self._sprints
+
+    @property
+    def score(self) -> float:
+        """The sizes of all the aphids that she has eaten, added up."""
+        return self._score
+
+    def clear(self) -> None:
+        """Go straight on, with nothing eaten."""
+        self._side, self._sprints, self._score = 0, False, 0.0
+
+    def steer(self, side: int, sprints: bool) -> None:
+        """Hold left (-1), straight (0) or right (1), and a sprint or not, until the next choice."""
+        self._side, self._sprints = side, sprints
+
+    def wish(self, heading: Vector) -> Vector:
+        """Return the direction that the seat asks for: so far round that she turns her hardest."""
+        return rotated(heading, complex(1.0, self._side))
+
+    def credit(self, meal: float) -> None:
+        """Add a meal to the score."""
+        self._score += meal

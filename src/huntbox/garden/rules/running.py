@@ -1,0 +1,32 @@
+"""Running a garden for as long as every birth is sure of a slot."""
+
+from huntbox.garden.rules.garden import Garden
+from huntbox.garden.rules.journal import Role
+from huntbox.garden.rules.measures import GLANCE_TICKS
+
+NO_ROLE = -1
+
+
+def run(garden: Garden, ticks: int) -> int:
+    """Run so many ticks, or stop early for a pool to be enlarged. Return how many were run."""
+    for done in range(ticks):
+        if cramped_role(garden) != NO_ROLE:
+            return done
+        garden.step()
+    return ticks
+
+
+def cramped_role(garden: Garden) -> int:
+    """Return the role whose pool might overflow on the next tick, or `NO_ROLE`."""
+    if garden.aphids.lacks_room_for(most_births(len(garden.land.plots))):
+        return Role.FOOD.value
+    if garden.ladybirds.lacks_room_for(most_births(len(garden.ladybirds.members))):
+        return Role.PREY.value
+    if garden.birds.lacks_room_for(most_births(len(garden.birds.members))):
+        return Role.PREDATOR.value
+    return NO_ROLE
+
+
+def most_births(breeders: int) -> int:
+    """Return how many of so many slots or plots can breed on one tick: those whose glance it is."""
+    return breeders // GLANCE_TICKS + 1
