@@ -8,6 +8,7 @@ import types
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import is_dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -59,8 +60,14 @@ class Compiler:
 @contextmanager
 def announcing(what: str) -> Iterator[None]:
     """Say once on standard error if anything has to be compiled within the block."""
-    with event.install_listener("numba:compile", _Announcer(what)):
+    with event.install_listener("numba:compile", _announcer_of(what)):
         yield
+
+
+@cache  # One for each `what`, so that a process says it once however many kernels it compiles.
+def _announcer_of(what: str) -> "_Announcer":
+    """Return the listener that speaks for `what`."""
+    return _Announcer(what)
 
 
 class _Announcer(event.Listener):  # type: ignore[misc]

@@ -66,8 +66,14 @@ class Keeper:
 
     @property
     def is_saved(self) -> bool:
-        """Whether `huntbox resume` would find this game."""
+        """Whether `resume_command` would find this game."""
         return self._save_stamp is not None
+
+    @property
+    def resume_command(self) -> str:
+        """What to type to carry this game on."""
+        is_own_file = self._save is not None and not is_automatic(self._save)
+        return f"huntbox resume {self._save}" if is_own_file else "huntbox resume"
 
     def save(self) -> None:
         """Save now. A failure is told once, and play goes on."""
