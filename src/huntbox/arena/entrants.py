@@ -1,0 +1,170 @@
+"""Who is in a tournament: the bots named on the command line, and those found in folders."""
+
+import ast
+import hashlib
+import os
+import warnings
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from huntbox.arena.script import read_source
+from huntbox.arena.specs import check_spec, command_words, is_built_in, is_command
+from huntbox.core.errors import BadInput
+from huntbox.core.game import Game
+from huntbox.terminal.console import note, printable
+
+MOST_BOTS = 500
+
+_OTHER_LANGUAGES = (".js", ".mjs", ".ts", ".rb", ".sh", ".lua", ".jar", ".exe", ".ipynb")
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """One bot in a tournament."""
+
+    name: str
+    spec: str
+    """The bot as `--bot` would name it."""
+    files: Mapping[str, bytes] = field(default_factory=dict)
+    """A Python bot's code by relative path, its own file first, for a machine that lacks it."""
+
+
+def gather_entrants(game: Game, words: Sequence[str]) -> list[Entrant]:
+    """Open folders, check every bot and name each differently. The order of `words` is lost."""
+    specs: list[str] = []
+    for word in words:
+        if word and not is_built_in(game, word) and not is_command(word) and Path(word).is_dir():
+            specs += map(str, _bots_in(Path(word)))
+        else:
+            check_spec(game, word)
+            specs.append(word)
+        if len(specs) > MOST_BOTS:
+            raise BadInput(f"there are more than {MOST_BOTS} bots", "Hold several tournaments.")
+    specs.sort()
+    return sorted(map(Entrant, _names(game, specs), specs), key=lambda entrant: entrant.name)
+
+
+def packed(game: Game, entrant: Entrant) -> Entrant:
+    """Return the entrant with its code, if it is a Python file, so that it can travel."""
+    if not _is_file(game, entrant.spec):
+        return entrant
+    path = Path(entrant.spec)
+    files = {file.relative_to(path.parent).as_posix(): _bytes(file) for file in _code_of(path)}
+    return replace(entrant, files=files)
+
+
+def fingerprint(game: Game, entrant: Entrant) -> str:
+    """Return text that changes when the bot's code does, so that old results are not its own."""
+    if is_built_in(game, entrant.spec):
+        return "built in"
+    if is_command(entrant.spec):
+        words = command_words(entrant.spec)
+        files = [Path(word) for word in words if os.path.isfile(word)]  # noqa: PTH113 (never raises)
+    else:
+        files = _code_of(Path(entrant.spec))
+    summary = hashlib.blake2b(digest_size=8)
+    for file in files:
+        with suppress(OSError), file.open("rb") as content:
+            summary.update(hashlib.file_digest(content, "blake2b").digest())
+    return f"code {summary.hexdigest()}"
+
+
+def _is_file(game: Game, spec: str) -> bool:
+    """Tell whether a checked spec is a Python file."""
+    return not is_built_in(game, spec) and not is_command(spec)
+
+
+def _bots_in(folder: Path) -> list[Path]:
+    """Find the Python files at any depth, except modules that are only there to be imported."""
+    found = list(_visible_files(folder))
+    scripts = [path for path in found if path.suffix.lower() == ".py"]
+    imported = {module for path in scripts for module in _imported_by(path, path.parent)}
+    bots = [path for path in scripts if path not in imported or _defines_act(path)]
+    if others := [str(path) for path in found if path.suffix.lower() in _OTHER_LANGUAGES]:
+        listed = ", ".join(others[:5]) + (", ..." if len(others) > 5 else "")
+        note(f'Not entered, since only "cmd:..." can say how to run them: {listed}')
+    if not bots:
+        raise BadInput("this folder holds no Python bots", "Put their .py files in it.", folder)
+    return bots
+
+
+def _visible_files(folder: Path) -> Iterator[Path]:
+    """Walk a folder, passing over hidden and private names and installed packages."""
+    for place, folders, files in os.walk(folder):
+        folders[:] = sorted(
+            name
+            for name in folders
+            if not name.startswith((".", "_"))
+            and name != "node_modules"
+            and not Path(place, name, "pyvenv.cfg").exists()
+        )
+        paths = (Path(place, name) for name in sorted(files) if not name.startswith((".", "_")))
+        yield from filter(Path.is_file, paths)
+
+
+def _names(game: Game, specs: Sequence[str]) -> list[str]:
+    """Name files by their stems, adding folders until they differ, and number true copies."""
+    parts = {
+        spec: (*Path(os.path.normpath(Path(spec).absolute())).parent.parts[1:], Path(spec).stem)
+        if _is_file(game, spec)
+        else (spec,)
+        for spec in specs
+    }
+    distinct = set(parts.values())
+    names: list[str] = []
+    copies: Counter[str] = Counter()
+    for spec in specs:
+        own, depth = parts[spec], 1
+        while depth < len(own) and sum(other[-depth:] == own[-depth:] for other in distinct) > 1:
+            depth += 1
+        name = base = printable("/".join(own[-depth:]))
+        while name in names:
+            copies[base] += 1
+            name = f"{base}#{copies[base] + 1}"
+        names.append(name)
+    return names
+
+
+def _code_of(bot: Path) -> list[Path]:
+    """List a bot's file and all that it imports from its own folder, directly or not."""
+    files = [bot]
+    for file in files:  # The list grows as we go.
+        files += [module for module in _imported_by(file, bot.parent) if module not in files]
+    return files
+
+
+def _imported_by(file: Path, folder: Path) -> list[Path]:
+    """List the modules and the packages' files in `folder` that `file` imports."""
+    names = set()
+    for node in ast.walk(_parsed(file)):
+        if isinstance(node, ast.Import):
+            names |= {alias.name.partition(".")[0] for alias in node.names}
+        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+            names.add(node.module.partition(".")[0])
+    places = [(folder / f"{name}.py", *(folder / name).rglob("*.py")) for name in names]
+    return sorted(path for paths in places for path in paths if path != file and path.is_file())
+
+
+def _defines_act(file: Path) -> bool:
+    """Tell whether a file has a function `act` at its top level."""
+    return any(isinstance(n, ast.FunctionDef) and n.name == "act" for n in _parsed(file).body)
+
+
+def _parsed(file: Path) -> ast.Module:
+    """Parse without running. A broken file counts as empty here, and forfeits when it plays."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(read_source(file))
+    except (BadInput, SyntaxError, ValueError, RecursionError, MemoryError):
+        return ast.Module([], [])
+
+
+def _bytes(file: Path) -> bytes:
+    """Read a file. An unreadable one travels empty, and forfeits when it plays."""
+    try:
+        return file.read_bytes()
+    except OSError:
+        return b""

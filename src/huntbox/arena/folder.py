@@ -1,0 +1,103 @@
+"""The folder that `--out` names, and the files that a tournament writes there."""
+
+import csv
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from huntbox.arena.referee import Played
+from huntbox.arena.results import Result
+from huntbox.arena.standings import Standing
+from huntbox.arena.wording import score_headings, score_shown
+from huntbox.core.errors import BadInput
+from huntbox.core.game import Game
+from huntbox.storage.output import check_outputs, text_cell, text_output, write_text
+from huntbox.storage.recordings import write_recording
+from huntbox.terminal.console import printable
+
+RECORDINGS = "recordings"
+
+
+def recording_name(match: int) -> str:
+    """Return the path of a match's recording within the folder. Matches count from 1."""
+    return f"{RECORDINGS}/{match:06}.json"
+
+
+class Folder:
+    """Takes over no file but those of an earlier run of a tournament."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self.ledger = path / "ledger.jsonl"
+        self.report = path / "report.html"
+        self._standings = path / "standings.csv"
+        self._matches = path / "matches.csv"
+
+    def prepare(self) -> None:
+        """Make the folder, or refuse one in which somebody's files would be replaced."""
+        if self._path.exists() and not self._path.is_dir():
+            raise BadInput("this is not a folder", "Give --out a folder.", self._path)
+        outputs = (self._standings, self._matches, self.report)
+        if not self.ledger.exists():
+            taken = [path for path in outputs if os.path.lexists(path)]
+            recordings = self._path / RECORDINGS
+            if recordings.exists() and (recordings.is_file() or any(recordings.iterdir())):
+                taken.append(recordings)
+            if taken:
+                cause = "this is in the way, and there is no ledger to show that it is ours"
+                raise BadInput(cause, "Move it, or choose another folder.", taken[0])
+        try:
+            (self._path / RECORDINGS).mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            cause = f"the folder cannot be made ({error.strerror})"
+            raise BadInput(cause, "Choose another place.", self._path) from None
+        check_outputs(outputs)
+
+    def keep(self, match: int, played: Played) -> None:
+        """Write a match's recording, and beside it the log of each bot that has one."""
+        path = self._path / recording_name(match)
+        if played.recording:
+            write_recording(path, played.recording)
+        for number, seat in enumerate(played.seats, 1):
+            lines = seat.log.expandtabs(4).splitlines()
+            if seat.forfeit:
+                lines.append(f"Forfeit after {seat.forfeit.step} steps: {seat.forfeit.reason}")
+            if lines:
+                text = "".join(f"{printable(line)}\n" for line in lines)
+                write_text(path.with_name(f"{path.stem}-seat{number}.log"), text)
+
+    def write_standings(self, standings: Sequence[Standing]) -> None:
+        """Write `standings.csv`, best first."""
+        rows = (
+            [s.rank, s.name, *(round(value, 1) for value in s.rating), s.games, s.faults.total()]
+            for s in standings
+        )
+        _write_csv(
+            self._standings, ["rank", "bot", "rating", "low", "high", "games", "faults"], rows
+        )
+
+    def write_matches(self, game: Game, results: Iterable[Result], seats: int) -> None:
+        """Write `matches.csv`, with a group of columns for each seat."""
+        scores = (name.replace(" ", "_") for name in score_headings(game))
+        group = ["bot", "place", *scores, "fault", "reason"]
+        header = ["match", "round", "seed", "steps", "recording"]
+        header += [f"{name}_{seat}" for seat in range(1, seats + 1) for name in group]
+        _write_csv(self._matches, header, (_row(game, *match) for match in enumerate(results, 1)))
+
+
+def _row(game: Game, match: int, result: Result) -> list[object]:
+    """Lay out one match. A seat that `random` filled has a score but no bot and no place."""
+    row: list[object] = [match, result.round + 1, result.seed, result.steps, recording_name(match)]
+    for seat in result.seats:
+        place = result.place_of(seat) if seat.bot and len(result.seats) > 1 else None
+        row += [seat.bot, place, *score_shown(game, seat.score), seat.fault, seat.reason]
+    return row
+
+
+def _write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Write a table in which no text can pass for a formula or break a line."""
+    with text_output(path) as file:
+        writer = csv.writer(file, lineterminator="\n")
+        writer.writerow(header)
+        for row in rows:
+            writer.writerow(text_cell(printable(c)) if isinstance(c, str) else c for c in row)

@@ -1,0 +1,70 @@
+"""The options that `huntbox arena` and `huntbox bot check` share."""
+
+import math
+from typing import Annotated
+
+import typer
+
+from huntbox.core.errors import BadInput
+from huntbox.core.game import Game
+
+
+def _seconds(flag: str, meaning: str) -> object:
+    """Make the option for a time limit."""
+
+    def refuse_nan(value: float) -> float:
+        """A range lets NaN through."""
+        if math.isnan(value):
+            raise typer.BadParameter("nan is not a number of seconds.")
+        return value
+
+    return typer.Option(
+        flag,
+        metavar="SECONDS",
+        min=0.001,
+        max=86_400,
+        callback=refuse_nan,
+        help=meaning,
+        rich_help_panel="Limits",
+    )
+
+
+GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="pirate, tomb or garden.")]
+RulesOption = Annotated[
+    str | None, typer.Option("--rules", metavar="R", help="Other rules than the contest's usual.")
+]
+SeatsOption = Annotated[
+    int | None, typer.Option("--seats", metavar="N", help="How many play in each match.")
+]
+StartTimeOption = Annotated[float, _seconds("--start-time", "How long a bot may take to load.")]
+MoveTimeOption = Annotated[float, _seconds("--move-time", "How long it may take over a move.")]
+MemoryOption = Annotated[
+    int,
+    typer.Option(
+        "--memory",
+        metavar="MB",
+        min=32,
+        max=1_000_000,
+        help="How much memory it may use.",
+        rich_help_panel="Limits",
+    ),
+]
+
+
+def chosen_rules(game: Game, rules: str | None) -> str:
+    """Return the contest's ruleset: the usual one, or one that it allows."""
+    allowed = game.contest.rules
+    if rules is not None and rules not in allowed:
+        cause = f"{game.name} contests have no rules called {rules[:40]!r}"
+        raise BadInput(cause, f"Choose {' or '.join(allowed)}.")
+    return rules or allowed[0]
+
+
+def chosen_seats(game: Game, seats: int | None) -> int:
+    """Return the number of seats: the usual one, or one that the game allows."""
+    allowed = game.contest.seats
+    if seats is not None and seats not in allowed:
+        choice = f"Choose {min(allowed)} to {max(allowed)}."
+        cure = choice if len(allowed) > 1 else "Leave out --seats."
+        raise BadInput(f"a {game.name} match cannot have {seats} seats", cure)
+    return seats or allowed[0]

@@ -1,0 +1,185 @@
+"""Playing one match between bots, whatever they do."""
+
+import tempfile
+import time
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from huntbox.arena.entrants import Entrant
+from huntbox.arena.faults import BotFault, Fault
+from huntbox.arena.hosted import HostedBot
+from huntbox.arena.hosting import legal_action, open_bot
+from huntbox.arena.limits import DEFAULT_LIMITS, Limits
+from huntbox.core.encoding import Json, to_text
+from huntbox.core.errors import BadInput
+from huntbox.core.game import Bot, Game, Match
+from huntbox.core.recording import Opening, Recording
+from huntbox.core.session import Session, bot_seed
+
+STAND_IN = Entrant("random", "random")
+"""Plays a seat that is empty or has been forfeited."""
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What every match of a tournament shares."""
+
+    game: Game
+    rules: str
+    limits: Limits = DEFAULT_LIMITS
+    is_recorded: bool = False
+    debug: bool = False
+
+
+@dataclass(frozen=True)
+class Fixture:
+    """One match to play: a seed, and an entrant for each seat."""
+
+    round: int
+    seed: int
+    entrants: Sequence[Entrant | None]
+
+
+@dataclass(frozen=True)
+class Forfeit:
+    """How a bot lost its seat."""
+
+    fault: Fault
+    reason: str
+    step: int
+    """How many steps had been played."""
+    view: str
+    """The JSON that it was answering, if any."""
+
+
+@dataclass(frozen=True)
+class Performance:
+    """How one seat fared."""
+
+    bot: str | None
+    score: tuple[float, ...]
+    forfeit: Forfeit | None
+    log: str
+    slowest_move: float
+    """Seconds, leaving out the first move, which for a command includes starting up."""
+
+
+@dataclass(frozen=True)
+class Played:
+    """All that came of a match."""
+
+    round: int
+    seed: int
+    steps: int
+    seats: Sequence[Performance]
+    recording: Recording | None
+
+
+def play(terms: Terms, fixture: Fixture) -> Played:
+    """Play to the end, or until every entrant has forfeited. No bot's process is left."""
+    game, seed = terms.game, fixture.seed
+    specs = tuple((entrant or STAND_IN).spec for entrant in fixture.entrants)
+    start = game.deal(terms.rules, len(specs), seed)
+    session = Session(game, Opening(terms.rules, seed, start, specs))
+    match: Match = session.match
+    step = session.step if terms.is_recorded else match.step  # Digests cost time.
+    steps = 0
+    with ExitStack() as stack:
+        seats = [
+            _Seat(terms, entrant, number, bot_seed(seed, number), stack)
+            for number, entrant in enumerate(fixture.entrants)
+        ]
+        while not match.is_over and any(seat.is_contending for seat in seats):
+            step([seats[number].choose(match, steps) for number in match.seats_to_act])
+            steps += 1
+        scores = match.scores()
+        performances = [seat.leave(scores[number], steps) for number, seat in enumerate(seats)]
+    recording = _annotated(session.recording(), performances) if terms.is_recorded else None
+    return Played(fixture.round, seed, steps, performances, recording)
+
+
+class _Seat:
+    """A bot in a match. When it forfeits, `random` plays on, so the others still get a game."""
+
+    def __init__(
+        self, terms: Terms, entrant: Entrant | None, number: int, seed: int, stack: ExitStack
+    ) -> None:
+        self._name = entrant.name if entrant else None
+        self._number = number
+        self._forfeit: Forfeit | None = None
+        self._log = ""
+        self._slowest_move = 0.0
+        self._has_moved = False
+        self._stand_in = terms.game.bots[STAND_IN.spec](seed)
+        self._bot: Bot = self._stand_in
+        if entrant is None:
+            return
+        spec = _unpacked(entrant, stack)
+        try:
+            opening = open_bot(terms.game, spec, seed, debug=terms.debug, limits=terms.limits)
+            self._bot = stack.enter_context(opening)
+        except BotFault as fault:
+            self._give_up(fault, 0)
+        except BadInput as error:  # It was there when the tournament began, or on another machine.
+            self._give_up(BotFault(spec, Fault.START, f"could not be found: {error.cause}"), 0)
+
+    @property
+    def is_contending(self) -> bool:
+        """Whether an entrant still plays this seat."""
+        return self._bot is not self._stand_in
+
+    def choose(self, match: Match, step: int) -> Json:
+        """Return a legal action."""
+        if self.is_contending:
+            began = time.perf_counter()
+            try:
+                action = legal_action(self._bot, match, self._number)
+            except BotFault as fault:
+                self._give_up(fault, step, to_text(match.view(self._number)))
+            else:
+                if self._has_moved:
+                    self._slowest_move = max(self._slowest_move, time.perf_counter() - began)
+                self._has_moved = True
+                return action
+        return self._stand_in.act(match.view(self._number))
+
+    def leave(self, score: tuple[float, ...], step: int) -> Performance:
+        """Stop the bot, and say how it fared."""
+        if isinstance(self._bot, HostedBot):
+            self._log = self._bot.close()
+            try:
+                self._bot.check_memory()
+            except BotFault as fault:
+                self._give_up(fault, step)
+        return Performance(self._name, score, self._forfeit, self._log, self._slowest_move)
+
+    def _give_up(self, fault: BotFault, step: int, view: str = "") -> None:
+        """Record a forfeit, and hand the seat to `random`."""
+        self._log = self._bot.close() if isinstance(self._bot, HostedBot) else fault.log
+        self._forfeit = Forfeit(fault.fault, fault.reason, step, view)
+        self._bot = self._stand_in
+
+
+def _unpacked(entrant: Entrant, stack: ExitStack) -> str:
+    """Return the spec to open, first writing out any code that travelled with the entrant."""
+    if not entrant.files:
+        return entrant.spec
+    temporary = tempfile.TemporaryDirectory(prefix="huntbox-bot-", ignore_cleanup_errors=True)
+    folder = Path(stack.enter_context(temporary))
+    for name, content in entrant.files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    return str(folder / next(iter(entrant.files)))
+
+
+def _annotated(recording: Recording, performances: Sequence[Performance]) -> Recording:
+    """Note any forfeits in the recording, whose later moves in those seats are `random`'s."""
+    forfeits: list[Json] = [
+        {"seat": seat, "step": lost.step, "fault": lost.fault.value, "reason": lost.reason}
+        for seat, performance in enumerate(performances)
+        if (lost := performance.forfeit)
+    ]
+    notes = {"forfeits": forfeits} if forfeits else {}
+    return replace(recording, opening=replace(recording.opening, notes=notes))

@@ -1,0 +1,67 @@
+"""The JSON Schema of a game's views and actions, made from their own types and docstrings."""
+
+import ast
+import inspect
+import textwrap
+from itertools import pairwise
+from typing import Any
+
+from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+
+from huntbox.core.game import Game
+
+
+def schema_of(game: Game, part: str) -> dict[str, Any]:
+    """Return the schema of the game's "view" or of its "action"."""
+    is_view = part == "view"
+    shape = game.contest.view_type if is_view else game.contest.action_type
+    schema = TypeAdapter(shape).json_schema(schema_generator=_Views if is_view else _Actions)
+    heading = {"$schema": _Views.schema_dialect, "title": f"{game.title}: a bot's {part}"}
+    return heading | schema | heading
+
+
+class _Actions(GenerateJsonSchema):
+    """Describes types as `core.encoding` writes them."""
+
+    def complex_schema(self, schema: Any) -> JsonSchemaValue:
+        """A vector is `[x, y]`."""
+        return {"type": "array", "items": {"type": "number"}, "minItems": 2, "maxItems": 2}
+
+    def dataclass_schema(self, schema: Any) -> JsonSchemaValue:
+        """Describe each field by the docstring under it."""
+        described = super().dataclass_schema(schema)
+        for name, text in _field_docstrings(schema["cls"]).items():
+            described["properties"][name]["description"] = text
+        return described
+
+    def default_schema(self, schema: Any) -> JsonSchemaValue:
+        """Leave out defaults, which are Python's business."""
+        return self.generate_inner(schema["schema"])
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        """Leave out titles, which would only repeat the names."""
+        return False
+
+    def sort(self, value: JsonSchemaValue, parent_key: str | None = None) -> JsonSchemaValue:
+        """Keep the order in which things were declared."""
+        return value
+
+
+class _Views(_Actions):
+    """The same, for what Huntbox writes itself."""
+
+    def field_is_required(self, field: Any, total: bool) -> bool:
+        """Every field is always sent, even one that has a default."""
+        return True
+
+
+def _field_docstrings(cls: type) -> dict[str, str]:
+    """Read the strings that follow a class's fields, which Python itself throws away."""
+    (definition,) = ast.parse(textwrap.dedent(inspect.getsource(cls))).body
+    found = {}
+    for pair in pairwise(getattr(definition, "body", ())):
+        match pair:
+            case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                found[name] = " ".join(text.split())
+    return found

@@ -1,0 +1,61 @@
+"""The standings in a terminal."""
+
+from collections.abc import Sequence
+
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+from huntbox.arena.referee import Terms
+from huntbox.arena.schedule import Schedule
+from huntbox.arena.standings import Standing
+from huntbox.arena.wording import counted, facts_of, mean_cells, percentage, score_headings
+from huntbox.core.game import Game
+from huntbox.terminal.console import console, printable
+
+_FAULTS_TOLD = 10
+_UNWRAPPED = 10_000  # columns, for a pipe
+
+
+def print_standings(terms: Terms, schedule: Schedule, standings: Sequence[Standing]) -> None:
+    """Print the table, and under it why any bot forfeited."""
+    screen = console()
+    if not screen.is_terminal:
+        screen.width = _UNWRAPPED
+    screen.print(Text(terms.game.title, "bold"))
+    screen.print(Text(", ".join(facts_of(terms, schedule)), "dim"), "", sep="\n")
+    screen.print(_table(terms.game, standings))
+    faulty = [standing for standing in standings if standing.faults]
+    if faulty:
+        screen.print()
+    for standing in faulty[:_FAULTS_TOLD]:
+        match, seat = next(iter(standing.first_faults.values()))
+        games = counted(standing.faults.total(), "game")
+        story = f" forfeited {games}. In match {match} it {printable(seat.reason)}"
+        screen.print(Text.assemble((standing.name, "red"), story))
+    if len(faulty) > _FAULTS_TOLD:
+        screen.print(f"{counted(len(faulty) - _FAULTS_TOLD, 'other bot')} forfeited too.")
+
+
+def _table(game: Game, standings: Sequence[Standing]) -> Table:
+    """Lay out a row for each bot."""
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    table.add_column("Rank", justify="right", no_wrap=True)
+    table.add_column("Bot", overflow="fold")
+    for heading in "Rating", "95% interval", "Won", "Games", "Faults":
+        table.add_column(heading, justify="right", no_wrap=True)
+    for name in score_headings(game):
+        table.add_column(name.capitalize(), justify="right", no_wrap=True, style="dim")
+    for standing in standings:
+        value, low, high = standing.rating
+        table.add_row(
+            str(standing.rank),
+            Text(standing.name, "bold yellow" if standing.rank == 1 else ""),
+            Text(f"{value:.0f}", "bold"),
+            f"{low:.0f} to {high:4.0f}",
+            percentage(standing.overall.share),
+            str(standing.games),
+            Text(str(standing.faults.total()), "red" if standing.faults else ""),
+            *mean_cells(game, standing.mean_score),
+        )
+    return table

@@ -1,0 +1,128 @@
+"""Holding a tournament: playing what its ledger lacks, then rating and reporting."""
+
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import asdict, dataclass
+from functools import partial
+from pathlib import Path
+
+from huntbox.arena.entrants import Entrant, fingerprint, packed
+from huntbox.arena.folder import Folder
+from huntbox.arena.referee import Fixture, Played, Terms, play
+from huntbox.arena.report import write_report
+from huntbox.arena.results import Result
+from huntbox.arena.schedule import Schedule
+from huntbox.arena.standings import Standing, standings_of
+from huntbox.core.encoding import digest
+from huntbox.core.errors import BadInput
+from huntbox.jobs.ledger import Ledger, recorded_settings
+from huntbox.jobs.running import run_jobs
+from huntbox.storage.folders import data_folder
+from huntbox.terminal.console import note
+
+_KIND = "tournament"
+_KEPT_LEDGERS = 20  # of interrupted tournaments that had no --out
+
+
+@dataclass(frozen=True)
+class Tournament:
+    """What is to be played, and where its results go."""
+
+    terms: Terms
+    entrants: Sequence[Entrant]
+    seats: int
+    rounds: int
+    seed: int | None
+    """None for the seed of the interrupted run, or failing that a new one."""
+    folder: Folder | None = None
+
+    def hold(
+        self, draw_seed: Callable[[], int], cores: int | None = None, cluster: str | None = None
+    ) -> tuple[Schedule, list[Standing]]:
+        """Play every match that is not yet played, and return the standings."""
+        if len(self.entrants) < 2 <= self.seats:
+            raise BadInput("a tournament needs at least two bots", "Add one, such as random.")
+        with ExitStack() as stack:
+            ledger, seed = self._open_ledger(stack, draw_seed)
+            schedule = Schedule(len(self.entrants), self.seats, self.rounds, seed)
+            run_jobs(
+                partial(play, self.terms),
+                self._fixtures(schedule, travels=cluster is not None),
+                len(schedule),
+                ledger,
+                label="Playing",
+                cores=cores,
+                cluster=cluster,
+                keep=self._keep,
+            )
+            return schedule, self._conclude(schedule, ledger)
+
+    def _fixtures(self, schedule: Schedule, *, travels: bool) -> Iterator[Fixture]:
+        """Put entrants in the schedule's seats, with their code if they go to other machines."""
+        field = [packed(self.terms.game, bot) if travels else bot for bot in self.entrants]
+        for number, seed, bots in schedule:
+            yield Fixture(number, seed, [None if bot is None else field[bot] for bot in bots])
+
+    def _keep(self, job: int, played: Played) -> Result:
+        """Write a match's files before its result, so that the ledger never lists a lost one."""
+        if self.folder:
+            self.folder.keep(job + 1, played)
+        return Result.of(played)
+
+    def _conclude(self, schedule: Schedule, ledger: Ledger) -> list[Standing]:
+        """Rate the bots, and write what `--out` asks for."""
+
+        def results() -> Iterator[Result]:
+            """Read the ledger through."""
+            return map(Result.read, ledger.results())
+
+        standings = standings_of([bot.name for bot in self.entrants], self.seats, results)
+        if self.folder:
+            self.folder.write_standings(standings)
+            self.folder.write_matches(self.terms.game, results(), self.seats)
+            write_report(self.folder.report, self.terms, schedule, standings)
+        else:
+            ledger.discard()
+        return standings
+
+    def _open_ledger(self, stack: ExitStack, draw_seed: Callable[[], int]) -> tuple[Ledger, int]:
+        """Open the ledger in the output folder, or else in the data folder, and settle the seed."""
+        game = self.terms.game
+        settings = {
+            "game": game.name,
+            "rules": self.terms.rules,
+            "rules version": game.rules[self.terms.rules],
+            "seats": self.seats,
+            "limits": None if self.terms.debug else asdict(self.terms.limits),
+            "bots": {bot.name: fingerprint(game, bot) for bot in self.entrants},
+        }
+        if self.folder:
+            self.folder.prepare()
+            path = self.folder.ledger
+        else:
+            path = _ledgers_folder() / f"{digest([settings, self.rounds, self.seed])}.jsonl"
+        seed = self.seed
+        if seed is None:
+            earlier = (recorded_settings(path, _KIND) or {}).get("seed")
+            seed = earlier if type(earlier) is int else draw_seed()
+        try:
+            ledger = Ledger(path, _KIND, settings | {"seed": seed})
+        except BadInput as error:
+            if self.folder:
+                raise
+            note(f"Warning: if interrupted, this tournament cannot carry on ({error.cause}).")
+            path = Path(stack.enter_context(tempfile.TemporaryDirectory()), path.name)
+            ledger = Ledger(path, _KIND, {})
+        return stack.enter_context(ledger), seed
+
+
+def _ledgers_folder() -> Path:
+    """Return the place for the ledgers of tournaments with no `--out`, pruned of old ones."""
+    folder = data_folder() / "tournaments"
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+        newest_first = sorted(folder.glob("*.jsonl"), key=lambda path: -path.stat().st_mtime)
+        for old in newest_first[_KEPT_LEDGERS:]:
+            old.unlink()
+    return folder

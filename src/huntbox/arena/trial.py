@@ -1,0 +1,88 @@
+"""Trying a bot out against `random`, and explaining whatever goes wrong."""
+
+from rich.console import Console
+from rich.text import Text
+
+from huntbox.arena.entrants import Entrant
+from huntbox.arena.faults import Fault, log_tail, shortened
+from huntbox.arena.referee import STAND_IN, Fixture, Forfeit, Performance, Terms, play
+from huntbox.arena.specs import is_built_in, is_command
+from huntbox.arena.wording import counted, score_headings, score_shown
+from huntbox.core.chance import derived_seed
+from huntbox.core.errors import Stopped
+from huntbox.terminal.console import console, printable
+
+_VIEW_SHOWN = 600  # characters
+_ADVICE = {
+    Fault.START: "A Python bot is a file that loads by itself and has a function act(view).",
+    Fault.CRASH: "The last lines of its traceback show where.",
+    Fault.EXIT: "A bot must go on answering until its input ends.",
+    Fault.TIME: "A command must end each answer with a newline and flush it. "
+    "--move-time and --start-time change the limits.",
+    Fault.MEMORY: "--memory changes the limit.",
+    Fault.NONSENSE: "An action is made of numbers, text, lists and dictionaries.",
+    Fault.ILLEGAL: "`huntbox bot schema {game} action` describes the actions.",
+}
+
+
+def try_out(terms: Terms, spec: str, seats: int, games: int, seed: int) -> None:
+    """Play some games, moving round the seats. Raise `Stopped` at the first fault."""
+    screen, entrant = console(), Entrant(printable(spec), spec)
+    wins, slowest, log = 0, 0.0, ""
+    for number in range(games):
+        own, rival = _play(terms, entrant, seats, number, derived_seed(seed, "round", number))
+        if own.forfeit:
+            _explain(screen, terms, number, own.forfeit, own.log)
+            can_debug = not (terms.debug or is_command(spec) or is_built_in(terms.game, spec))
+            debugging = ", and --debug to stop at breakpoint()" if can_debug else ""
+            raise Stopped(f"{spec} would forfeit. Add --seed {seed} to see it again{debugging}.")
+        wins += own.score > rival
+        slowest, log = max(slowest, own.slowest_move), own.log or log
+        _tell_score(screen, terms, number, own.score, rival)
+    _quote(screen, "It printed:", log_tail(log))
+    summary = f" It beat random in {wins} of {counted(games, 'game')}."
+    if not terms.debug:
+        summary += f" Its slowest move took {slowest * 1000:.1f} ms."
+    screen.print(Text.assemble(("\nNo faults.", "bold green"), summary), soft_wrap=True)
+
+
+def _play(
+    terms: Terms, entrant: Entrant, seats: int, number: int, seed: int
+) -> tuple[Performance, tuple[float, ...]]:
+    """Return how the bot fared, and the best that `random` scored beside it or on the same deal."""
+    table = [entrant if seat == number % seats else None for seat in range(seats)]
+    others = list(play(terms, Fixture(number, seed, table)).seats)
+    own = others.pop(number % seats)
+    rivals = others or play(terms, Fixture(number, seed, [STAND_IN])).seats
+    return own, max(rival.score for rival in rivals)
+
+
+def _tell_score(
+    screen: Console, terms: Terms, number: int, own: tuple[float, ...], rival: tuple[float, ...]
+) -> None:
+    """Print a line for one game."""
+    word = ("won ", "green") if own > rival else ("drew", "") if own == rival else ("lost", "red")
+    game = terms.game
+    parts = zip(score_headings(game), score_shown(game, own), score_shown(game, rival), strict=True)
+    scores = ", ".join(f"{name} {mine:.5g} to {theirs:.5g}" for name, mine, theirs in parts)
+    screen.print(Text.assemble(f"Game {number + 1}: ", word, f"  {scores}"), soft_wrap=True)
+
+
+def _explain(screen: Console, terms: Terms, number: int, forfeit: Forfeit, log: str) -> None:
+    """Say what happened, what the bot saw and said, and what to do about it."""
+    when = f"after {counted(forfeit.step, 'step')}, " if forfeit.step else ""
+    story = f"  {when}the bot {printable(forfeit.reason)}"
+    screen.print(
+        Text.assemble(f"Game {number + 1}: ", ("fault", "bold red"), story), soft_wrap=True
+    )
+    _quote(screen, "Its view was:", shortened(forfeit.view, _VIEW_SHOWN))
+    _quote(screen, "Its log ends:", log_tail(log))
+    screen.print("\n" + _ADVICE[forfeit.fault].format(game=terms.game.name), soft_wrap=True)
+
+
+def _quote(screen: Console, heading: str, text: str) -> None:
+    """Print text that is not ours, indented under a heading, if there is any."""
+    if text:
+        screen.print(Text(f"\n{heading}", "bold"))
+        for line in text.splitlines():
+            screen.print(f"  {printable(line)}", soft_wrap=True)

@@ -1,0 +1,51 @@
+"""Phrases that the terminal, the tables and the report share."""
+
+from collections.abc import Sequence
+
+from huntbox.arena.referee import Terms
+from huntbox.arena.schedule import Schedule
+from huntbox.core.game import Game
+
+_NEGATED = "minus "
+
+
+def counted(number: int, thing: str, things: str = "") -> str:
+    """Write "1 game" or "1,200 games"."""
+    return f"{number:,} {thing if number == 1 else things or thing + 's'}"
+
+
+def facts_of(terms: Terms, schedule: Schedule) -> list[str]:
+    """Describe a tournament in a few words each."""
+    return [
+        f"{terms.rules} rules",
+        counted(schedule.bots, "bot"),
+        *([f"{schedule.seats} seats"] if schedule.seats > 1 else []),
+        counted(schedule.rounds, "sampled round" if schedule.is_sampled else "round"),
+        counted(len(schedule), "match", "matches"),
+        f"seed {schedule.seed}",
+    ]
+
+
+def percentage(share: float | None) -> str:
+    """Write a share, never rounding a bot that lost a game up to 100%, nor the like down to 0."""
+    if share is None:
+        return "-"
+    return f"{min(max(share, 0.01), 0.99) if 0 < share < 1 else share:.0%}"
+
+
+def score_headings(game: Game) -> list[str]:
+    """Name the parts of a score. One called "minus ticks" is shown as plain ticks."""
+    return [name.removeprefix(_NEGATED) for name in game.contest.score_names]
+
+
+def score_shown(game: Game, score: Sequence[float]) -> list[float]:
+    """Return a score as it reads under `score_headings`."""
+    parts = zip(game.contest.score_names, score, strict=True)
+    return [0 - part if name.startswith(_NEGATED) else part for name, part in parts]
+
+
+def mean_cells(game: Game, means: Sequence[float]) -> list[str]:
+    """Write the parts of a mean score, or dashes for a bot that never finished a game."""
+    if not means:
+        return ["-"] * len(game.contest.score_names)
+    return [f"{mean:.{2 if abs(mean) < 10 else 1}f}" for mean in score_shown(game, means)]
