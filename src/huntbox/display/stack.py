@@ -28,7 +28,7 @@ class ScreenStack(Screen):
 
     def on_close(self) -> None:
         """Close every screen from the top down, unless one holds on to ask a question."""
-        for screen in self._screens[::-1]:
+        for screen in [screen for screen in reversed(self._screens) if not screen.is_done]:
             screen.on_close()
             if not screen.is_done:
                 return

@@ -118,11 +118,11 @@ class ChestFigure(Figure):
 class BulletFigure(Figure):
     """A small green dot."""
 
-    radius = 16
+    radius = 11
     has_rim = False
 
     def draw(self, painter: Painter) -> None:
         """Draw the dot in a glow of its own."""
-        painter.glow(0j, 16, faded(BULLET_GREEN, 0.6))
+        painter.glow(0j, 11, faded(BULLET_GREEN, 0.7))
         painter.circle(0j, 5, BULLET_GREEN)
         painter.circle(-1.5 - 1.5j, 1.5, (220, 255, 220))

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from huntbox.core.vectors import Vector, degrees_of
 from huntbox.display.colours import WHITE
 from huntbox.tomb.art.explorer import STRIDES, ExplorerFigure, Feeling
+from huntbox.tomb.art.figure import Figure
 from huntbox.tomb.art.palette import BAD
 from huntbox.tomb.art.things import OPENINGS, ChestFigure, SandwichFigure
 from huntbox.tomb.art.zombie import FALLS, SWAYS, ZombieFigure
@@ -80,7 +81,7 @@ class Cast:
         for position, looks_left, fell_at in self._fallen.values():
             if (age := now - fell_at) >= 0:
                 figure = ZombieFigure(looks_left, fall=max(_pose(age / _FALLING, FALLS), 1))
-                opacity = min(max(2 - age, _CORPSE_OPACITY), 1)
+                opacity = min(max(1.5 - 1.2 * age, _CORPSE_OPACITY), 1)
                 yield Actor(Role.ZOMBIE, figure, position, opacity, WHITE if age < _FLASH else None)
 
     def actors(self, blend: float, idle: float) -> Iterator[Actor]:
@@ -136,6 +137,17 @@ class Cast:
         figure = ExplorerFigure(looks_left, stride, aim, feeling)
         flash = BAD if feeling is Feeling.HURT and now - self._felt_at < 2 * _FLASH else None
         return Actor(Role.PLAYER, figure, place, 0.6 if scene.safe_ticks % 8 > 3 else 1.0, flash)
+
+
+def common_poses(rules: Rules) -> Iterator[Figure]:
+    """Yield the poses that a game is sure to need."""
+    for looks_left in False, True:
+        yield from (ExplorerFigure(looks_left, stride) for stride in range(STRIDES))
+        yield from (ZombieFigure(looks_left, fall=fall + 1) for fall in range(FALLS))
+        for sway in range(SWAYS):
+            yield ZombieFigure(looks_left, sway)
+            if rules == Rules.RESTLESS:
+                yield ZombieFigure(looks_left, sway, is_chasing=True)
 
 
 def actors_of(level: Level) -> list[Actor]:

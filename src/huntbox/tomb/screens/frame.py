@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from huntbox.core.vectors import Vector
 from huntbox.display.canvas import Box, Canvas
-from huntbox.display.colours import PAPER, Colour, faded
+from huntbox.display.colours import INK, PAPER, Colour, faded
 from huntbox.tomb.art.chamber import SIZE, draw_chamber, draw_open_floor
 from huntbox.tomb.art.figure import Figure
 from huntbox.tomb.art.palette import NIGHT, OUTLINE, SHADOW
@@ -56,7 +56,7 @@ class Frame:
 
     def draw_backdrop(self, seconds: float) -> None:
         """Cover everything, with the fires as they are at that time."""
-        self._whole.fill(NIGHT)
+        self._whole.fill(INK)
         camera = self._camera
         if Role.BACKGROUND in self._pictures:
             picture = self._pictures.sprite(Role.BACKGROUND, self._scale * camera.zoom)
@@ -78,6 +78,14 @@ class Frame:
                 self._draw_shadow(actor)
         for actor in sorted(seen, key=lambda actor: actor.position.imag):
             self.draw_actor(actor)
+        if len(seen) > _CROWD:  # or she and the treasure would be lost in it
+            for actor in seen:
+                if actor.role in (Role.PLAYER, Role.TREASURE):
+                    self.draw_actor(actor)
+
+    def rehearse(self, figure: Figure) -> None:
+        """Paint a pose ahead of time, so that its first use delays no frame."""
+        figure.sprite(self._scale * self._camera.figure_zoom)
 
     def draw_actor(self, actor: Actor) -> None:
         """Draw our figure centred on the position, or their picture with its corner there."""

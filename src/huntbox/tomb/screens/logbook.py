@@ -29,7 +29,7 @@ class Logbook:
         new_transcript: Callable[[], Transcript] | None = None,
         resumed: Keeper | None = None,
     ) -> None:
-        """Each game gets a `new_transcript`, if given. A `resumed` keeper is left open."""
+        """With no `new_transcript`, it prints nothing. A `resumed` keeper is left open."""
         self._record, self._seed, self._new_transcript = record, seed, new_transcript
         self._keeper = resumed
         self._transcript = new_transcript() if resumed and new_transcript else None
@@ -40,7 +40,9 @@ class Logbook:
 
     def __exit__(self, *exception: object) -> None:
         self._exits.close()
-        if self._transcript and self._transcript.unwritten:
+        if not self._transcript:
+            return
+        if self._transcript.unwritten:
             owed = " and ".join(str(file) for file in self._transcript.unwritten)
             note(f"The last game was left before its end, so it was not written to {owed}.")
         if self._keeper and self._keeper.is_saved and not self._keeper.session.match.is_over:

@@ -18,6 +18,7 @@ from huntbox.tomb.events import Event, Fired
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.measures import SHOOTING_RANGE, SHOT_COST
 from huntbox.tomb.screens.camera import Camera
+from huntbox.tomb.screens.cast import common_poses
 from huntbox.tomb.screens.challenge import Challenge, Sitting
 from huntbox.tomb.screens.controls import WALKING_KEYS, Controls
 from huntbox.tomb.screens.effects import Caption, Effect
@@ -52,6 +53,7 @@ class PlayScreen(Screen):
         self._sitting, self._challenge, self._ways = sitting, challenge, ways
         self._speaker = sitting.speaker
         self._point_under: Callable[[Vector], Vector] = lambda pixel: pixel
+        self._unpainted = common_poses(challenge.rules)
         self._start(resumed)
 
     def update(self, seconds: float) -> None:
@@ -74,6 +76,8 @@ class PlayScreen(Screen):
         frame = self._stage.frame(free.part(box), blend)
         self._point_under = lambda pixel: frame.point_under(pixel - box.corner)
         if self._pace.is_paused and not match.is_over:
+            if pose := next(self._unpainted, None):
+                frame.rehearse(pose)
             title, words = challenge.name, f"{challenge.advice}\nThe clock starts when she moves."
             if match.ticks:
                 title, words = "Paused", "Move, or press P, to carry on."
@@ -196,7 +200,7 @@ class PlayScreen(Screen):
         if self._controls.destination is not None:
             frame.put(SightFigure(TURQUOISE), self._controls.destination, 0.3)
         if scene.nearest_zombie and scene.energy >= SHOT_COST:
-            frame.put(RingFigure(faded(BULLET_GREEN, 0.4)), explorer)
+            frame.put(RingFigure(faded(BULLET_GREEN, 0.55)), explorer)
             target = scene.nearest_zombie.position
             if self._controls.aims_herself and distance(scene.position, target) < SHOOTING_RANGE:
                 frame.put(SightFigure(BULLET_GREEN), target)
