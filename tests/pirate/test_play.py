@@ -139,6 +139,7 @@ def test_a_game_left_at_the_shop_resumes_and_replays_as_it_would_have_gone(pirat
     assert unfound
     assert not re.search(rf"\b({'|'.join(unfound)}|X)\b", unfinished)
 
+    assert "`huntbox resume part.json`" in huntbox("resume", "part.json", input="quit\n").stdout
     resumed = huntbox("resume", "--record", "rest.json", input=rest)
     assert spoken(left.stdout)[:-1] + spoken(resumed.stdout) == spoken(whole.stdout)
     assert (huntbox.folder / "rest.json").read_text() == (huntbox.folder / "whole.json").read_text()

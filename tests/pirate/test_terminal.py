@@ -44,7 +44,7 @@ def after_one_dig(huntbox):
 
 
 def test_a_game_is_played_in_colour_and_replayed_a_move_at_a_time(after_one_dig, huntbox):
-    terminal, shown = after_one_dig("--record", "game.json")
+    terminal, shown = after_one_dig("--record", "game.json", env={"LC_ALL": ""})
     assert COLOUR.search(shown)
     assert "▄" in shown
     terminal.sendline("E4")

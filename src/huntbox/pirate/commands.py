@@ -40,7 +40,7 @@ _RulesOption = Annotated[
 
 app = typer.Typer(
     epilog=examples(
-        "huntbox pirate                                       treasure from PiratePete.txt",
+        "huntbox pirate                                       from PiratePete.txt",
         "huntbox pirate --bury --rules captain --bot expert   against the computer",
         "huntbox pirate journal PiratePete.txt                check a journal",
     )

@@ -7,7 +7,7 @@ from huntbox.core.errors import BadInput
 YOUNGEST = 12
 LONGEST_NAME = 200
 
-_NAME_CURE = "Give a first name and a surname on one line, each with letters in it."
+_NAME_CURE = "Give a first name and a surname, in letters."
 
 
 def full_name(typed: str) -> str:

@@ -23,6 +23,7 @@ def scene_text(scene: Scene, *, colour: bool = False) -> str:
     """Return the board as plain text, or with ANSI colours."""
     page = io.StringIO()
     console = Console(file=page, color_system="256" if colour else None, no_color=False)
+    console.push_theme(palette.map_theme(has_256_colours=True))
     names = name_tags([player.name for player in scene.players])
     for line in board(scene, names, in_blocks=colour):
         console.print(line, soft_wrap=True)
@@ -43,7 +44,9 @@ def board(
     keys = legend(scene, is_shaded=odds is not None)
     keys[:0] = [Text()] * ((len(pete) - len(keys)) // 2)
     panel = _scoreboard(scene, tags)
-    panel += [Text()] * (len(chart) - len(panel) - len(pete) - 1) + _beside(pete, keys, _LEGEND_AT)
+    panel += [Text()] * max(len(chart) - len(panel) - len(pete) - 1, 1) + _beside(
+        pete, keys, _LEGEND_AT
+    )
     return _beside(chart, panel, _MAP_WIDTH + 2) if width >= WIDTH else [*chart, Text(), *panel]
 
 

@@ -1,5 +1,7 @@
 """The terminal itself: lines out and answers in, whether a person or a pipe is at the other end."""
 
+import codecs
+import locale
 import sys
 import time
 from collections.abc import Callable, Sequence
@@ -27,8 +29,9 @@ class Deck:
 
     def __init__(self) -> None:
         self._console = console()
-        self._has_keyboard = sys.stdin is not None and sys.stdin.isatty()
-        self.is_live = self._has_keyboard and sys.stdout.isatty()
+        self._has_256_colours = self._console.color_system in ("256", "truecolor")
+        self._console.push_theme(palette.map_theme(has_256_colours=self._has_256_colours))
+        self.is_live = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
         self._erasable_lines = 0
         if self.is_live:
             with suppress(ImportError):  # Where there is one, it lets `input` take arrow keys.
@@ -42,8 +45,10 @@ class Deck:
     @property
     def has_blocks(self) -> bool:
         """Whether pictures can be made of coloured half blocks."""
-        has_colours = self._console.color_system in ("256", "truecolor")
-        return has_colours and not self._console.no_color and self.shown("▄") == "▄"
+        # In the C locale Python writes UTF-8 anyway, though the terminal may not read it.
+        is_ascii_locale = codecs.lookup(locale.getencoding()).name == "ascii"
+        is_coloured = self._has_256_colours and not self._console.no_color
+        return is_coloured and self.shown("▄") == "▄" and not is_ascii_locale
 
     def shown(self, text: str) -> str:
         """Return text as this output will spell it, so that it can be measured and compared."""

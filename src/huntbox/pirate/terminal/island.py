@@ -8,7 +8,6 @@ from rich.text import Text
 from huntbox.pirate.rules.rulebook import RULEBOOKS
 from huntbox.pirate.rules.square import COLUMN_LETTERS, SIZE, SQUARES, Square
 from huntbox.pirate.rules.views import Hole, Scene
-from huntbox.pirate.terminal import palette
 
 
 class Mark(NamedTuple):
@@ -16,19 +15,20 @@ class Mark(NamedTuple):
 
     symbol: str
     style: str
+    """A name from `palette.map_theme`."""
     meaning: str
 
 
-_SAND = Mark(" . ", palette.SANDS[0], "not yet dug")
-_EMPTY = Mark(" O ", palette.HOLE, "empty hole")
-_CLUE = Mark(" 3 ", palette.HOLE, "miss: 3 paces off")
-_OUTDATED = Mark(" 3?", palette.OUTDATED, "may be outdated")
-_FIND = Mark(" $ ", palette.FIND, "treasure found")
-_UNFOUND = Mark(" X ", palette.UNFOUND, "never found")
-_RULED_OUT = Mark("   ", palette.RULED_OUT, "(blank) ruled out")
-_POSSIBLE = Mark(" + ", palette.ODDS[0], "possible")
-_LIKELY = Mark(" * ", palette.ODDS[1], "likelier")
-_LIKELIEST = Mark(" # ", palette.ODDS[2], "likeliest")
+_SAND = Mark(" . ", "sand", "not yet dug")
+_EMPTY = Mark(" O ", "hole", "empty hole")
+_CLUE = Mark(" 3 ", "hole", "miss: 3 paces off")
+_OUTDATED = Mark(" 3?", "outdated", "may be outdated")
+_FIND = Mark(" $ ", "find", "treasure found")
+_UNFOUND = Mark(" X ", "unfound", "never found")
+_RULED_OUT = Mark("   ", "ruled_out", "(blank) ruled out")
+_POSSIBLE = Mark(" + ", "possible", "possible")
+_LIKELY = Mark(" * ", "likelier", "likelier")
+_LIKELIEST = Mark(" # ", "likeliest", "likeliest")
 
 
 def island(scene: Scene, odds: Mapping[str, float] | None = None) -> list[Text]:
@@ -36,17 +36,16 @@ def island(scene: Scene, odds: Mapping[str, float] | None = None) -> list[Text]:
     marks = {} if odds is None else _shading(odds)
     marks |= {hole.square: _mark_for(hole) for hole in scene.holes}
     marks |= dict.fromkeys(scene.unfound, _UNFOUND)
-    latest = scene.holes[-1].square if scene.holes else None
     letters = "".join(f" {letter} " for letter in COLUMN_LETTERS)
-    lines = [Text.assemble((f"     {letters}   ", palette.SEA))]
+    lines = [Text.assemble((f"     {letters}   ", "sea"))]
     for row in range(1, SIZE + 1):
-        line = Text.assemble((f"  {row:>2} ", palette.SEA))
+        line = Text.assemble((f"  {row:>2} ", "sea"))
         for square in (Square(row, column) for column in range(1, SIZE + 1)):
-            sand = _SAND._replace(style=palette.SANDS[(square.row + square.column) % 2])
+            sand = _SAND._replace(style="dune") if (square.row + square.column) % 2 else _SAND
             mark = marks.get(square.name, sand)
-            line.append(mark.symbol, mark.style + (" bold" if square.name == latest else ""))
-        lines.append(line.append((" ~ ", "   ", "  ~", "   ")[row % 4], palette.WAVE))
-    return [*lines, Text.assemble((" ~~    ~    ~~~     ~    ~~     ~~~   ", palette.WAVE))]
+            line.append(mark.symbol, mark.style)
+        lines.append(line.append((" ~ ", "   ", "  ~", "   ")[row % 4], "wave"))
+    return [*lines, Text.assemble((" ~~    ~    ~~~     ~    ~~     ~~~   ", "wave"))]
 
 
 def legend(scene: Scene, *, is_shaded: bool) -> list[Text]:

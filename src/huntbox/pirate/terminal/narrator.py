@@ -66,11 +66,11 @@ class Narrator:
         """List the shovels for sale."""
         self._deck.say((f"Pete's shop. You have {points} Pirate Points.", palette.GOLD))
         for number, offer in enumerate(SHOP, start=1):
-            line = f"  {number}  {offer.kind:<7} {offer.digs} digs for {offer.price}  "
+            line = f"  {number}  {offer.kind:<7} {offer.digs} digs for {offer.price} points"
             if offer.kind in legal:
-                self._deck.say(line, ("o--" + "-" * offer.digs + "D", palette.QUIET))
+                self._deck.say(line)
             else:
-                self._deck.say((line + "(more than you have)", palette.QUIET))
+                self._deck.say((f"{line}, which is more than you have", palette.QUIET))
 
     def tell(self, events: Sequence[Event], scene: Scene) -> None:
         """Tell what a move brought about, and redraw the board straight after a dig."""

@@ -1,4 +1,6 @@
-"""The colours, all among the 256 that terminals share. None of them alone carries a meaning."""
+"""The colours. None of them alone carries a meaning."""
+
+from rich.theme import Theme
 
 # Words stand on the terminal's own background, so their colours must suit dark and light alike.
 SEATS = ("color(38)", "color(170)", "color(71)", "color(208)")
@@ -6,12 +8,24 @@ GOLD = "bold color(178)"
 TROUBLE = "color(167)"
 QUIET = "color(245)"
 
-SEA = "color(153) on color(24)"
-WAVE = "color(38) on color(24)"
-SANDS = ("color(137) on color(223)", "color(137) on color(222)")
-HOLE = "color(223) on color(94)"
-OUTDATED = "color(250) on color(240)"
-FIND = "bold color(52) on color(214)"
-UNFOUND = "bold color(231) on color(160)"
-RULED_OUT = "color(244) on color(250)"
-ODDS = ("color(22) on color(193)", "color(22) on color(149)", "bold color(231) on color(28)")
+_MAP_STYLES = {  # each in 256 colours, then in 16, where the nearest ones would be a poor match
+    "sea": ("color(153) on color(24)", "bright_white on blue"),
+    "wave": ("color(38) on color(24)", "cyan on blue"),
+    "sand": ("color(137) on color(223)", "black on yellow"),
+    "dune": ("color(137) on color(222)", "black on yellow"),
+    "hole": ("color(223) on color(94)", "bright_white on black"),
+    "outdated": ("color(250) on color(240)", "white on bright_black"),
+    "find": ("bold color(226) on color(166)", "bold bright_yellow on red"),
+    "unfound": ("bold color(231) on color(124)", "bold bright_white on magenta"),
+    "ruled_out": ("on color(250)", "on white"),
+    "possible": ("color(22) on color(193)", "black on yellow"),
+    "likelier": ("color(22) on color(149)", "black on cyan"),
+    "likeliest": ("bold color(231) on color(28)", "black on bright_green"),
+}
+
+
+def map_theme(*, has_256_colours: bool) -> Theme:
+    """Give the map's styles, by name, for a console to draw with."""
+    return Theme(
+        {name: full if has_256_colours else basic for name, (full, basic) in _MAP_STYLES.items()}
+    )

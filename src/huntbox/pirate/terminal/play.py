@@ -1,6 +1,6 @@
 """A game from its first turn to its last, saved after every move."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 import typer
@@ -17,18 +17,20 @@ from huntbox.pirate.terminal.deck import Deck, Quit
 from huntbox.pirate.terminal.narrator import Narrator
 from huntbox.pirate.terminal.turns import Turn
 from huntbox.storage.saves import Keeper
-from huntbox.terminal.console import note
+from huntbox.terminal.console import note, printable
 
 _BEAT = 0.4  # seconds between one bot's move and the next, or nobody could follow them
 
 
 @contextmanager
-def leaving(deck: Deck, is_saved: Callable[[], bool] = lambda: False) -> Iterator[None]:
+def leaving(deck: Deck, keeper: Keeper | None = None) -> Iterator[None]:
     """Turn `quit`, Ctrl-C and the end of input into one line that says how to come back."""
 
     def farewell(words: str) -> str:
         """Promise a save only if there is one."""
-        return words + (" The game is saved: `huntbox resume` carries on." if is_saved() else "")
+        if keeper and keeper.is_saved:
+            return f"{words} Saved: `{printable(keeper.resume_command)}` carries on."
+        return words
 
     try:
         yield
@@ -58,7 +60,7 @@ class Table:
 
     def play(self) -> None:
         """Play until the game ends or the players leave."""
-        with leaving(self._deck, lambda: self._keeper.is_saved):
+        with leaving(self._deck, self._keeper):
             self._keeper.save()
             has_a_bot_just_dug = False
             while not self._match.is_over:

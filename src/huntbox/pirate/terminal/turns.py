@@ -14,7 +14,7 @@ from huntbox.pirate.terminal.deck import Answer, Deck, Quit
 from huntbox.pirate.terminal.narrator import Narrator
 from huntbox.pirate.terminal.speech import counted, listed
 
-_WAYS = "Give a column A to J and a row 1 to 10, like B7, 7b or 7 2; or type help."
+_WAYS = "Give a column A to J and a row 1 to 10, or type help."
 _NO_SHOVEL = (DECLINE, "no", "n", "none", "pass", "0")
 
 
@@ -87,7 +87,7 @@ class Turn:
         self._narrator.outline(self._rulebook)
         self._deck.say("B7, 7b, 7 B, b,7 and 7 2 (row, then column) are all the same square.")
         self._deck.say("Give a row or a column alone, and you are asked for the other.")
-        self._deck.say("After quit, `huntbox resume` carries the game on.")
+        self._deck.say("Type quit to leave the game and come back to it later.")
         self._deck.say()
 
     def _hint(self) -> None:
