@@ -12,9 +12,7 @@ from huntbox.pirate.start import begin, deal
 _STARTER = '''\
 """A pirate bot. It plays, but it ignores the clues: teach it to read them."""
 
-import random
-
-dice = random.Random(1)  # Seeded, so that the same game goes the same way.
+import random  # Huntbox seeds it, so the same game goes the same way.
 
 
 def act(view):
@@ -24,7 +22,7 @@ def act(view):
         return "decline"
     # Each of view["holes"] has a "square". After a miss, its "paces" is how far that is from
     # the nearest treasure, in rows plus columns. So no nearer square is worth digging.
-    return dice.choice(view["legal"])
+    return random.choice(view["legal"])
 '''
 
 _ONE_OF: Any = Literal  # A type made at run time, which a type checker cannot follow.
