@@ -17,6 +17,8 @@ from huntbox.front import (
 )
 from huntbox.garden.building import ticks_in
 from huntbox.garden.engines import EngineName
+from huntbox.garden.experiments.command import sweep
+from huntbox.garden.experiments.plot import Plot
 from huntbox.garden.game import GAME
 from huntbox.garden.opening import open_garden, seated_bots
 from huntbox.garden.options import BotOption, EngineOption, ScenarioArgument, SetOption
@@ -47,7 +49,7 @@ def garden(context: typer.Context) -> None:
 @app.command(
     epilog=examples(
         "huntbox garden run --seed 1 --ticks 900 --tracks tracks.csv --snapshot solo.png",
-        "huntbox garden run meadow --set birds.count=0 --ticks 9000 --census census.csv",
+        "huntbox garden run meadow --set birds.count=0 --ticks 9000 --plot meadow.png",
         "huntbox garden run contest --bot forager --bot random",
     )
 )
@@ -66,6 +68,9 @@ def run(
     census: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the numbers, a row a second.")
     ] = None,
+    plot: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Chart the census, as PNG, SVG or PDF.")
+    ] = None,
     snapshot: Annotated[
         Path | None, typer.Option(metavar="FILE.png", help="Draw the garden as it ends.")
     ] = None,
@@ -83,17 +88,34 @@ def run(
         ticks = ticks_in(chosen.settings["contest.length"])
     if snapshot and snapshot.suffix.lower() != ".png":
         raise BadInput("a snapshot is a PNG picture", "End its name with .png.", snapshot)
-    outputs = [tracks, census, snapshot, record]
+    outputs = [tracks, census, plot, snapshot, record]
     check_outputs(outputs, [chosen.file, *map(Path, bots or ())])
+    chart = Plot(plot) if plot else None
     session = open_garden(chosen, chosen_seed(seed), engine, bots or ())
     with seated_bots(session, debug=debug) as seated, Keeper(session, record) as keeper:
-        run_headless(keeper, seated, ticks, tracks=tracks, census=census, is_recorded=bool(record))
+        run_headless(
+            keeper,
+            seated,
+            ticks,
+            tracks=tracks,
+            census=census,
+            is_recorded=bool(record),
+            on_census=chart.add if chart else lambda row: None,
+        )
+    if chart:
+        chart.save(chosen.name, session.opening.seed, changes or ())
     if snapshot:
         save_snapshot(session.match, snapshot)
     # A file that goes to standard output must stay pure.
     say = note if any(path and is_stream(path) for path in outputs) else print
     say(summary(session.match, session.opening.players))
 
+
+app.command(
+    epilog=examples(
+        "huntbox garden sweep meadow --vary birds.count=0,20 --seeds 5 --ticks 9000 --out a.csv"
+    )
+)(sweep)
 
 FRONT = Front(
     game=GAME,

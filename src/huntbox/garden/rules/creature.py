@@ -18,6 +18,8 @@ from huntbox.garden.rules.steering import (
     inland,
     roaming,
     room_to_circle,
+    side_of,
+    to_pivot,
     turned_hard,
     turned_toward,
 )
@@ -131,10 +133,10 @@ class Creature:
         Turning hard, the mouth sweeps a circle and would go round and round a place inside it.
         So it walks straight on until the place is outside, and only then turns back.
         """
-        offset, mouth = place - self._position, MOUTH * self.radius
-        aside = abs(cross(self._velocity, offset)) * RADIUS_PER_SPEED
-        is_too_close = squared_length(offset) - 2 * aside < mouth * mouth
-        return self._velocity if is_too_close else offset
+        offset = place - self._position
+        pivot = to_pivot(self._velocity, side_of(self._velocity, offset))
+        is_inside = squared_length(offset - pivot) < squared_length(self._to_mouth() - pivot)
+        return self._velocity if is_inside else offset
 
     def move(self, wish: Vector, sprints: bool, species: Species, extent: Vector) -> None:
         """Turn toward `wish` by 12 degrees at most, unless an edge forbids it, and take a step."""
@@ -152,9 +154,9 @@ class Creature:
 
     def can_eat(self, place: Vector, radius: float) -> bool:
         """Tell whether it is ready to eat, and its mouth reaches a meal's circle."""
-        mouth = self._position + scaled(self.heading, MOUTH * self.radius)
         reach = BITE * self.radius + radius
-        return self.metabolism.is_ready and squared_length(place - mouth) <= reach * reach
+        gap = place - self._position - self._to_mouth()
+        return squared_length(gap) <= reach * reach and self.metabolism.is_ready
 
     def eat(self, radius: float, species: Species) -> None:
         """Gain energy by the size of a meal, and take a while over it."""
@@ -166,6 +168,10 @@ class Creature:
         """Grow evenly from half its size at birth to all of it at maturity."""
         grown = 1.0 if self.metabolism.age >= maturity else self.metabolism.age / maturity
         self._scale = NEWBORN_SCALE + (1.0 - NEWBORN_SCALE) * grown
+
+    def _to_mouth(self) -> Vector:
+        """Return the way from its centre to its mouth."""
+        return scaled(self._velocity, MOUTH * self.radius / length(self._velocity))
 
     def _pace(self, species: Species) -> float:
         """Return its speed: its own, but half that when starving and more in a sprint."""

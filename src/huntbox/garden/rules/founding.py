@@ -10,7 +10,7 @@ from huntbox.garden.rules.measures import MOST_SEATS, TICKS_PER_SECOND
 from huntbox.garden.rules.pool import Pool
 from huntbox.garden.rules.steering import random_place
 
-_FOUNDER_FULLNESS = 0.7  # not yet enough to breed
+_FOUNDER_FULLNESS = 0.5
 _HEAD_START_TICKS = 3 * TICKS_PER_SECOND  # before a contest's bird begins to hunt
 _SEAT_TURNS = tuple(rotation(360 / seats) for seats in range(1, MOST_SEATS + 1))
 

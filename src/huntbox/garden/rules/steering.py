@@ -35,7 +35,7 @@ def turned_toward(heading: Vector, wish: Vector) -> Vector:
     direction = unit(wish)
     if dot(heading, direction) >= _RIGHT_TURN.real:
         return direction
-    return turned_hard(heading, RIGHT if cross(heading, direction) >= 0 else LEFT)
+    return turned_hard(heading, side_of(heading, direction))
 
 
 def clearance(point: Vector, extent: Vector) -> float:
@@ -43,11 +43,21 @@ def clearance(point: Vector, extent: Vector) -> float:
     return min(point.real, point.imag, extent.real - point.real, extent.imag - point.imag)
 
 
+def side_of(heading: Vector, offset: Vector) -> int:
+    """Tell whether something lies to the `LEFT` or the `RIGHT`."""
+    return RIGHT if cross(heading, offset) >= 0 else LEFT
+
+
+def to_pivot(velocity: Vector, side: int) -> Vector:
+    """Return the way from a creature to the centre of its tightest circle on one side."""
+    inward = rotated(velocity, complex(-_HALF_TURN.imag, side * _HALF_TURN.real))
+    return scaled(inward, RADIUS_PER_SPEED)
+
+
 def room_to_circle(position: Vector, velocity: Vector, side: int, extent: Vector) -> float:
     """Return how near an edge a creature would come if it turned hard to one side for ever."""
-    inward = rotated(velocity, complex(-_HALF_TURN.imag, side * _HALF_TURN.real))
-    to_centre = scaled(inward, RADIUS_PER_SPEED)
-    return clearance(position + to_centre, extent) - length(to_centre)
+    pivot = to_pivot(velocity, side)
+    return clearance(position + pivot, extent) - length(pivot)
 
 
 def inland(point: Vector, margin: float, extent: Vector) -> Vector:
@@ -67,5 +77,5 @@ def random_place(random: Random, margin: float, extent: Vector) -> Vector:
 def roaming(position: Vector, heading: Vector, veer: float, ahead: float, extent: Vector) -> Vector:
     """Return the way to amble: veering a little, or curving inward if an edge lies `ahead`."""
     if clearance(position + scaled(heading, ahead), extent) < 0:
-        veer = 0.1 if cross(heading, scaled(extent, 0.5) - position) >= 0 else -0.1
+        veer = 0.1 * side_of(heading, scaled(extent, 0.5) - position)
     return rotated(heading, complex(1.0, veer))
