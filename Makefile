@@ -2,6 +2,9 @@
 PYTHON ?= python3
 UV ?= $(shell command -v uv || echo .tools/bin/uv)
 
+# The tests start the real command hundreds of times, which is slow without cached bytecode.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: play test lint bench
 
 # `make play ARGS="tomb play"` skips the menu. Numba comes along wherever it has wheels.

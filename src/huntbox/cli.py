@@ -35,6 +35,7 @@ class _Commands(TyperGroup):
             commands = import_module(f"huntbox.commands.{cmd_name}").app
         else:
             return None
+        commands.rich_markup_mode = app.rich_markup_mode
         command = typer.main.get_command(commands)
         command.name = cmd_name
         # Shell completion is off for `huntbox` as a whole, so no command may offer it.
@@ -51,12 +52,13 @@ app = typer.Typer(
     cls=_Commands,
     add_completion=False,
     pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # Plain help fits 80 columns, and a usage error stays one line.
     context_settings={"help_option_names": ["--help", "-h"]},
     epilog=examples(
-        "huntbox                            choose from a menu",
+        "huntbox                              choose from a menu",
         "huntbox pirate --bury --bot expert   dig against the computer",
-        "huntbox tomb play                  the campaign",
-        "huntbox garden watch meadow        an ecosystem",
+        "huntbox tomb play                    the campaign",
+        "huntbox garden watch meadow          an ecosystem",
     ),
 )
 

@@ -68,4 +68,4 @@ def chosen_seed(seed: int | None, *, secret: bool = False) -> int:
 
 def examples(*lines: str) -> str:
     """Lay out command lines for the foot of a `--help` page."""
-    return "\n\n".join(("Examples:", *lines))
+    return "\n  ".join(("\b\nExamples:", *lines))  # After \b, Typer keeps the line breaks.

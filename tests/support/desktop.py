@@ -53,7 +53,8 @@ class Desktop:
         assert self.process.poll() is None, self.process.communicate()
         found = self.xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()
         self.window = found[-1] if found else None
-        return self.window and self.box() and self.screenshot().getcolors(16) is None
+        box = self.window and self.box()  # SDL replaces its window just after opening it.
+        return box and self.screenshot(box).getcolors(16) is None
 
     def xdotool(self, *arguments):
         return subprocess.run(
@@ -70,8 +71,8 @@ class Desktop:
         values = dict(line.split("=") for line in lines)
         return tuple(int(values[name]) for name in ("X", "Y", "WIDTH", "HEIGHT")) if lines else None
 
-    def screenshot(self):
-        left, top, width, height = self.box()
+    def screenshot(self, box=None):
+        left, top, width, height = box or self.box()
         return ImageGrab.grab((left, top, left + width, top + height), xdisplay=self.display)
 
     def press(self, *keys):

@@ -26,7 +26,9 @@ def choose() -> tuple[str, ...]:
         if answer in ("q", "quit"):
             return ()
         if answer in choices:
-            return choices[answer].arguments
+            arguments = choices[answer].arguments
+            console().print(Text(f"huntbox {' '.join(arguments)}", "dim"))  # to type next time
+            return arguments
         print("That is not on the menu.")
 
 
@@ -44,22 +46,16 @@ def _sections() -> dict[str, tuple[MenuItem, ...]]:
 
 
 def _show(sections: dict[str, tuple[MenuItem, ...]]) -> list[MenuItem]:
-    """Print the numbered lines, with the command that each stands for where there is room."""
+    """Print the numbered lines, and return them in order."""
     screen = console()
     screen.print(
         Text.assemble("\n", (" HUNTBOX ", "bold black on yellow"), "  three classic games")
     )
-    everything = [item for items in sections.values() for item in items]
-    width = max(len(item.label) for item in everything)
-    number = 0
+    numbered: list[MenuItem] = []
     for title, items in sections.items():
         screen.print(Text(f"\n{title}", "bold cyan"))
         for item in items:
-            number += 1
-            line = Text.assemble((f"{number:>4}  ", "bold yellow"), item.label)
-            command = " " * (width - len(item.label)) + f"  huntbox {' '.join(item.arguments)}"
-            if len(line) + len(command) <= screen.width:
-                line.append(command, "dim")
-            screen.print(line)
+            numbered.append(item)
+            screen.print(Text.assemble((f"{len(numbered):>4}  ", "bold yellow"), item.label))
     screen.print()
-    return everything
+    return numbered

@@ -57,6 +57,8 @@ def resume(
                 session = replay.resume(front.game, recording, bots, advance)
             except BotFault as fault:
                 raise Stopped(f"{fault}\n{_REPLACE_IT}") from None
+            if len(players) != len(session.match.scores()):
+                raise BadInput("the recording does not name one player for each seat")
         front.resume(stack.enter_context(Keeper(session, record, resumed=file)), bots)
 
 

@@ -95,9 +95,14 @@ class Canvas:
     def stamp(self, sprite: Sprite, at: Vector, opacity: float = 1.0) -> None:
         """Lay a sprite with its anchor on a point."""
         corner = at - sprite.anchor
-        sprite.surface.set_alpha(round(255 * min(max(opacity, 0.0), 1.0)))
-        self.surface.blit(sprite.surface, (round(corner.real), round(corner.imag)))
-        sprite.surface.set_alpha(255)
+        place = round(corner.real), round(corner.imag)
+        if opacity >= 1:
+            self.surface.blit(sprite.surface, place)
+        elif opacity > 0:
+            sprite.surface.set_alpha(round(255 * opacity))
+            self.surface.blit(sprite.surface, place)
+            # None turns blending off again, without which a solid sprite is many times slower.
+            sprite.surface.set_alpha(255 if sprite.surface.get_masks()[3] else None)
 
     def as_sprite(self) -> Sprite:
         """Return this canvas as a solid sprite, the quickest kind to stamp: a backdrop."""

@@ -22,7 +22,7 @@ class GifWriter:
         """Append one RGB frame."""
         if self._shown is None:
             self._shown = frame.copy()
-            whole = _indexed(frame)
+            whole = _indexed(frame, is_whole=True)
             self._file.writelines(GifImagePlugin.getheader(whole.copy(), info={"loop": 0})[0])
             self._write(whole, (0, 0))
             return
@@ -33,7 +33,7 @@ class GifWriter:
         area = changed.getbbox() or (0, 0, 1, 1)
         patch, unchanged = frame.crop(area), ImageChops.invert(changed.crop(area))
         patch.paste((0, 0, 0), mask=unchanged)  # so that the palette is spent on what changed
-        patch = _indexed(patch)
+        patch = _indexed(patch, is_whole=changed.histogram()[255] > frame.width * frame.height / 4)
         patch.paste(_UNCHANGED, mask=unchanged)
         self._write(patch, area[:2])
 
@@ -55,9 +55,12 @@ class GifWriter:
         pieces.clear()  # Pillow keeps this list on a class, which only the collector would free.
 
 
-def _indexed(picture: Image.Image) -> Image.Image:
+def _indexed(picture: Image.Image, *, is_whole: bool) -> Image.Image:
     """Reduce to a palette that leaves its last entry free, and keeps small bright things."""
-    indexed = picture.quantize(_UNCHANGED, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    rounds = 4 if is_whole else 0  # Refining is slow, but a whole backdrop shows bands without it.
+    indexed = picture.quantize(
+        _UNCHANGED, Image.Quantize.MAXCOVERAGE, rounds, dither=Image.Dither.NONE
+    )
     palette = indexed.getpalette() or []
     indexed.putpalette(palette + [0] * (768 - len(palette)))
     return indexed

@@ -40,6 +40,11 @@ def tolerate_any_encoding() -> None:
     for stream, errors in (sys.stdin, "replace"), (sys.stdout, _FALLBACK), (sys.stderr, _FALLBACK):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=errors)
+    if (
+        isinstance(sys.stdin, io.TextIOWrapper)
+        and codecs.lookup(sys.stdin.encoding).name == "ascii"
+    ):
+        sys.stdin.reconfigure(encoding="utf-8", errors="replace")  # It reads ASCII just the same.
 
 
 def _is_control(char: str) -> bool:
