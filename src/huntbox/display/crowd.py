@@ -15,7 +15,7 @@ from huntbox.display.studio import Figure, Studio
 Reals: TypeAlias = NDArray[np.float64]
 Wholes: TypeAlias = NDArray[np.int64]
 
-_TURNS = 16
+_TURNS = 24
 _SIZES = 64  # half-pixels of radius
 
 
@@ -25,12 +25,13 @@ def plot_dots(
     """Plot a square of `side` pixels at each place, in the colour that its `looks` chooses."""
     area = canvas.surface.get_clip()
     left, top = (x + (1 - side) / 2).astype(np.int64), (y + (1 - side) / 2).astype(np.int64)
-    np.clip(left, area.left, max(area.right - side, 0), out=left)
-    np.clip(top, area.top, max(area.bottom - side, 0), out=top)
+    is_in = (left >= area.left) & (left <= area.right - side)
+    is_in &= (top >= area.top) & (top <= area.bottom - side)
+    left, top, looks = left[is_in], top[is_in], looks[is_in]
     inks = np.array([canvas.surface.map_rgb(colour) for colour in colours]).astype(np.uint32)[looks]
     pixels = pygame.surfarray.pixels2d(canvas.surface)
-    for across in range(min(side, area.width)):
-        for down in range(min(side, area.height)):
+    for across in range(side):
+        for down in range(side):
             pixels[across:, down:][left, top] = inks
 
 

@@ -4,7 +4,7 @@ import math
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 
 import pygame
 
@@ -16,6 +16,7 @@ from huntbox.display.sprites import SUPERSAMPLING, Sprite, SpriteCache, paint
 SUNLIGHT = complex(0.6, 0.8)  # the way that shadows fall
 _SHEETS = (8, 16, 32, 64, 112, 176, 256)  # radii, in pixels, at which parts are painted
 _LARGE_SHEET = 100  # From here up, full supersampling would stall a frame and hardly show.
+_ROUGH_SHEET = 64
 _SHADOW = (6, 18, 16, 105)
 
 
@@ -82,31 +83,40 @@ class Studio:
 
     def finished(self, figure: Figure, radius: float, degrees: float = 0.0) -> Sprite | None:
         """Return the figure at `radius` pixels, or None if painting it must wait for a frame."""
-        key = figure, radius, degrees
+        key, sheet = (figure, radius, degrees), _sheet_for(radius, degrees)
         if key not in self._sprites:
-            sheet = _sheet_for(radius)
             for part in figure.parts():
                 if (part, sheet) not in self._parts:
                     if self.allowance.is_spent:
                         return None
                     self._painted(part, sheet)
-        return self._sprites.get(key, lambda: self._made(figure, radius, degrees))
+            if radius > sheet and not degrees and self.allowance.is_spent:
+                return None  # Merely stretching so large a picture takes time.
+        return self._sprites.get(key, lambda: self._made(figure, radius, degrees, sheet))
 
     def sprite(self, figure: Figure, radius: float, degrees: float = 0.0) -> Sprite:
         """Return the figure at once: blurred, from a smaller painting, if there is no time."""
-        return self.finished(figure, radius, degrees) or self._made(figure, radius, degrees)
+        if sprite := self.finished(figure, radius, degrees):
+            return sprite
+        sheet = _sheet_for(radius, degrees)
+        if not any((part, sheet) in self._parts for part in figure.parts()[1:]):
+            sheet = min(sheet, _ROUGH_SHEET)
+        rough = partial(self._made, figure, radius, degrees, sheet)
+        return self._sprites.get((figure, radius, degrees, sheet), rough)
 
-    def _made(self, figure: Figure, radius: float, degrees: float) -> Sprite:
+    def _made(self, figure: Figure, radius: float, degrees: float, sheet: int) -> Sprite:
         """Join the figure's parts, then turn and scale the whole, and lay it on its shadow."""
-        sheet = _sheet_for(radius)
+        began, size = time.perf_counter(), min(radius, sheet)
         parts = [self._nearest(part, sheet) for part in figure.parts()]
-        size = min(radius, sheet)
         sprite = _turned(parts, sheet, size / sheet, degrees)
         if figure.lift:
             sprite = _shaded(sprite, figure.lift * size)
-        used = sprite.surface.get_bounding_rect(3)
-        sprite = Sprite(sprite.surface.subsurface(used).copy(), sprite.anchor - complex(*used[:2]))
-        return sprite.resized(radius / size) if radius > size and used else sprite
+        if radius > size:
+            sprite = sprite.resized(radius / size)
+            self.allowance.spend_since(began)
+        elif sheet < _LARGE_SHEET:  # Clear margins cost time on every frame.
+            sprite = _cropped(sprite, sprite.surface.get_bounding_rect(3))
+        return sprite
 
     def _nearest(self, part: Figure, sheet: int) -> Sprite:
         """Return a part at one radius, stretching it from another rather than painting it."""
@@ -149,9 +159,17 @@ def stepped(radius: float) -> float:
     return radius // step * step
 
 
-def _sheet_for(radius: float) -> int:
+@lru_cache(maxsize=4096)
+def _sheet_for(radius: float, degrees: float) -> int:
     """Choose a radius to paint at: a little over the one to be shown, since turning blurs."""
-    return next((sheet for sheet in _SHEETS if sheet >= 1.15 * radius), _SHEETS[-1])
+    largest = _SHEETS[-2] if degrees else _SHEETS[-1]  # The largest is too slow to turn.
+    return next((sheet for sheet in _SHEETS[:-1] if sheet >= 1.15 * radius), largest)
+
+
+def _cropped(sprite: Sprite, area: pygame.Rect) -> Sprite:
+    """Return one area of a sprite."""
+    area = area.clip(sprite.surface.get_rect())
+    return Sprite(sprite.surface.subsurface(area).copy(), sprite.anchor - complex(*area.topleft))
 
 
 def _turned(parts: Sequence[Sprite], radius: int, scale: float, degrees: float) -> Sprite:
@@ -166,7 +184,9 @@ def _turned(parts: Sequence[Sprite], radius: int, scale: float, degrees: float) 
         whole = pygame.transform.rotozoom(whole, -degrees, 1) if degrees else whole
         side = 2 * max(round(whole.width * scale / 2), 1)
         whole = pygame.transform.smoothscale(whole, (side, side))
-    return Sprite(whole, complex(*whole.size) / 2)
+    side = 2 * math.ceil(half * scale)  # Turning adds corners, which are empty.
+    circle = pygame.Rect(0, 0, side, side).move_to(center=whole.get_rect().center)
+    return _cropped(Sprite(whole, complex(*whole.size) / 2), circle)
 
 
 def _shaded(sprite: Sprite, lift: float) -> Sprite:

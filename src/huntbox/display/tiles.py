@@ -3,7 +3,7 @@
 import random
 import time
 from collections.abc import Callable, Sequence
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import pygame
 from PIL import Image
@@ -12,8 +12,8 @@ from huntbox.core.vectors import Vector
 from huntbox.display.camera import Camera
 from huntbox.display.canvas import Canvas
 from huntbox.display.colours import Colour, mixed
-from huntbox.display.sprites import SpriteCache
-from huntbox.display.studio import Allowance
+from huntbox.display.sprites import Sprite, SpriteCache
+from huntbox.display.studio import Allowance, stamp_all
 
 PaintTile: TypeAlias = Callable[[Canvas, Vector, float], bool]
 """Paints (tile, the place at its corner, pixels a unit), and tells whether it could finish."""
@@ -23,68 +23,77 @@ _WASH_GRAIN = 14.0  # units to one pixel of a wash
 _WASH_SIDE = 1400  # pixels, at most
 
 
-class Tiles:
-    """Keeps the tiles last seen. The last picture, stretched, stands in for any not yet made."""
+class _View(NamedTuple):
+    """A picture of part of a world."""
 
-    def __init__(self, paint: PaintTile, blank: Colour, allowance: Allowance) -> None:
-        self._paint, self._blank, self._allowance = paint, blank, allowance
-        self._tiles = SpriteCache(64)
-        self._picture = pygame.Surface((0, 0))
-        self._corner, self._scale = 0j, 1.0  # of the picture, the corner in scaled pixels
+    picture: pygame.Surface
+    corner: Vector  # in pixels from the world's own corner
+    scale: float
+
+    def stretch_over(self, other: "_View") -> None:
+        """Draw on another view as much of it as this one holds."""
+        growth, (width, height) = other.scale / self.scale, other.picture.size
+        start = other.corner / growth - self.corner
+        kept = pygame.Rect(start.real, start.imag, width / growth + 2, height / growth + 2)
+        if kept := kept.clip(self.picture.get_rect()):
+            part = self.picture.subsurface(kept)
+            at = (complex(*kept.topleft) - start) * growth
+            part = part if growth == 1 else pygame.transform.scale_by(part, growth)
+            other.picture.blit(part, (round(at.real), round(at.imag)))
+
+
+class Tiles:
+    """Keeps the tiles last seen. Earlier pictures, stretched, stand in for any not yet made."""
+
+    def __init__(self, paint: PaintTile, allowance: Allowance) -> None:
+        self._paint, self._allowance = paint, allowance
+        self._tiles = SpriteCache(96)
+        self._view = self._first_view = _View(pygame.Surface((0, 0)), 0j, 1.0)
         self._is_whole = False
 
     def draw(self, canvas: Canvas, camera: Camera) -> None:
         """Fill the camera's window."""
-        window = pygame.Rect(camera.window)
+        window, last = pygame.Rect(camera.window), self._view
         corner = camera.window.corner - camera.origin
-        if (corner, camera.scale, window.size) != (self._corner, self._scale, self._picture.size):
-            self._picture = self._stand_in(corner, camera.scale, window.size)
-            self._corner, self._scale, self._is_whole = corner, camera.scale, False
+        if (corner, camera.scale, window.size) != (last.corner, last.scale, last.picture.size):
+            self._view = _View(pygame.Surface(window.size, depth=32), corner, camera.scale)
+            self._is_whole = False
         if not self._is_whole:
-            self._is_whole = self._lay_tiles()
-        canvas.surface.blit(self._picture, window)
+            corners = self._corners()
+            ready = [(tile, at - corner) for at in corners if (tile := self._tile(at))]
+            self._is_whole = len(ready) == len(corners)
+            if not self._is_whole and self._view is not last:
+                self._first_view.stretch_over(self._view)
+                last.stretch_over(self._view)
+            stamp_all(Canvas(self._view.picture), ready)
+        if not self._first_view.picture.width:
+            self._first_view = self._view  # A camera begins by showing the whole world.
+        canvas.surface.blit(self._view.picture, window)
 
-    def _stand_in(self, corner: Vector, scale: float, size: tuple[int, int]) -> pygame.Surface:
-        """Return as much of the new view as the last picture holds."""
-        picture = pygame.Surface(size, depth=32)
-        picture.fill(self._blank)
-        growth = scale / self._scale
-        start = corner / growth - self._corner
-        kept = pygame.Rect(start.real, start.imag, size[0] / growth + 2, size[1] / growth + 2)
-        if kept := kept.clip(self._picture.get_rect()):
-            part = self._picture.subsurface(kept)
-            at = (complex(*kept.topleft) - start) * growth
-            part = part if growth == 1 else pygame.transform.scale_by(part, growth)
-            picture.blit(part, (round(at.real), round(at.imag)))
-        return picture
-
-    def _lay_tiles(self) -> bool:
-        """Lay on the picture every tile that is ready, and tell whether all were."""
-        left, top = int(self._corner.real), int(self._corner.imag)
-        width, height = self._picture.size
-        corners = [
+    def _corners(self) -> list[Vector]:
+        """List the corners of the tiles in view, from the middle outward."""
+        left, top = int(self._view.corner.real), int(self._view.corner.imag)
+        width, height = self._view.picture.size
+        middle = self._view.corner + complex(width - _SIDE, height - _SIDE) / 2
+        corners = (
             complex(x, y)
             for y in range(top - top % _SIDE, top + height, _SIDE)
             for x in range(left - left % _SIDE, left + width, _SIDE)
-        ]
-        middle = self._corner + complex(width - _SIDE, height - _SIDE) / 2
-        corners.sort(key=lambda corner: abs(corner - middle))
-        return sum(self._lay(corner) for corner in corners) == len(corners)
+        )
+        return sorted(corners, key=lambda corner: abs(corner - middle))
 
-    def _lay(self, corner: Vector) -> bool:
-        """Lay one tile, painting it first if it is new and there is time."""
-        key, tile = (corner, self._scale), Canvas(self._picture)
+    def _tile(self, corner: Vector) -> Sprite | None:
+        """Return a tile, painting it if it is new, or None if there is no time for that."""
+        key, tile = (corner, self._view.scale), Canvas(self._view.picture)
         if key not in self._tiles:
             if self._allowance.is_spent:
-                return False
+                return None
             began, tile = time.perf_counter(), Canvas.blank(_SIDE, _SIDE)
-            is_finished = self._paint(tile, corner / self._scale, self._scale)
+            is_finished = self._paint(tile, corner / self._view.scale, self._view.scale)
             self._allowance.spend_since(began)
             if not is_finished:
-                return False
-        at = corner - self._corner
-        self._picture.blit(self._tiles.get(key, tile.as_sprite).surface, (at.real, at.imag))
-        return True
+                return None
+        return self._tiles.get(key, tile.as_sprite)
 
 
 class Wash:

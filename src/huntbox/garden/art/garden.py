@@ -32,7 +32,7 @@ class GardenFigure:
         self._studio = studio
         self._layout = Layout(scene)
         self._ground = Wash(scene.decor_seed, complex(scene.width, scene.height), MOSS)
-        self._tiles = Tiles(self._paint_tile, MOSS[2], studio.allowance)
+        self._tiles = Tiles(self._paint_tile, studio.allowance)
         self._swaying: tuple[Box | None, list[Placed]] = None, []
 
     def draw(self, canvas: Canvas, camera: Camera, moment: float) -> None:

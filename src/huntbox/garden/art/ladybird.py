@@ -65,6 +65,37 @@ class LadybirdFigure(JointedFigure):
 
 
 @dataclass(frozen=True)
+class FarLadybirdFigure(Figure):
+    """A ladybird too far off for her legs to show. Her shell fills her circle, so that it does."""
+
+    hue: float = 0.2
+    is_sprinting: bool = False
+    is_sick: bool = False
+
+    @property
+    def lift(self) -> float:
+        """Just enough to part her from the ground."""
+        return 0.12
+
+    def draw(self, painter: Painter) -> None:
+        """Draw her wings if they are out, her head, and her shell with a seam and two spots."""
+        if self.is_sprinting:
+            for side in SIDES:
+                painter.ellipse(complex(-0.25, 0.5 * side), 0.5, 0.28, faded(CREAM, 0.85))
+        painter.circle(0.48 + 0j, 0.34, SOOT)
+        width = 0.5 if self.is_sprinting else 0.64
+        painter.ellipse(-0.12 + 0j, 0.7, width, _shell_colour(self.hue, self.is_sick))
+        painter.stroke([0.5 + 0j, -0.78 + 0j], 0.07, faded(SOOT, 0.6))
+        for side in SIDES:
+            painter.circle(complex(-0.12, width / 2 * side), 0.13, SOOT)
+
+
+def _shell_colour(hue: float, is_sick: bool) -> Colour:
+    """Return a colour from crimson, which is commonest, through orange to amber."""
+    return sickly(from_hue(-2 + 42 * hue**1.8, 0.84, 1.0), is_sick)
+
+
+@dataclass(frozen=True)
 class _Legs(Figure):
     """Six legs that walk as a beetle's do: three swing forward while the other three push."""
 
@@ -161,7 +192,7 @@ class _Shell(Figure):
 
     def draw(self, painter: Painter) -> None:
         """Draw one half and its mirror image, then the collar with its two pale marks."""
-        colour = sickly(from_hue(-6 + 46 * self.hue**1.6, 0.86, 0.97), self.is_sick)
+        colour = _shell_colour(self.hue, self.is_sick)
         for side in SIDES:
             with painter.placed(squash=side), painter.placed(_HINGE, -_OPENING * self.is_open):
                 self._draw_half(painter, colour)

@@ -6,7 +6,7 @@ from huntbox.core.chance import Stream, seeded
 from huntbox.display.colours import Colour, faded, mixed
 from huntbox.display.painter import Painter
 from huntbox.display.studio import Figure
-from huntbox.garden.art.palette import CREAM, SOOT
+from huntbox.garden.art.palette import CREAM
 from huntbox.garden.art.shapes import arc, polar
 
 
@@ -47,10 +47,7 @@ class SpeckFigure(Figure):
     """An animal a few pixels long, drawn bolder than life so that it still shows."""
 
     colour: Colour
-    has_dark_head: bool = False
 
     def draw(self, painter: Painter) -> None:
-        """Draw an oval body, and perhaps a head."""
-        if self.has_dark_head:
-            painter.circle(0.48 + 0j, 0.36, SOOT)
-        painter.ellipse(-0.12 + 0j, 0.72, 0.6, self.colour)
+        """Draw an oval."""
+        painter.ellipse(0j, 0.85, 0.66, self.colour)

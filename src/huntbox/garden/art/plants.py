@@ -155,7 +155,7 @@ class RosetteFigure(Decoration):
             first = chance.between(0, 360)
             for leaf in range(count):
                 tip = polar(length * chance.between(0.88, 1), first + 360 * leaf / count)
-                colour = mixed((72, 138, 66), YOUNG_LEAF, youth + chance.between(0, 0.14))
+                colour = mixed((58, 122, 58), YOUNG_LEAF, 0.8 * youth + chance.between(0, 0.14))
                 vein = mixed(colour, CREAM, 0.16)
                 draw_leaf(painter, 0j, tip, 0.29, colour)
                 painter.stroke([0j, tip * 0.88], 0.024, vein, 0.006)

@@ -10,7 +10,7 @@ from huntbox.display.studio import Studio, stamp_all, stepped
 from huntbox.garden.scene import Animals, Aphids
 from huntbox.garden.screens.poses import Pose, aphid_pose, bird_pose, ladybird_pose, place_of
 
-_GLIMPSE = 0.3  # the opacity of a ladybird that a shrub hides
+GLIMPSE = 0.3  # the opacity of a ladybird that a shrub hides
 _SWELLING = 6  # ticks in which a new aphid reaches its size
 
 
@@ -57,7 +57,7 @@ class Cast:
         """Give a glimpse, through the leaves, of the ladybirds that shrubs hide."""
         rows = [row for row in self.rows_in(ladybirds, camera.seen) if ladybirds.hidden[row]]
         for sprite, at in self._stamps(camera, ladybirds, rows, lag, ladybird_pose):
-            canvas.stamp(sprite, at, _GLIMPSE)
+            canvas.stamp(sprite, at, GLIMPSE)
 
     def draw_birds(self, canvas: Canvas, camera: Camera, birds: Animals, lag: float) -> None:
         """Draw the birds."""

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import islice
 
 from huntbox.core.vectors import Vector, degrees_of
 from huntbox.display.camera import Camera
@@ -26,7 +27,8 @@ CAUSES: dict[Happening, tuple[str, Colour]] = {
 
 _MOURNING = 40  # ticks for which a death or an escape shows
 _SPLASH = 14  # ticks for which crumbs fly
-_NEAR = 0.3  # pixels a unit; from further off, a death is only a ring in its cause's colour
+_NEAR = 0.3  # pixels a unit; from further off, crumbs and bodies are too small to see
+_WORDY = 0.6  # from further off, words would hide the animals: a ring's colour tells the cause
 
 
 class _Tick:
@@ -76,7 +78,7 @@ class Effects:
 
     def draw_causes(self, canvas: Canvas, camera: Camera, blend: float) -> None:
         """Name the cause of each death, and say where an aphid got away."""
-        if camera.scale < _NEAR:
+        if camera.scale < _WORDY * canvas.density:
             self._draw_rings(canvas, camera)
             return
         room = camera.window.inset(34 * canvas.density)
@@ -88,16 +90,17 @@ class Effects:
             elif event.what in CAUSES and event.kind != Kind.FOOD:
                 word, colour = CAUSES[event.what]
                 rise = event.radius * camera.scale * 0.7 + (8 + age / 5) * canvas.density
-                draw_tag(canvas, word, at - 1j * rise, 10 if camera.scale < 1 else 13, colour)
+                draw_tag(canvas, word, at - 1j * rise, 12, colour)
 
     def _draw_rings(self, canvas: Canvas, camera: Camera) -> None:
         """Ring each fresh death in its cause's colour."""
         radius = stepped(max(3 * canvas.density, 24 * camera.scale))
         rings = {
-            what: self._studio.sprite(RingFigure(colour, 0.3, 0.8), radius)
+            what: self._studio.sprite(RingFigure(colour, 0.3 if radius < 6 else 0.16, 0.85), radius)
             for what, (_, colour) in CAUSES.items()
         }
-        deaths = (death for tick in list(self._ticks)[:_SPLASH] for death in tick.deaths)
+        lately = islice(self._ticks, _SPLASH if camera.scale < _NEAR else None)
+        deaths = (death for tick in lately for death in tick.deaths)
         stamp_all(canvas, ((rings[d.what], camera.to_pixels(d.position)) for d in deaths))
 
     def _in_view(self, camera: Camera, blend: float) -> Iterator[tuple[Event, float, Vector]]:

@@ -1,6 +1,7 @@
 """Looking closely: finding what was clicked, following one animal, and labelling them all."""
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from huntbox.core.vectors import Vector
@@ -17,7 +18,8 @@ from huntbox.garden.screens.stage import GardenStage
 from huntbox.garden.screens.words import NAMES, clock, draw_tag
 
 _FINGERTIP = 5  # points within which a click finds even the tiniest thing
-_MOST_LABELS = 300
+_MOST_LABELS = 150  # of each kind
+_SQUARE = 16  # points; a label is about one high and four wide
 _CARD_WIDTH, _LINE = 232, 21  # points
 
 
@@ -101,24 +103,18 @@ class Inspector:
         return None if row is None else (animals, row)
 
     def _draw_labels(self, canvas: Canvas, scene: Scene, lag: float) -> None:
-        """Tag each animal in view with its id and how full it is, and each aphid if few."""
-        camera, cast = self._stage.camera, self._stage.cast
-        rows = {kind: cast.rows_in(things, camera.seen) for kind, things in _kinds(scene).items()}
-        if sum(map(len, rows.values())) > _MOST_LABELS / 2:
-            rows[Kind.FOOD] = []
-        if sum(map(len, rows.values())) > _MOST_LABELS:
-            foot = complex(0, camera.window.height / 2 - 24 * canvas.density)
-            draw_tag(canvas, "Zoom in to see labels", camera.window.centre + foot, 14, PAPER)
-            return
-        for kind, things in _kinds(scene).items():
-            for row in rows[kind]:
-                if isinstance(things, Aphids):
-                    words, colour = f"size {things.radius[row]:.0f}", APHID
-                else:
-                    words, colour = f"{things.id[row]} · {things.fullness[row]:.0%}", PAPER
-                drop = things.radius[row] * camera.scale * 0.8 + 8 * canvas.density
+        """Label the things in view, the animals first, leaving out any label that would overlap."""
+        camera, point = self._stage.camera, canvas.density
+        taken: set[tuple[int, int]] = set()  # squares of the view that labels cover
+        for things in scene.birds, scene.ladybirds, scene.aphids:
+            rows = self._stage.cast.rows_in(things, camera.seen)
+            for row in rows[:: len(rows) // _MOST_LABELS + 1]:
+                drop = things.radius[row] * camera.scale * 0.8 + 8 * point
                 at = camera.to_pixels(place_of(things, row, lag)) + 1j * drop
-                draw_tag(canvas, words, at, 10 if camera.scale < 1 else 12, colour)
+                x, y = int(at.real / point) // _SQUARE, int(at.imag / point) // _SQUARE
+                if (x, y) not in taken:
+                    taken.update(product(range(x - 4, x + 5), range(y - 1, y + 2)))
+                    draw_tag(canvas, _label(things, row), at, 11, PAPER)
 
     def _draw_senses(
         self, canvas: Canvas, animals: Animals, row: int, view: float, lag: float
@@ -161,6 +157,13 @@ class Inspector:
 def _kinds(scene: Scene) -> dict[Kind, Animals | Aphids]:
     """Return the columns of each kind of thing."""
     return {Kind.FOOD: scene.aphids, Kind.PREY: scene.ladybirds, Kind.PREDATOR: scene.birds}
+
+
+def _label(things: Animals | Aphids, row: int) -> str:
+    """Give an aphid's size, or an animal's id and how full of energy it is."""
+    if isinstance(things, Aphids):
+        return f"size {things.radius[row]:.0f}"
+    return f"{things.id[row]} · {things.fullness[row]:.0%}"
 
 
 def _facts(animals: Animals, row: int, kind: Kind, view: float) -> Iterator[tuple[str, str]]:

@@ -7,6 +7,7 @@ from huntbox.display.canvas import Box, Canvas
 from huntbox.display.charts import Series, draw_chart
 from huntbox.display.colours import GOLD, MUTED
 from huntbox.display.sliders import ROW_HEIGHT, Dial, Sliders
+from huntbox.display.studio import stamp_all
 from huntbox.garden.art.palette import APHID, BIRD, LADYBIRD, NIGHT, SLATE
 from huntbox.garden.census import Census
 from huntbox.garden.screens.words import clock
@@ -17,8 +18,8 @@ _MARGIN = 10
 _POINTS = 240  # along a chart, at most
 _COUNTS = ("Aphids", "food", APHID), ("Ladybirds", "prey", LADYBIRD), ("Birds", "predators", BIRD)
 _TRAITS = ("speed", GOLD), ("size", (255, 150, 190)), ("sight", (120, 226, 214))
-_COUNT_HEIGHT, _TRAIT_HEIGHT = 78, 100
-_CHARTS_HEIGHT = 3 * _COUNT_HEIGHT + 2 * _TRAIT_HEIGHT + 44
+_CAPTION = 38  # points
+_LEAST_CHARTS, _MOST_CHARTS = 460, 720  # points of height for them all
 
 
 class Panel:
@@ -38,17 +39,18 @@ class Panel:
 
     def draw(self, canvas: Canvas, room: Box) -> Box:
         """Draw against the right side of `room`, and return what is left of it."""
-        tall = _CHARTS_HEIGHT + ROW_HEIGHT * len(self._dials) + _MARGIN
+        sliders = ROW_HEIGHT * len(self._dials) + 2 * _MARGIN
+        tall = _LEAST_CHARTS + sliders
         point = min(canvas.density, room.height / tall, room.width / PANEL_WIDTH / 3)
         width = round(PANEL_WIDTH * point)
         box = Box(room.width - width, room.top, width, room.height)
         canvas.fill(NIGHT, box)
-        history = self._match.history
-        if self._charted != (point, history[-1].tick):
-            self._charts = Canvas.blank(width, round(_CHARTS_HEIGHT * point), point)
+        history, height = self._match.history, min(room.height / point - sliders, _MOST_CHARTS)
+        if self._charted != (box, history[-1].tick):
+            self._charts = Canvas.blank(width, round(height * point), point)
             _draw_charts(self._charts, history)
-            self._charted = point, history[-1].tick
-        canvas.stamp(self._charts.as_sprite(), box.corner)
+            self._charted = box, history[-1].tick
+        stamp_all(canvas, [(self._charts.as_sprite(), box.corner)])
         below = box._replace(top=box.top + self._charts.box.height - _MARGIN * point)
         self._sliders.draw(Canvas(canvas.surface, point), below.inset(1.4 * _MARGIN * point))
         return room._replace(width=room.width - width)
@@ -59,18 +61,20 @@ def _draw_charts(canvas: Canvas, history: Sequence[Census]) -> None:
     point, latest = canvas.density, history[-1]
     rows = list(history)[:: -(len(history) // _POINTS + 1)][::-1]
     canvas.fill(NIGHT)
-    span = f"From {clock(rows[0].tick)} to {clock(latest.tick)}; traits against the start"
+    span = f"From {clock(rows[0].tick)}, where traits are 100%, to {clock(latest.tick)}"
     canvas.text(span, complex(_MARGIN, 20) * point, 12, MUTED, anchor="midleft")
-    box = Box(_MARGIN * point, 38 * point, canvas.box.width - 2 * _MARGIN * point, 0)
-    for title, column, colour in _COUNTS:
-        counts = Series(f"{getattr(latest, column):,}", colour, [getattr(r, column) for r in rows])
-        draw_chart(canvas, box._replace(height=(_COUNT_HEIGHT - 6) * point), title, [counts], SLATE)
-        box = box._replace(top=box.top + _COUNT_HEIGHT * point)
+    charts = [
+        (title, [Series(f"{getattr(latest, name):,}", ink, [getattr(r, name) for r in rows])], "")
+        for title, name, ink in _COUNTS
+    ]
     for title, species in ("Ladybirds’ traits", "prey"), ("Birds’ traits", "predators"):
         lines = [Series(trait, ink, _shares(rows, f"{species}_{trait}")) for trait, ink in _TRAITS]
-        chart = box._replace(height=(_TRAIT_HEIGHT - 6) * point)
-        draw_chart(canvas, chart, title, lines, SLATE, "%")
-        box = box._replace(top=box.top + _TRAIT_HEIGHT * point)
+        charts.append((title, lines, "%"))
+    step, width = (canvas.box.height - _CAPTION * point) / len(charts), canvas.box.width
+    for index, (title, lines, unit) in enumerate(charts):
+        top = _CAPTION * point + index * step
+        box = Box(_MARGIN * point, top, width - 2 * _MARGIN * point, step - 6 * point)
+        draw_chart(canvas, box, title, lines, SLATE, unit)
 
 
 def _shares(rows: Sequence[Census], column: str) -> list[float | None]:

@@ -9,14 +9,14 @@ from huntbox.core.vectors import Vector
 from huntbox.display.studio import Figure
 from huntbox.garden.art.aphid import AphidFigure
 from huntbox.garden.art.bird import BirdFigure
-from huntbox.garden.art.ladybird import LadybirdFigure
+from huntbox.garden.art.ladybird import FarLadybirdFigure, LadybirdFigure
 from huntbox.garden.art.marks import SpeckFigure
-from huntbox.garden.art.palette import APHID, BIRD, LADYBIRD, sickly
+from huntbox.garden.art.palette import APHID, BIRD, sickly
 from huntbox.garden.scene import Animals, Aphids
 
-SPECK = 4.0  # pixels of radius, below which a figure cannot be made out
+SPECK = 5.0  # pixels of radius, below which an aphid or a bird cannot be made out
+FAR = 10.5  # and a grown ladybird's legs
 APHID_SPECK = SpeckFigure(APHID)
-LADYBIRD_SPECKS = tuple(SpeckFigure(sickly(LADYBIRD, sick), True) for sick in (False, True))
 BIRD_SPECKS = tuple(SpeckFigure(sickly(BIRD, sick)) for sick in (False, True))
 
 _CLOSE = 20.0  # pixels of radius, from which eyes and antennae are seen to move
@@ -26,6 +26,7 @@ _WAVE = 38.0  # ticks
 
 # Making a figure costs more than finding it again, and a crowd has many alike.
 _ladybird = lru_cache(maxsize=8192)(LadybirdFigure)
+_far_ladybird = lru_cache(maxsize=16)(FarLadybirdFigure)
 _aphid = lru_cache(maxsize=16)(AphidFigure)
 _bird = lru_cache(maxsize=32)(BirdFigure)
 
@@ -57,8 +58,9 @@ def ladybird_pose(ladybirds: Animals, row: int, lag: float, pixels: float) -> Po
     """Pose a ladybird: her legs by the ground she has covered, her eyes by what she is after."""
     facing, is_sick = facing_of(ladybirds, row, lag), bool(ladybirds.sick[row])
     degrees, is_close = _turn(facing, pixels), pixels >= _CLOSE
-    if pixels < SPECK:
-        return Pose(LADYBIRD_SPECKS[is_sick], degrees)
+    is_sprinting = bool(ladybirds.sprinting[row])
+    if pixels * ladybirds.size[row] < FAR * ladybirds.radius[row]:
+        return Pose(_far_ladybird(_level(ladybirds.hue[row], 4), is_sprinting, is_sick), degrees)
     wave = gaze = 0.0
     if is_close:
         wave = _phase((ladybirds.age[row] - lag) / _WAVE + ladybirds.id[row] * 0.37, 16)
@@ -75,7 +77,7 @@ def ladybird_pose(ladybirds: Animals, row: int, lag: float, pixels: float) -> Po
         wave,
         gaze,
         round(degrees / 15) * 15 % 360 if is_close else round(degrees / 60) * 60 % 360,
-        bool(ladybirds.sprinting[row]),
+        is_sprinting,
         is_sick,
     )
     return Pose(figure, degrees)
@@ -108,7 +110,7 @@ def _radii_covered(animals: Animals, row: int, lag: float) -> float:
 
 def _turn(degrees: float, pixels: float) -> float:
     """Round a heading as coarsely as will pass unnoticed at that radius."""
-    step = 30 if pixels < SPECK else 10 if pixels < 12 else 5 if pixels < 32 else 2
+    step = 30 if pixels < SPECK else 12 if pixels < 14 else 5 if pixels < 32 else 2
     return round(degrees / step) * step % 360
 
 

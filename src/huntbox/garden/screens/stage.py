@@ -20,7 +20,7 @@ from huntbox.garden.screens.header import HEADER_HEIGHT, draw_header, seat_name
 from huntbox.garden.screens.poses import place_of
 from huntbox.garden.screens.words import NAMES, draw_notice, draw_tag
 
-_THRONG = 3000  # living things; more are drawn with NumPy, if it is there
+_THRONG = 300  # living things; more are drawn with NumPy, if it is there
 _CLOSE_UP = 130  # points of a ladybird's radius when the camera is as near as it goes
 _USUAL_SIZE = 14.0  # of a ladybird, for a garden that begins with none
 

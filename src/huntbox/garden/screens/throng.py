@@ -1,6 +1,7 @@
-"""The cast of a garden too populous for a Python loop. It needs NumPy, as such a garden does."""
+"""The cast of a crowded garden, drawn many times faster with NumPy. `Cast` does without."""
 
 from collections.abc import Sequence
+from itertools import product, starmap
 from typing import Any
 
 import numpy as np
@@ -8,37 +9,37 @@ from numpy.typing import NDArray
 
 from huntbox.display.camera import Camera
 from huntbox.display.canvas import Box, Canvas
-from huntbox.display.colours import mixed
+from huntbox.display.colours import faded, mixed
 from huntbox.display.crowd import Crowd, Reals, plot_dots
 from huntbox.display.studio import Studio
 from huntbox.garden.art.aphid import AphidFigure
 from huntbox.garden.art.bird import BirdFigure
-from huntbox.garden.art.ladybird import LadybirdFigure
+from huntbox.garden.art.ladybird import FarLadybirdFigure
 from huntbox.garden.art.marks import SpeckFigure
-from huntbox.garden.art.palette import APHID, DEEP_LEAF, LADYBIRD, LEAF
+from huntbox.garden.art.palette import APHID, DEEP_LEAF, LADYBIRD, LEAF, sickly
 from huntbox.garden.scene import Animals, Aphids
-from huntbox.garden.screens.cast import Cast
-from huntbox.garden.screens.poses import APHID_SPECK, BIRD_SPECKS, LADYBIRD_SPECKS, SPECK
+from huntbox.garden.screens.cast import GLIMPSE, Cast
+from huntbox.garden.screens.poses import APHID_SPECK, BIRD_SPECKS, FAR, SPECK
 
-_FEW = 300  # So many of one kind in view are still drawn one by one.
 _DOT = 1.3  # pixels of radius, below which a thing is a dot of plain colour
+_DOTS = LADYBIRD, sickly(LADYBIRD, True), mixed(LADYBIRD, DEEP_LEAF, 0.65)  # well, sick, hidden
+_HUES = 4
 _FLAPS = 6
-_HIDDEN_SPECK = SpeckFigure(mixed(LADYBIRD, DEEP_LEAF, 0.65))
+_EITHER = False, True
 
 
 class Throng(Cast):
-    """Draws a crowd all at once, with a few shared looks, until the camera is close to it."""
+    """Draws all of a kind at once while they are far off, and one by one when they are near."""
 
     def __init__(self, studio: Studio) -> None:
         super().__init__(studio)
+        # Each crowd's figures are in the order that its `looks` count them: the specks first.
         self._aphids = Crowd(studio, [APHID_SPECK, AphidFigure()])
-        ladybirds = LadybirdFigure(), LadybirdFigure(is_sick=True), _HIDDEN_SPECK
-        self._ladybirds = Crowd(studio, [*LADYBIRD_SPECKS, _HIDDEN_SPECK, *ladybirds])
-        birds = (
-            BirdFigure(flap / _FLAPS, sick) for flap in range(_FLAPS) for sick in (False, True)
-        )
-        self._birds = Crowd(studio, [*BIRD_SPECKS, *birds])
-        self._is_crowded = False  # with ladybirds, in this frame
+        specks = [*map(SpeckFigure, _DOTS[:2]), SpeckFigure(faded(LADYBIRD, GLIMPSE))]
+        ladybirds = product([hue / (_HUES - 1) for hue in range(_HUES)], _EITHER, _EITHER)
+        self._ladybirds = Crowd(studio, [*specks, *starmap(FarLadybirdFigure, ladybirds)])
+        birds = product([flap / _FLAPS for flap in range(_FLAPS)], _EITHER)
+        self._birds = Crowd(studio, [*BIRD_SPECKS, *starmap(BirdFigure, birds)])
 
     def rows_in(self, things: Animals | Aphids, area: Box) -> list[int]:
         """List the rows of the things that reach into an area, or are just leaving it."""
@@ -51,16 +52,17 @@ class Throng(Cast):
         return int(rows[0]) if len(rows) else None
 
     def draw_aphids(self, canvas: Canvas, camera: Camera, aphids: Aphids, lag: float) -> None:
-        """Draw the aphids, as they stand: in a crowd, none moves as much as a pixel."""
-        shown = _Shown(aphids, camera)
-        if shown.count <= _FEW:
+        """Draw the aphids. In a crowd they are drawn as they stand, for they hardly move."""
+        pixels = _usual(aphids.radius) * camera.scale
+        if pixels >= FAR:
             super().draw_aphids(canvas, camera, aphids, lag)
             return
+        shown = _Shown(aphids, camera)
         x, y = shown.pixels(shown.of(aphids.x), shown.of(aphids.y))
-        radius = shown.of(aphids.radius) * camera.scale
-        if radius.mean() < _DOT / 2:
-            plot_dots(canvas, x, y, np.zeros(shown.count, np.int64), [mixed(APHID, LEAF, 0.3)], 1)
+        if pixels < _DOT / 2:
+            plot_dots(canvas, x, y, np.zeros(len(x), np.int64), [mixed(APHID, LEAF, 0.3)], 1)
         else:
+            radius = shown.of(aphids.radius) * camera.scale
             facing = np.arctan2(shown.of(aphids.heading_y), shown.of(aphids.heading_x))
             self._aphids.stamp(canvas, x, y, (radius >= SPECK).astype(np.int64), radius, facing)
 
@@ -68,32 +70,34 @@ class Throng(Cast):
         self, canvas: Canvas, camera: Camera, ladybirds: Animals, lag: float
     ) -> None:
         """Draw the ladybirds. In a crowd, those that hide are drawn now too, as dim specks."""
-        shown = _Shown(ladybirds, camera)
-        self._is_crowded = shown.count > _FEW
-        if not self._is_crowded:
+        pixels = _usual(ladybirds.size) * camera.scale
+        if pixels >= FAR:
             super().draw_ladybirds(canvas, camera, ladybirds, lag)
             return
+        shown = _Shown(ladybirds, camera)
         x, y, dx, dy = shown.moving(ladybirds, lag)
+        sick, hidden = shown.of(ladybirds.sick), shown.of(ladybirds.hidden)
+        looks = np.maximum(sick, 2 * hidden)
+        if pixels < _DOT:
+            plot_dots(canvas, x, y, looks, _DOTS, 2 if pixels > _DOT / 2 else 1)
+            return
+        if pixels >= SPECK / 2:
+            hue = np.minimum(shown.of(ladybirds.hue) * _HUES, _HUES - 1).astype(np.int64)
+            looks = np.where(hidden, 2, 3 + 4 * hue + 2 * shown.of(ladybirds.sprinting) + sick)
         radius = shown.of(ladybirds.radius) * camera.scale
-        looks = np.maximum(shown.of(ladybirds.sick), 2 * shown.of(ladybirds.hidden))
-        if radius.mean() < _DOT:
-            colours = [speck.colour for speck in (*LADYBIRD_SPECKS, _HIDDEN_SPECK)]
-            plot_dots(canvas, x, y, looks, colours, 2 if radius.mean() > _DOT / 2 else 1)
-        else:
-            looks += 3 * (radius >= SPECK)
-            self._ladybirds.stamp(canvas, x, y, looks, radius, np.arctan2(dy, dx))
+        self._ladybirds.stamp(canvas, x, y, looks, radius, np.arctan2(dy, dx))
 
     def draw_hidden(self, canvas: Canvas, camera: Camera, ladybirds: Animals, lag: float) -> None:
         """Give a glimpse of the ladybirds that hide, unless they were drawn with the crowd."""
-        if not self._is_crowded:
+        if _usual(ladybirds.size) * camera.scale >= FAR:
             super().draw_hidden(canvas, camera, ladybirds, lag)
 
     def draw_birds(self, canvas: Canvas, camera: Camera, birds: Animals, lag: float) -> None:
         """Draw the birds."""
-        shown = _Shown(birds, camera)
-        if shown.count <= _FEW / 4:
+        if _usual(birds.size) * camera.scale >= FAR:
             super().draw_birds(canvas, camera, birds, lag)
             return
+        shown = _Shown(birds, camera)
         x, y, dx, dy = shown.moving(birds, lag)
         radius = shown.of(birds.radius) * camera.scale
         flap = (shown.of(birds.age) + shown.of(birds.id)) // 2 % _FLAPS
@@ -107,8 +111,7 @@ class _Shown:
     def __init__(self, things: Animals | Aphids, camera: Camera) -> None:
         self._camera = camera
         is_seen = _within(things, camera.seen)
-        self.count = int(np.count_nonzero(is_seen))
-        self._rows = slice(None) if self.count == len(things) else np.flatnonzero(is_seen)
+        self._rows = slice(None) if is_seen.all() else np.flatnonzero(is_seen)
 
     def of(self, column: Sequence[float]) -> NDArray[Any]:
         """Return their part of a column of the scene."""
@@ -123,6 +126,11 @@ class _Shown:
         """Return their pixels `lag` of a tick ago, and their velocities."""
         dx, dy = self.of(animals.velocity_x), self.of(animals.velocity_y)
         return *self.pixels(self.of(animals.x) - dx * lag, self.of(animals.y) - dy * lag), dx, dy
+
+
+def _usual(sizes: Sequence[float]) -> float:
+    """Return the mean of some sizes, or 0 if there are none."""
+    return float(np.mean(np.asarray(sizes))) if len(sizes) else 0.0
 
 
 def _within(things: Animals | Aphids, area: Box) -> NDArray[np.bool_]:

@@ -18,7 +18,7 @@ from huntbox.garden.screens.panel import Panel
 from huntbox.garden.screens.stage import GardenStage
 from huntbox.garden.screens.words import draw_tag
 
-_PAINTING_TIME = 0.008  # seconds of a frame for new art, for the ground and again for the animals
+_PAINTING_TIME = 0.006  # seconds of a frame for new art, for the ground and again for the animals
 _PAN_SPEED = 800  # points a second
 _DRAG = 5  # points that a press may wander and still be a click
 _REMARK_TIME = 5.0  # seconds
@@ -39,7 +39,7 @@ class Visit:
         self.scenario: Scenario = self._match.scenario
         scene = self._match.scene()
         self._shows_panel = bool(scene.patches) and not scene.seats
-        self._density = 1.0
+        self._density, self._painting_time = 1.0, _PAINTING_TIME
         self._grip: Vector | None = None  # where the mouse holds the garden
         self._is_dragging = False
         self._remark, self._remark_left = "", 0.0
@@ -54,6 +54,8 @@ class Visit:
         """Let time pass, and pan while an arrow key is held."""
         self._pace.run(seconds, self._step, lambda: not self._match.is_over)
         self._remark_left -= seconds
+        # Where frames are slow anyway, a fixed time would leave the picture blurred for long.
+        self._painting_time = min(max(seconds / 4, _PAINTING_TIME), 4 * _PAINTING_TIME)
         if push := sum(way for key, way in _ARROWS.items() if key in held):
             self._pan(push * _PAN_SPEED * self._density * min(seconds, 0.1))
 
@@ -65,7 +67,7 @@ class Visit:
         part, lag = canvas.part(room), max(1 - blend, 0.0)
         self._inspector.track(scene, lag)
         self._stage.draw(part, blend)
-        self._stage.painting_time = _PAINTING_TIME  # Only the first picture is worth a wait.
+        self._stage.painting_time = self._painting_time  # Only the first picture is worth a wait.
         self._inspector.draw(part, scene, lag)
         if self._remark_left > 0:
             foot = complex(room.centre.real, room.height - 60 * canvas.density)
