@@ -30,9 +30,6 @@ class Challenge:
         self, level: Level, rules: Rules, name: str, chamber: Chamber | None = None
     ) -> None:
         self.level, self.rules, self.name, self.chamber = level, rules, name, chamber
-        self._verdict: Thought[Verdict] | None = None
-        if chamber is None:
-            self._verdict = Thought(lambda: assess(level, rules))
 
     @classmethod
     def of(cls, chamber: Chamber) -> "Challenge":
@@ -47,14 +44,19 @@ class Challenge:
     @property
     def par(self) -> int | None:
         """The ticks that earn three stars; None while the planner thinks, or if it cannot win."""
-        if self._verdict and self._verdict.is_ready():
-            return self._verdict.answer().par
-        return self.chamber.par if self.chamber else None
+        if self.chamber:
+            return self.chamber.par
+        return self._verdict.answer().par if self._verdict.is_ready() else None
 
     @property
     def notes(self) -> dict[str, Json]:
         """What a recording must hold for the challenge to be taken up again."""
         return {CHAMBER_NOTE: self.chamber.key} if self.chamber else {}
+
+    @cached_property
+    def _verdict(self) -> Thought[Verdict]:
+        """The planner's work on the level, begun when it is first asked for."""
+        return Thought(lambda: assess(self.level, self.rules))
 
 
 @dataclass

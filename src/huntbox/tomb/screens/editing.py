@@ -75,7 +75,9 @@ class EditScreen(Screen):
     def update(self, seconds: float) -> None:
         """Keep the judge up to date."""
         self._seconds += seconds
-        self.judge.consider(self.draft.level, self._rules, is_moving=self._grip is not None)
+        # The planner would slow a drag, or the painting of the first picture.
+        is_busy = self._grip is not None or not self._floor.width
+        self.judge.consider(self.draft.level, self._rules, may_plan=not is_busy)
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the level, the toolbar and the keys."""

@@ -59,6 +59,7 @@ class Filing:
             if not Path(name).name:
                 raise BadInput("Type a name for the file")
             path = Path(name) if Path(name).suffix else Path(f"{name}.csv")
+            path = path.expanduser() if path.parts[0] == "~" else path
             check_outputs([path])
             if _stamp_of(path):
                 self._ask_to_replace(path, "already exists", then)

@@ -19,11 +19,11 @@ class Judge:
         self._judged: tuple[Level, Rules] | None = None
         self._thought: Thought[Verdict] | None = None
 
-    def consider(self, level: Level, rules: Rules, *, is_moving: bool = False) -> None:
-        """Take this as the level to judge. The planner waits while a piece `is_moving`."""
+    def consider(self, level: Level, rules: Rules, *, may_plan: bool) -> None:
+        """Take this as the level to judge, and set the planner on it if it is free and may."""
         self._case = level, rules
         is_busy = self._thought is not None and not self._thought.is_ready()
-        if self._judged != self._case and not is_busy and not is_moving:
+        if self._judged != self._case and may_plan and not is_busy:
             self._judged, self._thought = self._case, Thought(partial(assess, level, rules))
 
     @property

@@ -11,7 +11,6 @@ from huntbox.display.colours import PAPER, faded
 from huntbox.display.keybar import above_keybar, draw_keybar
 from huntbox.display.pace import Pace
 from huntbox.display.screen import Click, Key, Screen
-from huntbox.tomb.art.chamber import SIZE
 from huntbox.tomb.art.palette import BULLET_GREEN, TURQUOISE
 from huntbox.tomb.art.sparks import RingFigure, SightFigure
 from huntbox.tomb.events import Event, Fired
@@ -70,9 +69,9 @@ class PlayScreen(Screen):
         match, challenge, blend = self._match, self._challenge, self._pace.blend
         free = canvas.part(above_keybar(canvas))
         strip = strip_of(free, STRIP_HEIGHT)
-        draw_scoreboard(strip, challenge.name, match.scene(), challenge.par)
         box = below(free, strip)
         self._stage.draw(free.part(box), blend, self._mark_aim)
+        draw_scoreboard(strip, challenge.name, match.scene(), challenge.par)
         frame = self._stage.frame(free.part(box), blend)
         self._point_under = lambda pixel: frame.point_under(pixel - box.corner)
         if self._pace.is_paused and not match.is_over:
@@ -81,7 +80,7 @@ class PlayScreen(Screen):
             title, words = challenge.name, f"{challenge.advice}\nThe clock starts when she moves."
             if match.ticks:
                 title, words = "Paused", "Move, or press P, to carry on."
-            draw_banner(frame.canvas, title, words, is_high=match.position.imag > SIZE.imag / 2)
+            draw_banner(frame.canvas, title, words, match.scene())
         draw_keybar(canvas, self._keys(), "" if self._speaker.has_device else "no sound device")
 
     def on_key(self, key: Key) -> None:

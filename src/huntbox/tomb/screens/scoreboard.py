@@ -20,7 +20,7 @@ _PIPS = 15
 
 def strip_of(canvas: Canvas, height: float) -> Canvas:
     """Return a strip across the top, in whose points it is `height` high and at least 1024 wide."""
-    point = min(canvas.box.width / 1024, canvas.box.height / 600)
+    point = min(canvas.box.width / 1024, canvas.box.height / 440)
     strip = canvas.part(Box(0, 0, canvas.box.width, round(height * point)))
     strip.density = point
     strip.fill(INK)

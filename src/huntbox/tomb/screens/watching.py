@@ -8,7 +8,6 @@ from huntbox.display.canvas import Canvas
 from huntbox.display.keybar import above_keybar, draw_keybar
 from huntbox.display.pace import PACE_KEYS, Pace
 from huntbox.display.screen import Key, Screen
-from huntbox.tomb.art.chamber import SIZE
 from huntbox.tomb.art.palette import TURQUOISE
 from huntbox.tomb.bots.planner import route_of
 from huntbox.tomb.expedition import Expedition
@@ -35,8 +34,8 @@ class WatchScreen(Screen):
         self._pace.is_paused = paused
         self._shows_route = False
         self._route: tuple[Vector, ...] = ()
-        self._since_end = 0.0
-        self._think()
+        self._move: Thought[Json] | None = None
+        self._waited = self._since_end = 0.0
 
     def update(self, seconds: float) -> None:
         """Take the steps that are due. After the end, linger and then close, unless paused."""
@@ -54,17 +53,18 @@ class WatchScreen(Screen):
         blend = self._pace.blend if match.is_over else min(self._pace.blend, 1.0)
         self._stage.draw(area, blend, self._mark_route)
         frame = self._stage.frame(area, blend)
-        is_high = match.position.imag > SIZE.imag / 2
         if match.outcome and blend >= 1:
             reason = why_it_ended(match.scene())
-            draw_banner(frame.canvas, HEADLINES[match.outcome], reason, is_high=is_high)
+            draw_banner(frame.canvas, HEADLINES[match.outcome], reason, match.scene())
         elif self._waited > _LONG_THOUGHT and not self._has_move():
             words = "She will set off as soon as it has chosen."
-            draw_banner(frame.canvas, "The bot is thinking…", words, is_high=is_high)
+            draw_banner(frame.canvas, "The bot is thinking…", words, match.scene())
         status = f"tick {match.ticks:,}   {self._pace.label}"
         if self._shows_route and not self._route and self._has_move():
             status = f"only --bot planner has a route   {status}"
         draw_keybar(canvas, _KEYS, status)
+        if self._move is None:  # Thought begins after the first picture, which it would slow.
+            self._think()
 
     def on_key(self, key: Key) -> None:
         """Show or hide the route, or change the pace."""
@@ -76,7 +76,7 @@ class WatchScreen(Screen):
     def _think(self) -> None:
         """Set the bot thinking about its next move, if there is to be one."""
         self._waited = 0.0
-        self._move: Thought[Json] | None = None
+        self._move = None
         if not self._match.is_over:
             self._move = Thought(partial(self._expedition.bot.act, self._match.view(0)))
 

@@ -1,7 +1,7 @@
 """What the windows say about a game, and the banner on which they say it."""
 
 from huntbox.display.canvas import Box, Canvas
-from huntbox.display.colours import GOLD, PAPER, Colour, faded
+from huntbox.display.colours import GOLD, PAPER, faded
 from huntbox.display.dialogs import CARD, wrapped
 from huntbox.tomb.level import Rules
 from huntbox.tomb.rules.measures import BITE_COST, SANDWICH_ENERGY, SHOT_COST
@@ -54,18 +54,25 @@ def play_time(ticks: int) -> str:
     return f"{ticks / PLAYING_PACE:.2f} s"
 
 
-def draw_banner(
-    canvas: Canvas, title: str, words: str, *, is_high: bool = False, colour: Colour = GOLD
-) -> None:
-    """Say something near the top or the foot of a frame's canvas, leaving the tomb in view."""
+def draw_banner(canvas: Canvas, title: str, words: str, scene: View) -> None:
+    """Say something at the top or the foot of a frame's canvas, whichever hides less."""
     point, whole = canvas.density, canvas.box
     lines = wrapped(canvas, words, 600 * point, 16)
     widths = canvas.text_width(title, 24, bold=True), *(canvas.text_width(s, 16) for s in lines)
     width, height = max(widths) + 56 * point, (58 + 23 * len(lines)) * point
-    top = 14 * point if is_high else whole.height - height - 14 * point
+    top = 14 * point if _is_clearer_above(scene) else whole.height - height - 14 * point
     box = Box((whole.width - width) / 2, top, width, height)
     canvas.fill(faded(CARD, 0.86), box, 14 * point)
     at = complex(box.centre.real, top + 10 * point)
-    canvas.text(title, at, 24, colour, anchor="midtop", bold=True)
+    canvas.text(title, at, 24, GOLD, anchor="midtop", bold=True)
     for number, line in enumerate(lines):
         canvas.text(line, at + 1j * (35 + 23 * number) * point, 16, PAPER, anchor="midtop")
+
+
+def _is_clearer_above(scene: View) -> bool:
+    """Tell whether fewer things lie where a banner would go at the top than at the foot."""
+    places = [zombie.position for zombie in scene.zombies]
+    places += [sandwich.position for sandwich in scene.sandwiches]
+    places += [scene.position, scene.treasure or scene.position] * 3  # These two matter most.
+    depths = [place.imag for place in places if 170 < place.real < 854]
+    return sum(y < 130 for y in depths) < sum(y > 650 for y in depths)

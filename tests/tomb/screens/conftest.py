@@ -1,0 +1,35 @@
+import pytest
+
+from huntbox.tomb.screens.challenge import Sitting
+from huntbox.tomb.screens.logbook import Logbook
+from huntbox.tomb.screens.pictures import Pictures
+from huntbox.tomb.transcript import Transcript
+
+
+class Listener:
+    """Stands in for the speaker, and keeps what it was asked to play."""
+
+    has_device = True
+    is_muted = False
+
+    def __init__(self):
+        self.heard = []
+
+    def play(self, tune):
+        self.heard.append(tune)
+
+    def toggle(self):
+        self.is_muted = not self.is_muted
+
+
+@pytest.fixture(autouse=True)
+def in_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def sitting(tmp_path):
+    with Logbook(tmp_path / "game.json", 0, Transcript) as logbook:
+        sitting = Sitting(logbook, Pictures())
+        sitting.speaker = Listener()
+        yield sitting

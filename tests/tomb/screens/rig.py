@@ -1,0 +1,72 @@
+"""Working the tomb's screens with no window."""
+
+from huntbox.display.canvas import Canvas
+from huntbox.display.keybar import KEYBAR_HEIGHT
+from huntbox.display.screen import Click, Key
+from huntbox.tomb.level import Level
+from huntbox.tomb.screens.camera import Camera
+from tests.support.command import wait_for
+
+CORRIDOR = Level(100 + 400j, 3, 420 + 400j, zombies=(300 + 400j,))
+"""Walking right wins it."""
+
+
+def pixel_of(point, level, strip_height):
+    """Where a point of the tomb is, in a window of the natural size with a strip on top."""
+    return Camera.within_walls(level).to_picture(point) + strip_height * 1j
+
+
+class Rig:
+    """Feeds a screen as the window does, and notes all the words of the last frame."""
+
+    def __init__(self, screen, strip_height, monkeypatch):
+        self.screen = screen
+        self.canvas = Canvas.blank(1024, strip_height + 768 + KEYBAR_HEIGHT)
+        self._words = []
+        write = Canvas.text
+
+        def noting(canvas, words, *arguments, **options):
+            self._words.append(words)
+            return write(canvas, words, *arguments, **options)
+
+        monkeypatch.setattr(Canvas, "text", noting)
+        self.look()
+
+    def look(self):
+        """Draw a frame, and return its words."""
+        self.screen.update(0)
+        self._words.clear()
+        self.screen.draw(self.canvas)
+        return " ".join(self._words)
+
+    def wait_for(self, words):
+        wait_for(lambda: words in self.look(), repr(words))
+
+    def run(self, seconds):
+        for _ in range(round(seconds / 0.05)):
+            self.screen.update(0.05)
+
+    def press(self, *names, **modifiers):
+        for name in names:
+            self.screen.on_key(Key(name, **modifiers))
+
+    def type(self, text):
+        for letter in text:
+            self.screen.on_key(Key(letter, text=letter))
+
+    def hold(self, name, seconds):
+        self.screen.held.add(name)
+        self.press(name)
+        self.run(seconds)
+        self.screen.held.discard(name)
+
+    def click(self, pixel, button="left"):
+        self.drag(pixel, pixel, button)
+
+    def drag(self, start, end, button="left"):
+        self.screen.pointer = start
+        self.screen.on_press(Click(start, button))
+        for pixel in (start + end) / 2, end:
+            self.screen.pointer = pixel
+            self.screen.on_move(pixel)
+        self.screen.on_release(Click(end, button))

@@ -1,0 +1,188 @@
+from dataclasses import replace
+
+import pytest
+from PIL import Image, ImageChops
+
+from huntbox.core.errors import BadInput
+from huntbox.display.canvas import Canvas
+from huntbox.tomb.art.explorer import STRIDES, ExplorerFigure, Feeling
+from huntbox.tomb.art.palette import BULLET_GREEN
+from huntbox.tomb.art.things import OPENINGS, ChestFigure, SandwichFigure
+from huntbox.tomb.art.zombie import FALLS, SWAYS, ZombieFigure
+from huntbox.tomb.events import Hit
+from huntbox.tomb.game import GAME
+from huntbox.tomb.level import Level
+from huntbox.tomb.match import TombMatch
+from huntbox.tomb.screens.camera import FIELD, Camera
+from huntbox.tomb.screens.cast import Cast
+from huntbox.tomb.screens.pictures import Pictures, Role
+from huntbox.tomb.screens.stage import TombStage
+from tests.tomb.screens.rig import CORRIDOR
+
+RIGHT = [{"walk": [1, 0]}]
+SPREAD = Level(100 + 400j, 3, 800 + 600j, (600 + 300j,), (300 + 650j,))
+
+
+def picture(stage, blend=1.0, size=(1024, 768)):
+    canvas = Canvas.blank(*size)
+    stage.draw(canvas, blend)
+    return canvas.image()
+
+
+def still(level):
+    return picture(TombStage(TombMatch(level), Pictures(), 6))
+
+
+def change(first, second):
+    return ImageChops.difference(first, second).getbbox()
+
+
+def figure_of(role, actors):
+    return next(actor.figure for actor in actors if actor.role is role)
+
+
+@pytest.mark.parametrize(
+    "figure", [ExplorerFigure(), ZombieFigure(), SandwichFigure(), ChestFigure()], ids=type
+)
+def test_art_is_centred_on_its_position(figure):
+    surface, anchor = figure.sprite(1)
+    assert abs(complex(*surface.size) / 2 - anchor) < 8
+
+
+def test_no_pose_is_cut_off_by_its_radius():
+    figures = [ZombieFigure(fall=fall) for fall in range(FALLS + 1)]
+    figures += [ExplorerFigure(feeling=feeling) for feeling in Feeling] + [ChestFigure(OPENINGS)]
+    for figure in figures:
+        surface, anchor = figure.sprite(1)
+        far = complex(*surface.size) - anchor
+        assert max(anchor.real, anchor.imag, far.real, far.imag) <= figure.radius, figure
+
+
+def test_a_thing_is_drawn_at_its_place_in_the_field():
+    left, top, right, bottom = change(still(SPREAD), still(replace(SPREAD, sandwiches=())))
+    assert abs(complex(left + right, top + bottom) / 2 - (300 + 650j)) < 5
+
+
+def test_energy_is_written_from_20_760():
+    first, second = still(replace(SPREAD, energy=4)), still(replace(SPREAD, energy=7))
+    assert abs(change(first, second)[3] - 761) <= 2
+    words = first.crop((0, 730, 200, 768)).convert("L").point(lambda grey: 255 * (grey > 200))
+    assert abs(words.getbbox()[0] - 21) <= 2
+
+
+def test_the_bullet_is_a_green_dot_that_glides_between_ticks():
+    match = TombMatch(replace(CORRIDOR, start=160 + 400j))
+    stage = TombStage(match, Pictures(), 6)
+    for _ in range(3):
+        stage.advance(match.step([{}]))
+    assert match.scene().bullet.position == 235 + 400j
+    for blend, x in (0.2, 215), (0.6, 225), (1, 235):
+        assert picture(stage, blend).getpixel((x + 2, 402)) == BULLET_GREEN
+        assert picture(stage, blend).getpixel((x + 9, 400)) != BULLET_GREEN
+
+
+def test_she_walks_zombies_sway_and_fall_and_the_chest_opens():
+    match = TombMatch(CORRIDOR)
+    cast, strides, sways, falls = Cast(match.scene(), (), 6), set(), set(), []
+    while not match.is_over:
+        events = match.step(RIGHT)
+        cast.advance(match.scene(), events)
+        if any(isinstance(event, Hit) for event in events):
+            assert not list(cast.corpses(0.9)), "it stands until the bullet arrives"
+        for blend in 0.3, 0.6, 0.9:
+            actors = list(cast.actors(blend, 0))
+            assert actors[-1].position == pytest.approx(match.position - 10 * (1 - blend))
+            assert figure_of(Role.TREASURE, actors) == ChestFigure(0)
+            strides.add(actors[-1].figure.stride)
+            sways |= {actor.figure.sway for actor in actors if actor.role is Role.ZOMBIE}
+            falls += [corpse.figure.fall for corpse in cast.corpses(blend)]
+    assert strides == set(range(STRIDES))
+    assert len(sways) > SWAYS / 2
+    assert falls == sorted(falls) and falls[0] < 3 and falls[-1] == FALLS
+    assert figure_of(Role.TREASURE, cast.actors(5, 0)) == ChestFigure(OPENINGS)
+
+
+def test_most_of_the_picture_stays_still():
+    match = TombMatch(SPREAD)
+    stage = TombStage(match, Pictures(), 6)
+    before = picture(stage)
+    stage.advance(match.step(RIGHT))
+    changed = ImageChops.difference(before, picture(stage)).convert("L").histogram()[1:]
+    assert 0 < sum(changed) < 1024 * 768 / 8
+
+
+@pytest.mark.parametrize("rules", GAME.rules)
+def test_drawing_at_any_size_changes_no_result(rules):
+    match, twin = (GAME.begin(rules, GAME.deal(rules, 1, 5), 5) for _ in range(2))
+    stage, bot = TombStage(match, Pictures(), 20), GAME.bots["autopilot"](0)
+    while not match.is_over:
+        action = bot.act(match.view(0))
+        twin.step([action])
+        stage.advance(match.step([action]))
+        if match.ticks % 9 == 0:
+            picture(stage, 0.5, (120, 100))
+    for size in (1, 1), (400, 7):
+        picture(stage, 30, size)
+    assert match.state() == twin.state()
+
+
+def test_a_jump_shows_the_fallen_where_they_lie():
+    match = TombMatch(CORRIDOR)
+    stage = TombStage(match, Pictures(), 6)
+    while match.scene().zombies:
+        match.step(RIGHT)
+    stage.jump(match)
+    with_corpse = picture(stage)
+    match.fallen = lambda: ()
+    stage.jump(match)
+    left, top, right, bottom = change(with_corpse, picture(stage))
+    assert left < 300 < right and top < 410 < bottom
+
+
+def test_rows_off_the_field_are_brought_into_view():
+    level = replace(SPREAD, zombies=(-300 - 90j, 1400 + 900j))
+    camera = Camera.watching(level)
+    assert all(FIELD.inset(30).holds(camera.to_picture(at)) for at in level.zombies)
+    assert camera.to_tomb(camera.to_picture(5 + 7j)) == pytest.approx(5 + 7j)
+
+
+def test_in_a_huge_tomb_the_camera_follows_her_and_points_the_way():
+    level = Level(90_000 - 50_000j, 3, -90_000 - 50_000j)
+    assert Camera.watching(level).over(level.start).to_picture(level.start) == FIELD.centre
+    left, _, right, _ = change(still(level), still(replace(level, treasure=99_000 - 50_000j)))
+    assert left < 80 and right > 940
+
+
+def test_own_pictures_hang_from_their_top_left_corners(tmp_path):
+    folder = tmp_path / "res" / "images"
+    folder.mkdir(parents=True)
+    colours = {role: (40 * number, 9, 200) for number, role in enumerate(Role)}
+    for role, colour in colours.items():
+        size = {Role.BACKGROUND: (1024, 768), Role.SHOT: (4, 4)}.get(role, (30, 30))
+        Image.new("RGB", size, colour).save(folder / f"{role}.png")
+    match = TombMatch(replace(SPREAD, start=460 + 300j))
+    stage = TombStage(match, Pictures(), 6)
+    for _ in range(3):
+        stage.advance(match.step([{}]))
+    drawn = picture(stage)
+    places = (460, 300), (600, 300), (300, 650), (800, 600), (535, 300)
+    for role, (x, y) in zip(list(Role)[1:], places, strict=True):
+        assert drawn.getpixel((x, y)) == colours[role]
+        assert drawn.getpixel((x - 1, y)) == drawn.getpixel((x, y - 1)) == colours[Role.BACKGROUND]
+
+
+def test_one_picture_leaves_the_rest_of_our_art(tmp_path):
+    Image.new("RGB", (30, 30), "red").save(tmp_path / "sandwich.png")
+    own = picture(TombStage(TombMatch(SPREAD), Pictures(tmp_path), 6))
+    left, top, right, bottom = change(own, still(SPREAD))
+    assert 260 < left < right < 340 and 610 < top < bottom < 690
+
+
+def test_bad_pictures_are_refused(tmp_path):
+    with pytest.raises(BadInput, match="not a folder"):
+        Pictures(tmp_path / "missing")
+    with pytest.raises(BadInput, match=r"no picture.*player\.png"):
+        Pictures(tmp_path)
+    (tmp_path / "zombie.png").write_text("not a picture")
+    with pytest.raises(BadInput, match=r"zombie\.png.*not a readable picture"):
+        Pictures(tmp_path)
