@@ -10,6 +10,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import dropwhile
 from pathlib import Path
 
 from huntbox.core.errors import BadInput
@@ -20,7 +21,9 @@ _NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]{1,4})?")
 _LOOKS_NUMERIC = re.compile(r"[+-]?([0-9.,]*[0-9][0-9.,]*(e[+-]?[0-9]+)?|nan|inf|infinity)", re.I)
 _LOOKS_GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f\u2060"))
-_TYPOGRAPHY = str.maketrans({"\u2212": "-", "\u00a0": " ", "“": '"', "”": '"'}) | _INVISIBLE
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}  # from East Asian keyboards
+_LOOKALIKES = str.maketrans({"\u2212": "-", "\u00a0": " ", "“": '"', "”": '"'})
+_TYPOGRAPHY = {**_LOOKALIKES, **_INVISIBLE, **_FULL_WIDTH}
 
 
 @dataclass(frozen=True)
@@ -89,8 +92,9 @@ def read_table(
     separator = _separator(lines, spellings)
     found: list[tuple[int, str, list[str]]] = []
     for line, cells in _split(lines, separator, path):
-        if kind := spellings.get(cells[0].casefold()):
-            found.append((line, kind, cells[1:]))
+        first, *rest = dropwhile(lambda cell: not cell, cells)  # It may not start in column A.
+        if kind := spellings.get(first.casefold()):
+            found.append((line, kind, rest))
         elif found or _may_be_row(cells, spellings):
             raise BadInput(*_unknown(cells[0], spellings), path, line)
         if len(found) > max_rows:
@@ -105,7 +109,7 @@ def read_table(
 def _separator(lines: list[str], spellings: dict[str, str]) -> str:
     """Go by what follows the kind on the first true row, since a title may hold any of them."""
     kinds = "|".join(map(re.escape, spellings))
-    row_start = re.compile(rf"""\s*["']? *(?:{kinds}) *["']?(\s*[;,]| *\t)""", re.I)
+    row_start = re.compile(rf"""[\s;,]*["']? *(?:{kinds}) *["']?(\s*[;,]| *\t)""", re.I)
     for line in lines:
         if match := row_start.match(line):
             return match[1][-1]
@@ -128,12 +132,14 @@ def _split(lines: list[str], separator: str, path: Path) -> Iterator[tuple[int, 
 
 def _may_be_row(cells: list[str], spellings: dict[str, str]) -> bool:
     """Tell a mistyped row from a title or header. It has numbers, or nearly has a kind."""
-    words = re.split(r"[\s;,]+", " ".join(cells))
-    numbers = sum(bool(_LOOKS_NUMERIC.fullmatch(word.strip('"'))) for word in words)
-    has_number_cell = any(_LOOKS_NUMERIC.fullmatch(cell) for cell in cells[1:])
-    if _likely_kind(cells[0], spellings) and len(cells) > 1:
+    if len(cells) > 1 and _likely_kind(cells[0], spellings):
         return True
-    return numbers >= 2 and (has_number_cell or _likely_kind(words[0], spellings) is not None)
+    _, *others = re.split(r"[\t;,]", ",".join(cells))  # Its separator may be mistyped too.
+    if any(_LOOKS_NUMERIC.fullmatch(other.strip(' "')) for other in others):
+        return True
+    first, *words = cells[0].split() or [""]
+    numbers = [word for word in words if _LOOKS_NUMERIC.fullmatch(word)]
+    return bool(numbers) and numbers == words and _likely_kind(first, spellings) is not None
 
 
 def _likely_kind(word: str, spellings: dict[str, str]) -> str | None:
@@ -144,6 +150,8 @@ def _likely_kind(word: str, spellings: dict[str, str]) -> str | None:
 
 def _unknown(word: str, spellings: dict[str, str]) -> tuple[str, str]:
     """Give the cause and the cure for a row of no known kind."""
+    if not word:
+        return "the row has no type", _kinds_hint(spellings)
     first_word = re.split(r"[\s;,]+", word)[0]
     if first_word != word and first_word.casefold() in spellings:
         cause = f"the cells of {_shown(word)} are not separated as a table's are"

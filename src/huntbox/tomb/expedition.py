@@ -15,9 +15,10 @@ from huntbox.front import chosen_seed
 from huntbox.storage.output import check_outputs
 from huntbox.storage.saves import Keeper
 from huntbox.terminal.console import note
+from huntbox.terminal.progress import progress
 from huntbox.tomb.events import Event
 from huntbox.tomb.game import GAME
-from huntbox.tomb.level import MAX_TICKS
+from huntbox.tomb.level import MAX_TICKS, Rules
 from huntbox.tomb.level_file import find_level, read_level
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.start import start_of
@@ -27,6 +28,7 @@ from huntbox.tomb.view import Outcome
 HEADLESS = "headless"
 """The note on a recording that `run` made, so that it resumes without a window too."""
 
+_QUICK_RUN = 30_000  # ticks
 _SEEDLESS_BOTS = ("autopilot", "planner")
 
 
@@ -47,6 +49,7 @@ class Expedition:
         self.match: TombMatch = keeper.session.match
         self._transcript = transcript or Transcript()
         self._has_begun = False
+        self._is_built_in = all(name in GAME.bots for name in keeper.session.opening.players)
 
     def __enter__(self) -> Self:
         return self
@@ -72,6 +75,8 @@ class Expedition:
 
     def choose(self) -> Json:
         """Ask the bot for a legal action. This changes nothing, so a window may do it aside."""
+        if self._is_built_in:  # Its moves need no second check, which a long run would feel.
+            return self.bot.act(self.match.view(0))
         return legal_action(self.bot, self.match, 0)
 
     def take(self, action: Json) -> Sequence[Event]:
@@ -83,9 +88,15 @@ class Expedition:
         return events
 
     def finish(self) -> None:
-        """Play to the end at full speed."""
-        while not self.match.is_over:
+        """Play to the end at full speed. A long run that prints nothing shows its progress."""
+        is_printing = self.match.rules == Rules.ENCOUNTER
+        while not self.match.is_over and (self.match.ticks < _QUICK_RUN or is_printing):
             self.step()
+        if not self.match.is_over:
+            with progress("Ticks", self.match.max_ticks, self.match.ticks) as advance:
+                while not self.match.is_over:
+                    self.step()
+                    advance()
 
     def _begin(self) -> None:
         """Take down the opening moment, but only once the game is sure to be shown."""

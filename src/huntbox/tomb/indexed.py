@@ -2,12 +2,14 @@
 
 import heapq
 import math
+from collections.abc import Iterator
 from typing import TypeAlias
 
-from huntbox.core.vectors import Vector
+from huntbox.core.vectors import Vector, distance
 from huntbox.tomb.rules.things import NONE, Thing, Things, things
 
 _WORTH_INDEXING = 64
+_ROUNDING = 1e-6  # far more than any error in a distance
 
 Box: TypeAlias = tuple[float, float, float, float, int]
 """The left, top, right and bottom of some things, and the earliest slot among them."""
@@ -24,7 +26,9 @@ class IndexedThings(Things):
         self._first_leaf = 1 << (capacity - 1).bit_length()
         self._boxes: list[Box | None] = []
         self._leaves: dict[int, int] = {}
-        self._last_search: tuple[Vector, float, int] | None = None
+        self._anchor: Vector | None = None  # where the last search was made
+        self._answer = NONE
+        self._leeway = 0.0
 
     def refill(self, positions: list[Vector], count: int) -> None:
         """Start again, and grow a tree in which neighbours share a branch."""
@@ -33,33 +37,37 @@ class IndexedThings(Things):
         self._grow(1, list(range(count)))
 
     def nearest(self, point: Vector, reach: float) -> int:
-        """Search the nearest box first. Rounding never puts a box farther than what it holds."""
-        if self._last_search and self._last_search[0] == point:  # The rules, then the view, ask.
-            _, gap, slot = self._last_search
-            return slot if gap < reach else NONE
+        """Search afresh only if the point has moved far enough for the answer to have changed."""
+        if self._anchor is None or distance(self._anchor, point) > self._leeway:
+            outward = self._outward_from(point)
+            least, self._answer = next(outward, (0.0, NONE))
+            runner_up, _ = next(outward, (math.inf, NONE))
+            self._anchor, self._leeway = point, max((runner_up - least) / 2 - _ROUNDING, 0.0)
+        is_in_reach = distance(point, self.position_of(self._answer)) < reach
+        return self._answer if is_in_reach else NONE
+
+    def _outward_from(self, point: Vector) -> Iterator[tuple[float, int]]:
+        """Yield each thing's distance and slot, nearest first, by opening the nearest box first.
+
+        Rounding never puts a box farther away than what it holds, so the order is exact.
+        """
         x, y, boxes = point.real, point.imag, self._boxes
-        waiting: list[tuple[float, int, int]] = []
-        nodes: tuple[int, ...] = (1,)
-        while True:
-            for node in nodes:
+        waiting: list[tuple[float, int, int]] = [(0.0, NONE, 0)]  # Node 0's one child is the root.
+        while waiting:
+            gap, slot, parent = heapq.heappop(waiting)
+            if parent >= self._first_leaf:
+                yield gap, slot
+                continue
+            for node in 2 * parent, 2 * parent + 1:
                 if box := boxes[node]:
                     left, top, right, bottom, slot = box
                     across = left - x if x < left else x - right if x > right else 0.0
                     down = top - y if y < top else y - bottom if y > bottom else 0.0
-                    gap = math.sqrt(across * across + down * down)
-                    if gap < reach:
-                        heapq.heappush(waiting, (gap, slot, node))
-            if not waiting:
-                return NONE
-            gap, slot, node = heapq.heappop(waiting)
-            if node >= self._first_leaf:
-                self._last_search = point, gap, slot
-                return slot
-            nodes = (2 * node, 2 * node + 1)
+                    heapq.heappush(waiting, (math.sqrt(across * across + down * down), slot, node))
 
     def _on_change(self, slot: int) -> None:
         """Refit the boxes from this thing's leaf up to the root."""
-        self._last_search = None
+        self._anchor = None
         if node := self._leaves.get(slot):
             self._fit_leaf(node, slot)
             while node := node // 2:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 
 from huntbox.core.encoding import Json
 from huntbox.core.errors import IllegalMove
@@ -37,6 +38,7 @@ class TombMatch:
         self._zombies = {slot: Zombie(slot, at) for slot, at in enumerate(level.zombies)}
         self._sandwiches = {slot: Sandwich(slot, at) for slot, at in enumerate(level.sandwiches)}
         self._zombies_in_view: tuple[Zombie, ...] | None = None
+        self._awake_in_view: tuple[Zombie, ...] = ()
         self._sandwiches_in_view: tuple[Sandwich, ...] | None = None
         self.events: Sequence[Event] = self._catch_up()
         """What happened in the latest step, or before the first."""
@@ -74,7 +76,7 @@ class TombMatch:
     @property
     def digest_gap(self) -> int:
         """A digest reads every row, so a large level takes one less often."""
-        return max(25, 2 * self.level.rows)
+        return max(50, 2 * self.level.rows)
 
     def view(self, seat: int) -> View:
         """Return the scene: the tomb keeps no secrets."""
@@ -124,6 +126,7 @@ class TombMatch:
             safe_ticks=self._restless.safe_ticks if self._restless else 0,
             bullet=Shot(bullet.position, bullet.direction) if bullet.is_flying else None,
             zombies=self._zombies_in_view,
+            awake=self._awake_in_view,
             sandwiches=self._sandwiches_in_view,
             nearest_zombie=self._zombies.get(tomb.zombies.nearest(position, math.inf)),
             nearest_sandwich=self._sandwiches.get(tomb.sandwiches.nearest(position, math.inf)),
@@ -193,9 +196,11 @@ class TombMatch:
 
     def _stirrings(self) -> Iterator[Event]:
         """Say who woke, and show the awake zombies where they now are."""
-        for chaser in self._chasers():
+        chasers = sorted(self._chasers(), key=attrgetter("slot"))
+        for chaser in chasers:
             position = self._tomb.zombies.position_of(chaser.slot)
             if self._zombies[chaser.slot].mood == Mood.ASLEEP:
                 yield Woke(chaser.slot, position)
             self._zombies[chaser.slot] = Zombie(chaser.slot, position, _MOODS[chaser.gait])
             self._zombies_in_view = None
+        self._awake_in_view = tuple(self._zombies[chaser.slot] for chaser in chasers)

@@ -11,13 +11,18 @@ from huntbox.tomb.start import LONGEST_RUN
 LevelArgument = Annotated[
     Path | None,
     typer.Argument(
-        metavar="[LEVEL]",
+        metavar="LEVEL",
         show_default=False,
         readable=False,  # Our own reader has the better message.
         help="A level's CSV file. Without one: res/environment.csv, else a bundled level.",
     ),
 ]
-RulesOption = Annotated[Rules, typer.Option("--rules", case_sensitive=False, help="The ruleset.")]
+RulesOption = Annotated[
+    Rules,
+    typer.Option(
+        "--rules", metavar="R", case_sensitive=False, help="classic, encounter or restless."
+    ),
+]
 BotOption = Annotated[
     str,
     typer.Option(

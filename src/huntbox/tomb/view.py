@@ -83,6 +83,8 @@ class View:
     """The bullet, if one is flying. She cannot fire until it is gone."""
     zombies: tuple[Zombie, ...]
     """Those still standing, in the level's order."""
+    awake: tuple[Zombie, ...]
+    """Restless rules: those of them that are not asleep."""
     sandwiches: tuple[Sandwich, ...]
     """Those not yet eaten, in the level's order."""
     nearest_zombie: Zombie | None

@@ -2,6 +2,7 @@
 
 from huntbox.core.vectors import Vector, distance, rotated, rotation, scaled, unit
 from huntbox.tomb.actions import Action
+from huntbox.tomb.rules.layout import Bounds
 from huntbox.tomb.rules.measures import (
     BITE_REACH,
     EXPLORER_STEP,
@@ -9,10 +10,11 @@ from huntbox.tomb.rules.measures import (
     SHOT_COST,
     ZOMBIE_STEP,
 )
-from huntbox.tomb.view import Mood, View
+from huntbox.tomb.view import View
 
 _SWERVES = [rotation(22.5 * notch) for notch in sorted(range(-7, 9), key=abs)]  # straight on first
 _FORESIGHT = (1, 3, 6)  # ticks ahead at which a course is checked
+_CAUTION = 12.0  # pixels of detour that are worth a pixel of room on the next tick
 _BERTH = BITE_REACH + 10.0
 _HEEDED_WITHIN = _BERTH + _FORESIGHT[-1] * (EXPLORER_STEP + ZOMBIE_STEP)
 
@@ -41,29 +43,19 @@ def _target(view: View) -> Vector | None:
 
 def _threats(view: View) -> list[Vector]:
     """List where the zombies are that could soon bite her."""
-    nearest = view.nearest_zombie
-    if nearest is None or distance(view.position, nearest.position) >= _HEEDED_WITHIN:
-        return []
-    return [
-        zombie.position
-        for zombie in view.zombies
-        if zombie.mood is not Mood.ASLEEP
-        and distance(view.position, zombie.position) < _HEEDED_WITHIN
-    ]
+    places = (zombie.position for zombie in view.awake)
+    return [place for place in places if distance(view.position, place) < _HEEDED_WITHIN]
 
 
 def _cost(course: Vector, goal: Vector, threats: list[Vector], view: View) -> float:
     """Weigh a course: how far from the goal it leaves her, and how near zombies could come."""
     corner, far_corner = view.bounds
+    bounds = Bounds(corner.real, corner.imag, far_corner.real, far_corner.imag)
     cost = distance(view.position + scaled(course, EXPLORER_STEP), goal)
     for ticks in _FORESIGHT:
-        place = view.position + scaled(course, EXPLORER_STEP * ticks)
-        place = complex(
-            min(max(place.real, corner.real), far_corner.real),
-            min(max(place.imag, corner.imag), far_corner.imag),
-        )
+        place = bounds.confined(view.position + scaled(course, EXPLORER_STEP * ticks))
         for threat in threats:
             overlap = _BERTH + ZOMBIE_STEP * ticks - distance(place, threat)
             if overlap > 0 and ticks >= view.safe_ticks:
-                cost += overlap * 12 / (ticks * ticks)
+                cost += _CAUTION * overlap / (ticks * ticks)
     return cost
