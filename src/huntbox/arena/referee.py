@@ -62,6 +62,8 @@ class Performance:
     score: tuple[float, ...]
     forfeit: Forfeit | None
     log: str
+    moves: int
+    """How many the bot itself made."""
     slowest_move: float
     """Seconds, leaving out the first move, which for a command includes starting up."""
 
@@ -111,7 +113,7 @@ class _Seat:
         self._forfeit: Forfeit | None = None
         self._log = ""
         self._slowest_move = 0.0
-        self._has_moved = False
+        self._moves = 0
         self._stand_in = terms.game.bots[STAND_IN.spec](seed)
         self._bot: Bot = self._stand_in
         if entrant is None:
@@ -139,9 +141,9 @@ class _Seat:
             except BotFault as fault:
                 self._give_up(fault, step, to_text(match.view(self._number)))
             else:
-                if self._has_moved:
+                if self._moves:
                     self._slowest_move = max(self._slowest_move, time.perf_counter() - began)
-                self._has_moved = True
+                self._moves += 1
                 return action
         return self._stand_in.act(match.view(self._number))
 
@@ -153,7 +155,9 @@ class _Seat:
                 self._bot.check_memory()
             except BotFault as fault:
                 self._give_up(fault, step)
-        return Performance(self._name, score, self._forfeit, self._log, self._slowest_move)
+        return Performance(
+            self._name, score, self._forfeit, self._log, self._moves, self._slowest_move
+        )
 
     def _give_up(self, fault: BotFault, step: int, view: str = "") -> None:
         """Record a forfeit, and hand the seat to `random`."""

@@ -104,7 +104,7 @@ class _Axis:
 
     def labels(self) -> str:
         """Draw the numbers along the top."""
-        numbers = (f'<text x="{self._at(tick)}" y="75%">{tick}</text>' for tick in self._ticks)
+        numbers = (f'<text x="{self._at(tick)}" y="61%">{tick}</text>' for tick in self._ticks)
         return f'<svg role="img" aria-label="Rating scale">{"".join(numbers)}</svg>'
 
     def bar(self, rating: Rating) -> str:
@@ -164,8 +164,8 @@ def _forfeits(standings: Sequence[Standing]) -> Iterator[str]:
     for standing in standings:
         for fault, (match, seat) in standing.first_faults.items():
             yield f'<details><summary><span class="tag">{_text(fault)}</span>'
-            yield f"<strong>{_text(standing.name)}</strong> {_text(seat.reason)}"
-            yield f'<span class="quiet">{counted(standing.faults[fault], "game")}</span></summary>'
+            yield f'<span class="quiet">{counted(standing.faults[fault], "game")}</span>'
+            yield f"<strong>{_text(standing.name)}</strong> {_text(seat.reason)}</summary>"
             yield f"<p>Match {match}: <code>{recording_name(match)}</code></p>"
             yield f"<pre>{_text(seat.log) or 'Its log is empty.'}</pre></details>"
     yield "</section>"

@@ -36,6 +36,7 @@ def serve(wire_number: str) -> NoReturn:
     signal.signal(signal.SIGCHLD, lambda *_: None)
     signal.set_wakeup_fd(bell, warn_on_full_buffer=False)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    script.read_source(Path(__file__))  # What a first reading sets up, every child inherits.
     gc.freeze()  # A child's collector then leaves our pages alone, so they are never copied.
     with suppress(EOFError, ConnectionError, KeyboardInterrupt):
         while True:

@@ -1,0 +1,114 @@
+"""`huntbox bot` and `huntbox arena`, as a person runs them."""
+
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from huntbox.cli import app
+from tests.support.command import assert_refused
+
+PATIENT = ("--move-time", 60, "--start-time", 60)
+
+
+@pytest.fixture
+def quickly(tmp_path, monkeypatch):
+    """Runs a command in this process, which is far quicker than starting Python."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+        result.returncode = result.exit_code
+        return result
+
+    return run
+
+
+def test_a_new_bot_passes_its_check_and_is_never_overwritten(quickly, tmp_path):
+    assert "huntbox bot check pirate mine.py" in quickly("bot", "new", "pirate", "mine.py").stdout
+    starter = (tmp_path / "mine.py").read_text(encoding="utf-8")
+    assert_refused(quickly("bot", "new", "tomb", "mine.py"), "already exists")
+    assert (tmp_path / "mine.py").read_text(encoding="utf-8") == starter
+    checked = quickly("bot", "check", "pirate", "mine.py", "--seats", 3, *PATIENT)
+    assert checked.returncode == 0
+    assert "Game 4" in checked.stdout
+    assert "No faults" in checked.stdout
+
+
+def test_a_check_explains_a_fault_with_the_bot_s_own_traceback(quickly, write_bot):
+    write_bot("def act(view):\n    print('[bold]thinking\\x1b[2J')\n    return view.zombies[99]\n")
+    result = quickly("bot", "check", "tomb", "bot.py", "--seed", 5, *PATIENT)
+    assert_refused(result, "--seed 5", "--debug", status=1)
+    for words in "raised IndexError", '"zombies":', "line 3, in act", "[bold]thinking\\x1b[2J":
+        assert words in result.stdout
+
+
+def test_a_breakpoint_stops_in_the_bot(huntbox, write_bot):
+    write_bot("def act(view):\n    breakpoint()\n    return view.legal[0]\n")
+    terminal = huntbox.in_terminal("bot", "check", "pirate", "bot.py", "--debug")
+    terminal.expect_exact("(Pdb)")
+    terminal.sendline("p len(view.legal) * 1234")
+    terminal.expect_exact("123400")
+    terminal.sendline("quit")
+    terminal.sendline("y")  # Newer Pythons ask whether we mean it.
+    assert "Traceback" not in terminal.read()
+
+
+def test_the_schema_is_json(quickly):
+    assert "energy" in json.loads(quickly("bot", "schema", "tomb").stdout)["properties"]
+    assert "J10" in json.loads(quickly("bot", "schema", "pirate", "action").stdout)["enum"]
+
+
+def test_a_class_s_tournament_shows_progress_and_a_table_in_80_columns(huntbox, write_bot):
+    write_bot("def act(view): return view.legal[-1]", "class/[bold]ann/bot.py")
+    write_bot("import nowhere", "class/bob/bot.py")
+    terminal = huntbox.in_terminal(
+        *("arena", "pirate", "class", "expert", "--rounds", 2, "--seed", 1, "--out", "out"),
+        *PATIENT,
+        env={"NO_COLOR": "1"},
+    )
+    shown = terminal.read()
+    for words in "Playing", "95% interval", "[bold]ann/bot", "forfeited 8 games", "report.html":
+        assert words in shown
+    assert terminal.wait() == 0
+    assert huntbox("replay", "out/recordings/000001.json", "--verify").returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("game", "bots"), [("tomb", ["autopilot", "random"]), ("garden", ["forager", "random"])]
+)
+def test_each_game_has_a_contest(quickly, game, bots):
+    result = quickly("arena", game, *bots, "--rounds", 1, "--seed", 1, "--jobs", 1)
+    assert result.returncode == 0
+    assert [line.split()[:2] for line in result.stdout.splitlines()[-2:]] == [
+        ["1", bots[0]],
+        ["2", bots[1]],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("arena chess random random", "no game called"),
+        ("arena pirate random", "at least two"),
+        ("arena pirate random exprt", "Did you mean expert?"),
+        ("arena pirate random expert --seats 5", "Choose 2 to 4"),
+        ("arena tomb random planner --seats 2", "Leave out --seats"),
+        ("arena tomb random planner --rules encounter", "classic or restless"),
+        ("arena pirate random expert --debug --jobs 2", "--debug"),
+        ("arena pirate random expert --cluster nowhere", "not the address"),
+        ("arena pirate random expert --out bot.py", "not a folder"),
+        ("arena pirate random expert --out bot.py/inside", "cannot be made"),
+        ("bot new pirate bot.js", "must end in .py"),
+        ("bot new pirate nowhere/bot.py", "folder does not exist"),
+        ("bot check pirate missing.py", "no such file"),
+    ],
+)
+def test_bad_input_gets_one_clear_message(quickly, write_bot, arguments, words):
+    write_bot("")
+    assert_refused(quickly(*arguments.split()), words)
+
+
+@pytest.mark.parametrize("option", ["--move-time nan", "--move-time 0", "--rounds 0", "--jobs 0"])
+def test_impossible_numbers_are_refused(quickly, option):
+    assert quickly("arena", "pirate", "random", "expert", *option.split()).returncode == 2

@@ -1,0 +1,158 @@
+"""Nothing that a bot starts outlives its match, and its memory is held to the limit."""
+
+import os
+import signal
+import subprocess
+import time
+
+import pytest
+
+from huntbox.arena.faults import BotFault, Fault
+from huntbox.arena.hosted import HostedBot
+from huntbox.arena.hosting import open_bot
+from huntbox.arena.limits import Limits
+from huntbox.arena.processes import family
+from tests.arena.test_hosting import GENEROUS, VIEW, fault_of
+from tests.arena.toy import TOY
+from tests.support.command import command_line, wait_for
+from tests.support.processes import is_running, needs_linux, needs_posix, pids_in
+
+pytestmark = needs_posix
+
+# A bot with a child and a grandchild. The grandchild is an orphan in a session of its own.
+PROLIFIC = """
+import os, subprocess, sys, time
+
+def tell(*pids):
+    with open({pids!r}, "a") as file:
+        print(*pids, file=file)
+
+child = subprocess.Popen(["sleep", "120"])
+if sys.platform == "linux":
+    if (middle := os.fork()) == 0:
+        tell(subprocess.Popen(["sleep", "120"], start_new_session=True).pid)
+        os._exit(0)
+    os.waitpid(middle, 0)
+tell(os.getpid(), os.getppid(), child.pid)
+
+def act(view):
+    {deed}
+"""
+
+
+@pytest.fixture
+def prolific(write_bot, tmp_path):
+    return lambda deed: write_bot(PROLIFIC.format(pids=str(tmp_path / "pids"), deed=deed))
+
+
+@pytest.mark.parametrize(
+    ("deed", "fault"),
+    [("return 1", None), ("os._exit(1)", Fault.EXIT), ("time.sleep(120)", Fault.TIME)],
+)
+def test_a_bot_s_whole_family_ends_with_its_match(prolific, tmp_path, deed, fault):
+    limits = Limits(60, 0.1 if fault == Fault.TIME else 60)
+    with open_bot(TOY, prolific(deed), 1, limits=limits) as bot:
+        pids = pids_in(tmp_path / "pids")
+        del pids[-2]  # The warden waits a little for another match.
+        assert all(map(is_running, pids))
+        try:
+            bot.act(VIEW)
+            assert fault is None
+        except BotFault as error:
+            assert error.fault == fault
+    assert not any(map(is_running, pids))
+
+
+@pytest.mark.parametrize(
+    ("blow", "jobs"), [("SIGINT", 1), ("SIGINT", 2), ("SIGTERM", 1), ("SIGKILL", 2)]
+)
+def test_nothing_outlives_a_stopped_tournament(prolific, tmp_path, blow, jobs):
+    spec = prolific(f"open({str(tmp_path / 'busy')!r}, 'a').write('1 '); time.sleep(120)")
+    with subprocess.Popen(
+        command_line("arena", "pirate", spec, "random", "--jobs", jobs, "--move-time", 100),
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as arena:
+        wait_for(lambda: len(pids_in(tmp_path / "busy")) == jobs, "the bots to be thinking")
+        os.killpg(arena.pid, getattr(signal, blow))
+        errors = arena.communicate(timeout=60)[1]
+    pids = pids_in(tmp_path / "pids")
+    if blow == "SIGKILL":
+        wait_for(lambda: not any(map(is_running, pids)), "the wardens to clear up")
+    else:
+        assert not any(map(is_running, pids))
+        assert arena.returncode == 130
+        assert "carry on" in errors
+    assert "Traceback" not in errors
+
+
+def test_a_bot_whose_warden_is_killed_is_still_stopped(write_bot):
+    spec = write_bot("import os\ndef act(view): return os.getpid(), os.getppid()")
+    with open_bot(TOY, spec, 1, limits=GENEROUS) as bot:
+        pid, warden = bot.act(VIEW)
+        os.kill(warden, signal.SIGKILL)
+    wait_for(lambda: not is_running(pid), "the bot to end")
+    with open_bot(TOY, spec, 1, limits=GENEROUS) as bot:
+        assert bot.act(VIEW)[1] != warden
+
+
+def test_a_bot_that_hoards_memory_forfeits(write_bot):
+    spec = write_bot("import time\ndef act(view): hoard = b'x' * 60_000_000; time.sleep(120)")
+    found = fault_of(spec, Limits(60, 60, memory=40))
+    assert (found.fault, found.reason) == (Fault.MEMORY, "used more than 40 MB of memory")
+
+
+def test_a_brief_excess_is_caught_at_the_end(write_bot):
+    spec = write_bot("def act(view): b'x' * 40_000_000")
+    bot = HostedBot(spec, "toy", 1, Limits(60, 60, memory=40))
+    with pytest.raises(BotFault, match="more than 40 MB"):
+        bot.act(VIEW)
+        bot.check_memory()
+
+
+@needs_linux
+def test_the_memory_of_a_bot_s_children_counts_together(write_bot):
+    spec = write_bot("""
+        import os, time
+        def act(view):
+            os.fork(), os.fork()
+            hoard = b"x" * 15_000_000
+            time.sleep(120)
+    """)
+    assert fault_of(spec, Limits(60, 60, memory=60)).fault == Fault.MEMORY
+
+
+def test_reserving_memory_without_using_it_is_free(write_bot):
+    spec = write_bot("import mmap\nspace = mmap.mmap(-1, 2**30)\ndef act(view): return 1")
+    bot = HostedBot(spec, "toy", 1, Limits(60, 60, memory=60))
+    assert bot.act(VIEW) == 1
+    bot.check_memory()
+
+
+def test_time_spent_waiting_for_a_core_is_given_back_but_not_for_ever(write_bot, monkeypatch):
+    always_queueing = "huntbox.arena.processes.warded.WardedProcess.time_queued"
+    monkeypatch.setattr(always_queueing, lambda self: time.monotonic())
+    spec = write_bot("import time\ndef act(view): time.sleep(view.target / 10); return 1")
+    with open_bot(TOY, spec, 1, limits=Limits(60, 0.5)) as bot:
+        assert bot.act(VIEW) == 1
+    assert fault_of(write_bot("def act(v):\n while True: pass"), Limits(60, 0.02)).fault == "time"
+
+
+@needs_linux
+def test_ps_finds_the_same_family_as_linux_s_own_lists(monkeypatch):
+    with subprocess.Popen(
+        ["sh", "-c", "sleep 120 & echo $!; wait"], stdout=subprocess.PIPE
+    ) as child:
+        grandchild = int(child.stdout.readline())
+        found = [family.descendants()]
+        monkeypatch.setattr(family, "HAS_PROC", False)
+        found.append(family.descendants())
+        os.kill(grandchild, signal.SIGKILL)
+    if not found[1]:
+        pytest.skip("ps is not installed")
+    for sizes in found:
+        assert grandchild in sizes
+        assert 10_000 < sizes[child.pid] < 50_000_000
+        assert os.getpid() not in sizes

@@ -1,0 +1,67 @@
+"""Finding bots in folders, and naming them."""
+
+from pathlib import Path
+
+import pytest
+
+from huntbox.arena.entrants import MOST_BOTS, fingerprint, gather_entrants, packed
+from huntbox.core.errors import BadInput
+from tests.arena.toy import TOY
+
+ACT = "def act(view): return 1"
+
+
+@pytest.fixture(autouse=True)
+def in_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def names(*words):
+    return [entrant.name for entrant in gather_entrants(TOY, words)]
+
+
+def test_a_file_is_named_by_its_stem_and_by_its_folder_where_stems_collide(write_bot):
+    for path in "ann/bot.py", "bob/bot.py", "cy/clever.py", "a/x/main.py", "b/x/main.py":
+        write_bot(ACT, f"class/{path}")
+    write_bot(ACT, "class/random.py")
+    expected = ["a/x/main", "ann/bot", "b/x/main", "bob/bot", "class/random", "clever", "random"]
+    assert names("class", "random") == names("random", "class/") == expected
+
+
+def test_copies_are_numbered(write_bot):
+    write_bot(ACT), write_bot(ACT, "bot#2.py")
+    found = names("bot.py", "./bot.py", "bot#2.py", "random", "random")
+    assert found == ["bot", "bot#2", "bot#3", "random", "random#2"]
+
+
+def test_a_folder_enters_broken_bots_but_not_helpers_or_clutter(write_bot, capsys):
+    write_bot(f"import maths, base\n{ACT}", "class/ann.py")
+    write_bot("def double(x): return 2 * x", "class/maths.py")
+    write_bot(ACT, "class/base.py")
+    write_bot("def act(", "class/broken.py")
+    for path in "_draft.py", ".git/hook.py", "env/pyvenv.cfg", "env/lib/six.py", "cy.js":
+        write_bot(ACT, f"class/{path}")
+    assert names("class") == ["ann", "base", "broken"]
+    assert "cy.js" in capsys.readouterr().err
+
+
+def test_an_empty_folder_or_too_many_bots_are_refused():
+    Path("empty").mkdir()
+    with pytest.raises(BadInput, match="no Python bots"):
+        names("empty")
+    with pytest.raises(BadInput, match=f"more than {MOST_BOTS}"):
+        names(*["random"] * (MOST_BOTS + 1))
+
+
+def test_a_bot_travels_with_what_it_imports_and_that_is_its_fingerprint(write_bot):
+    write_bot(f"import json, first\n{ACT}")
+    write_bot("from tools.deep import x", "first.py")
+    write_bot("x = 1", "tools/deep.py")
+    write_bot(ACT, "rival.py")
+    (entrant,) = gather_entrants(TOY, ["bot.py"])
+    assert list(packed(TOY, entrant).files) == ["bot.py", "first.py", "tools/deep.py"]
+    before = fingerprint(TOY, entrant)
+    write_bot("changed = True", "rival.py")
+    assert fingerprint(TOY, entrant) == before
+    write_bot("x = 2", "tools/deep.py")
+    assert fingerprint(TOY, entrant) != before

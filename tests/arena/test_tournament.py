@@ -1,0 +1,199 @@
+"""Whole tournaments of the toy game: their results, their files and their interruptions."""
+
+import csv
+from html.parser import HTMLParser
+
+import pytest
+
+from huntbox.arena import tournament as tournaments
+from huntbox.arena.entrants import gather_entrants
+from huntbox.arena.folder import Folder
+from huntbox.arena.referee import Terms, play
+from huntbox.arena.report import write_report
+from huntbox.arena.schedule import Schedule
+from huntbox.arena.tournament import Tournament
+from huntbox.core.errors import BadInput
+from huntbox.core.replay import Replay
+from huntbox.storage.recordings import read_recording
+from tests.arena.test_hosting import GENEROUS
+from tests.arena.toy import SOLO, TOY
+from tests.support.cluster import cluster  # noqa: F401
+from tests.support.processes import needs_posix
+
+DICE = "import random\ndef act(view): return random.randrange(10)"
+
+
+def hold(bots, out=None, *, game=TOY, seats=2, rounds=2, seed=1, drawn=99, **where):
+    terms = Terms(game, "plain", GENEROUS, is_recorded=out is not None)
+    entrants = gather_entrants(game, bots)
+    tournament = Tournament(terms, entrants, seats, rounds, seed, out and Folder(out))
+    return tournament.hold(lambda: drawn, **where or {"cores": 1})[1]
+
+
+def rows(path):
+    with path.open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def contents(folder):
+    files = (path for path in folder.rglob("*.*") if path.name != "ledger.jsonl")
+    return {path.relative_to(folder): path.read_bytes() for path in files}
+
+
+class Page(HTMLParser):
+    def __init__(self, path):
+        super().__init__()
+        self.tags, self.attributes, self.text = [], set(), ""
+        self.feed(path.read_text(encoding="utf-8"))
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append(tag)
+        self.attributes |= dict(attributes).keys()
+
+    def handle_data(self, data):
+        self.text += data
+
+
+def test_the_folder_holds_standings_matches_recordings_logs_and_a_report(write_bot, tmp_path):
+    crasher = write_bot("def act(view):\n print('turn', view.turn)\n return 1 // (1 - view.turn)")
+    hold(["random", crasher, "perfect"], out := tmp_path / "deep" / "out")
+    assert (out / "standings.csv").read_text().startswith("rank,bot,rating,low,high,games,faults\n")
+    standings = rows(out / "standings.csv")
+    assert [(r["rank"], r["bot"], r["games"], r["faults"]) for r in standings] == [
+        ("1", "perfect", "8", "0"),
+        ("2", "random", "8", "0"),
+        ("3", "bot", "8", "8"),
+    ]
+    assert all(float(r["low"]) < float(r["rating"]) < float(r["high"]) for r in standings)
+    matches = rows(out / "matches.csv")
+    assert len(matches) == 12
+    for match in matches:
+        replay = Replay(TOY, read_recording(out / match["recording"]))
+        while not replay.is_at_end:
+            replay.advance()
+        assert replay.match.scores() == [(int(match[f"closeness_{n}"]),) for n in (1, 2)]
+    lost = next(match for match in matches if match["bot_2"] == "bot")
+    assert (lost["place_1"], lost["place_2"], lost["fault_2"]) == ("1", "2", "crash")
+    assert "ZeroDivisionError" in lost["reason_2"]
+    (forfeit,) = read_recording(out / lost["recording"]).opening.notes["forfeits"]
+    assert (forfeit["seat"], forfeit["step"]) == (1, 1)
+    log = (out / lost["recording"].replace(".json", "-seat2.log")).read_text()
+    assert log.startswith("turn 0\nturn 1\nTraceback")
+    page = Page(out / "report.html")
+    assert page.tags.count("circle") == 3
+    assert "4–0–0" in page.text
+    assert not {"src", "href"} & page.attributes
+
+
+def test_results_are_the_same_on_any_cores_or_a_cluster(write_bot, tmp_path, cluster):  # noqa: F811
+    write_bot("WORDS = {'one', 'two', 'three', 'four', 'five'}", "words.py")
+    setter = write_bot("from words import WORDS\ndef act(view): return list(WORDS).index('one')")
+    bots = [write_bot(DICE, "dice.py"), setter, "random"]
+    hold(bots, tmp_path / "one", cores=1)
+    hold(bots[::-1], tmp_path / "two", cores=2)
+    hold(bots, tmp_path / "far", cluster=cluster)
+    assert contents(tmp_path / "one") == contents(tmp_path / "two") == contents(tmp_path / "far")
+    assert {row["faults"] for row in rows(tmp_path / "far" / "standings.csv")} == {"0"}
+
+
+def test_a_cluster_s_workers_run_their_own_copy_of_a_bot(write_bot, tmp_path, cluster):  # noqa: F811
+    spec = write_bot(f"assert not __file__.startswith({str(tmp_path)!r})\n{DICE}")
+    assert not any(s.faults for s in hold([spec, "random"], rounds=1, cluster=cluster))
+    assert any(s.faults for s in hold([spec, "random"], rounds=1))
+
+
+@pytest.mark.parametrize(("game", "seats"), [(SOLO, 1), (TOY, 2)])
+def test_two_copies_of_a_bot_tie(write_bot, game, seats):
+    bots = [write_bot(DICE, "one.py"), write_bot(DICE, "two.py"), "perfect"]
+    best, one, two = hold(bots, game=game, seats=seats, rounds=3)
+    assert (best.name, one.rank, two.rank) == ("perfect", 2, 2)
+    assert one.rating == pytest.approx(two.rating)
+
+
+def test_a_forfeit_ranks_last_and_leaves_the_others_their_game(write_bot, tmp_path):
+    almost = write_bot("def act(view): return view.target if view.turn < 2 else 'oops'")
+    standings = hold([almost, "random", "perfect"], tmp_path / "out", seats=4)
+    assert [standing.name for standing in standings] == ["perfect", "random", "bot"]
+    for match in rows(tmp_path / "out" / "matches.csv"):
+        places = {match[f"bot_{seat}"]: match[f"place_{seat}"] for seat in range(1, 5)}
+        assert places == {"perfect": "1", "random": "2", "bot": "3", "": ""}
+        assert match["steps"] == "3"
+
+
+def test_bots_that_all_forfeit_draw(write_bot):
+    standings = hold([write_bot("", "empty.py"), write_bot("def act(view): pass")])
+    assert [(s.rank, s.faults.total()) for s in standings] == [(1, 4), (1, 4)]
+
+
+@pytest.mark.parametrize("has_folder", [True, False])
+def test_an_interrupted_tournament_carries_on(tmp_path, monkeypatch, data_folder, has_folder):
+    played = []
+
+    def faltering(terms, fixture):
+        played.append(fixture)
+        if len(played) == 4:
+            raise KeyboardInterrupt
+        return play(terms, fixture)
+
+    bots, out = ["random", "random", "perfect"], tmp_path / "out" if has_folder else None
+    whole = hold(bots, out and tmp_path / "whole", seed=5)
+    monkeypatch.setattr(tournaments, "play", faltering)
+    with pytest.raises(KeyboardInterrupt, match="3 of 12"):
+        hold(bots, out, seed=None, drawn=5)
+    assert hold(bots, out, seed=None, drawn=6) == whole
+    assert len(played) == 12 + 1
+    assert not list(data_folder.rglob("*.jsonl"))
+    if has_folder:
+        assert contents(out) == contents(tmp_path / "whole")
+
+
+def test_more_rounds_may_be_added_but_nothing_else_changed(write_bot, tmp_path):
+    bots, out = [write_bot(DICE), "random"], tmp_path / "out"
+    hold(bots, out, rounds=1)
+    assert hold(bots, out, rounds=2) == hold(bots, rounds=2)
+    before = contents(out)
+    with pytest.raises(BadInput, match="seed was 1"):
+        hold(bots, out, seed=2)
+    with pytest.raises(BadInput, match="longer tournament"):
+        hold(bots, out, rounds=1)
+    write_bot("def act(view): return 3")
+    with pytest.raises(BadInput, match="bots: bot was"):
+        hold(bots, out)
+    assert contents(out) == before
+
+
+@pytest.mark.parametrize("name", ["report.html", "ledger.jsonl", "recordings/000001.json"])
+def test_somebody_else_s_files_are_never_replaced(write_bot, tmp_path, name):
+    write_bot("precious", f"out/{name}")
+    with pytest.raises(BadInput):
+        hold(["random", "perfect"], tmp_path / "out")
+    assert (tmp_path / "out" / name).read_text() == "precious"
+
+
+def test_an_unwritable_data_folder_only_warns(write_bot, monkeypatch, capsys):
+    monkeypatch.setenv("HUNTBOX_DATA", write_bot("a file, not a folder"))
+    assert hold(["random", "perfect"])[0].name == "perfect"
+    assert "cannot carry on" in capsys.readouterr().err
+
+
+@needs_posix
+def test_names_and_logs_stay_text(write_bot, tmp_path):
+    markup = '"><img src=x onerror=alert(1)>'
+    source = "print('</pre><script>\\x1b[2J\\udc80'); raise ValueError('<script>\\n=1+1\\udc80')"
+    hold([write_bot(source, f"={markup}.py"), "random"], out := tmp_path / "out")
+    page = Page(out / "report.html")
+    assert not {"script", "img"} & set(page.tags)
+    assert markup in page.text
+    assert "</pre><script>\\x1b[2J" in page.text
+    assert rows(out / "standings.csv")[1]["bot"] == f"'={markup}"
+    assert len((out / "matches.csv").read_text().splitlines()) == 1 + 4
+
+
+def test_a_large_field_is_sampled_evenly_and_reported(tmp_path):
+    standings = hold(["random"] * 39 + ["perfect"], rounds=1)
+    assert {standing.games for standing in standings} == {24}
+    assert standings[0].name == "perfect"
+    write_report(tmp_path / "page.html", Terms(TOY, "plain"), Schedule(40, 2, 1, 1), standings)
+    page = Page(tmp_path / "page.html")
+    assert page.tags.count("circle") == 40
+    assert "1 sampled round" in page.text
