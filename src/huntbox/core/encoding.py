@@ -4,10 +4,11 @@ import hashlib
 import json
 import sys
 from array import array
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from functools import cache
+from operator import attrgetter, methodcaller
 from typing import Any, TypeAlias
 
 Json: TypeAlias = "bool | int | float | str | Sequence[Json] | Mapping[str, Json] | None"
@@ -32,24 +33,25 @@ def digest(state: object, salt: str = "") -> str:
     return hashlib.blake2b(text.encode(), digest_size=8).hexdigest()
 
 
-@cache
-def _field_names(cls: type) -> tuple[str, ...]:
-    """Name a dataclass's fields."""
-    return tuple(field.name for field in fields(cls))
-
-
 def _simplified(thing: Any) -> object:
     """Take one step from something `json` does not know toward something it does."""
-    if isinstance(thing, complex):
-        return thing.real, thing.imag
-    if is_dataclass(thing):
-        cls: type = type(thing)
-        return {name: getattr(thing, name) for name in _field_names(cls)}
-    if isinstance(thing, Enum):
-        return thing.value
-    if isinstance(thing, array | memoryview):
-        return thing.tolist()
-    raise TypeError(f"{type(thing).__name__} cannot be written as JSON")
+    cls: type = type(thing)
+    return _simplifier(cls)(thing)
+
+
+@cache  # Deciding once for each class halves the cost of sending a bot its view.
+def _simplifier(cls: type) -> Callable[[Any], object]:
+    """Return the function that simplifies things of one class."""
+    if issubclass(cls, complex):
+        return attrgetter("real", "imag")
+    if is_dataclass(cls):
+        names = [field.name for field in fields(cls)]
+        return lambda thing: {name: getattr(thing, name) for name in names}
+    if issubclass(cls, Enum):
+        return attrgetter("value")
+    if issubclass(cls, array | memoryview):
+        return methodcaller("tolist")
+    raise TypeError(f"{cls.__name__} cannot be written as JSON")
 
 
 def _hashable(thing: Any) -> object:
@@ -64,4 +66,6 @@ def _hashable(thing: Any) -> object:
     return hashlib.blake2b(buffer, digest_size=16).hexdigest()
 
 
-_ENCODER = json.JSONEncoder(default=_simplified, separators=(",", ":"), allow_nan=False)
+_ENCODER = json.JSONEncoder(
+    default=_simplified, separators=(",", ":"), allow_nan=False, check_circular=False
+)
