@@ -1,6 +1,7 @@
 """Making the empty parts of a garden from its settings, and enlarging a pool between ticks."""
 
 import math
+from array import array
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -15,7 +16,7 @@ from huntbox.garden.rules.garden import Garden
 from huntbox.garden.rules.grid import CELL, NOBODY, Grid
 from huntbox.garden.rules.helm import Helm
 from huntbox.garden.rules.journal import Clock, Entry, Role, Tally
-from huntbox.garden.rules.land import Land, Plot
+from huntbox.garden.rules.land import MOST_STAGGER, Land, Plot
 from huntbox.garden.rules.laws import AphidLaws, Laws, Species
 from huntbox.garden.rules.measures import MOST_SEATS, TICKS_PER_SECOND
 from huntbox.garden.rules.pool import Member, Pool
@@ -48,6 +49,14 @@ class Store:
     def read_many(self, held: list[Thing], cls: type[Thing]) -> list[Thing]:
         """Like `read`, for a list of objects with no nested parts."""
         return held
+
+    def zeros(self, code: str, count: int) -> Any:
+        """Make room for the rules to write whole numbers (code "q") or real ones ("d")."""
+        return [0] * count
+
+    def flat(self, code: str, numbers: Any) -> "memoryview[Any]":
+        """Return what the rules wrote as a flat buffer."""
+        return memoryview(array(code, numbers))
 
 
 def empty_garden(settings: Settings, store: Store) -> Garden:
@@ -170,7 +179,7 @@ def _land(laws: Laws, store: Store) -> Land:
     wanted = max(math.ceil((laws.patches + laws.shrubs) * _HEADROOM), 1)
     columns = min(max(round(math.sqrt(wanted * size.real / size.imag)), 1), wanted)
     rows = math.ceil(wanted / columns)
-    plot_size = complex(size.real / columns, size.imag / rows)
+    plot_size = complex(size.real / (columns + MOST_STAGGER), size.imag / rows)
     return Land(columns, rows, corner, plot_size, store.many(Plot, columns * rows))
 
 

@@ -121,8 +121,9 @@ FRONT = Front(
     game=GAME,
     commands=app,
     menu=(
-        MenuItem("The Living Garden: one ladybird and her food", ("garden", "watch")),
-        MenuItem("The Living Garden: a whole meadow", ("garden", "watch", "meadow")),
+        MenuItem("One ladybird and her food", ("garden", "watch")),
+        MenuItem("A chase: food that runs", ("garden", "watch", "chase")),
+        MenuItem("A meadow that keeps itself going", ("garden", "watch", "meadow")),
     ),
     resume=resume,
     stage=stage,

@@ -1,6 +1,5 @@
 """The compiled engine: the same rules, run by Numba on a garden held in NumPy's records."""
 
-from array import array
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass, replace
 from functools import cache
@@ -12,11 +11,12 @@ import numba
 import numpy as np
 
 from huntbox.compiled.bridge import Compiler, announcing
-from huntbox.compiled.packing import copied, pack
+from huntbox.compiled.packing import copied, pack, unpack
 from huntbox.garden import rules
-from huntbox.garden.building import Store, Thing
+from huntbox.garden.building import Store, Thing, empty_garden
 from huntbox.garden.engines import Engine, EngineName
 from huntbox.garden.rules.garden import Garden
+from huntbox.garden.scenarios import load_scenario
 
 RULE_MODULES = tuple(
     import_module(f"{rules.__name__}.{module.name}") for module in iter_modules(rules.__path__)
@@ -46,6 +46,14 @@ class PackedStore(Store):
         """Copy an array of records into ordinary objects."""
         return [cls(*row[:-1]) for row in held.tolist()]
 
+    def zeros(self, code: str, count: int) -> Any:
+        """Make an array for a kernel to fill."""
+        return np.zeros(count, code)
+
+    def flat(self, code: str, numbers: Any) -> "memoryview[Any]":
+        """Return a view of an array, without copying it."""
+        return memoryview(numbers)
+
 
 class CompiledEngine(Engine):
     """Runs each function of the rules as a kernel, compiled when it is first called."""
@@ -58,13 +66,18 @@ class CompiledEngine(Engine):
         kernel = _kernel(function)
         if not kernel.overloads:
             self.prepare(function, *arguments)
-        return kernel(self._packed, *map(_as_taken, arguments))
+        return kernel(self._packed, *arguments)
 
     def prepare(self, function: Callable[..., Any], *arguments: Any) -> None:
         """Compile a kernel, or load it from the disk."""
-        values = (self._packed, *map(_as_taken, arguments))
+        values = (self._packed, *arguments)
         with announcing("the garden's rules"):
             _kernel(function).compile(tuple(map(numba.typeof, values)))
+
+    def plain_garden(self) -> Garden:
+        """Copy the whole garden out into ordinary objects."""
+        garden: Garden = unpack(self._packed, _model_garden())
+        return garden
 
     def _hold(self, garden: Garden) -> None:
         """Take a garden, and make the tuple of the same arrays that kernels are given."""
@@ -76,9 +89,10 @@ class CompiledEngine(Engine):
         return garden
 
 
-def _as_taken(argument: Any) -> Any:
-    """Wrap a flat buffer as a NumPy array, without copying it. Numbers pass as they are."""
-    return np.asarray(argument) if isinstance(argument, array) else argument
+@cache
+def _model_garden() -> Garden:
+    """Return a small garden of ordinary objects, from which `unpack` learns their classes."""
+    return empty_garden(load_scenario("solo").settings, Store())
 
 
 def _copy(part: Any) -> Any:

@@ -1,7 +1,6 @@
 """The plain engine, which runs the rules as the Python they are, and the choice of engine."""
 
 import copy
-from array import array
 from collections.abc import Callable
 from dataclasses import replace
 from enum import StrEnum
@@ -43,11 +42,15 @@ class Engine:
         return twin
 
     def call(self, function: Callable[..., Any], *arguments: Any) -> Any:
-        """Return `function(garden, *arguments)`. The arguments are numbers or flat buffers."""
+        """Return `function(garden, *arguments)`. The arguments are numbers or `store.zeros`."""
         return function(self.garden, *arguments)
 
     def prepare(self, function: Callable[..., Any], *arguments: Any) -> None:
         """Do now whatever would make the first such call slow."""
+
+    def plain_garden(self) -> Garden:
+        """Return the garden as ordinary objects, only to be read. A crowd makes this slow."""
+        return self.garden
 
     def run(self, ticks: int) -> None:
         """Run so many ticks, enlarging pools between them as the need arises."""
@@ -71,11 +74,6 @@ class Engine:
     def _copy_of_garden(self) -> Garden:
         """Return an equal garden that shares nothing with this one."""
         return copy.deepcopy(self.garden)
-
-
-def zeros(code: str, count: int) -> "array[Any]":
-    """Make a buffer of 8-byte numbers for a function of the rules to fill."""
-    return array(code, [0]) * count
 
 
 def engine_for(scenario: Scenario, name: EngineName = EngineName.AUTO) -> type[Engine]:

@@ -90,7 +90,8 @@ class GardenMatch:
 
     def view(self, seat: int) -> View:
         """Return a seat's own state and what is in her field of view."""
-        return view_of(self.scene(), seat, self._engine.laws.ladybirds.view_cosine)
+        ticks_left, field_of_view = self._last_tick - self._tick, self._settings["ladybirds.view"]
+        return view_of(self._engine.plain_garden(), seat, ticks_left, field_of_view)
 
     def check(self, seat: int, action: Json) -> None:
         """Raise `IllegalMove` unless this seat may take this action now."""

@@ -4,7 +4,7 @@ from dataclasses import fields
 from typing import Any, TypeVar
 
 from huntbox.garden.census import Census
-from huntbox.garden.engines import Engine, zeros
+from huntbox.garden.engines import Engine
 from huntbox.garden.rules import survey
 from huntbox.garden.rules.helm import Helm
 from huntbox.garden.rules.journal import Clock, Entry, Fate, Tally
@@ -29,11 +29,17 @@ def tallies(engine: Engine) -> tuple[Tally, Tally, Tally]:
 
 def crowds(engine: Engine) -> tuple[Aphids, Animals, Animals]:
     """Return the aphids, the ladybirds and the birds, as columns."""
-    aphids, ladybirds, birds = tallies(engine)
+    food, prey, predators = (tally.living for tally in tallies(engine))
+    sheets = (
+        _sheet(engine, Aphids, food),
+        _sheet(engine, Animals, prey),
+        _sheet(engine, Animals, predators),
+    )
+    engine.call(survey.portray, *sheets)
     return (
-        _crowd(engine, Aphids, survey.portray_aphids, aphids.living),
-        _crowd(engine, Animals, survey.portray_ladybirds, ladybirds.living),
-        _crowd(engine, Animals, survey.portray_birds, birds.living),
+        _cut(engine, Aphids, sheets[0], food),
+        _cut(engine, Animals, sheets[1], prey),
+        _cut(engine, Animals, sheets[2], predators),
     )
 
 
@@ -67,8 +73,9 @@ def census(engine: Engine, tick: int, earlier: tuple[Tally, Tally]) -> Census:
     """Take a census, counting births and deaths from the ladybirds' and birds' earlier tallies."""
     aphids, prey, predators = tallies(engine)
     new_prey, new_predators = _since(prey, earlier[0]), _since(predators, earlier[1])
-    totals = zeros("d", 2 * _TRAITS)
+    totals = engine.store.zeros("d", 2 * _TRAITS)
     engine.call(survey.total_traits, totals)
+    totals = engine.store.flat("d", totals)
     counts = [prey.living] * _TRAITS + [predators.living] * _TRAITS
     return Census(
         tick,
@@ -93,15 +100,21 @@ def _since(now: Tally, before: Tally) -> Tally:
     return Tally(*(getattr(now, f.name) - getattr(before, f.name) for f in fields(Tally)))
 
 
-def _crowd(engine: Engine, cls: type[_Crowd], portray: Any, rows: int) -> _Crowd:
-    """Have the rules fill two buffers, and cut them into the columns of `cls`."""
-    whole_columns = sum(field.type == Wholes for field in fields(cls))
-    widths = {"q": whole_columns, "d": len(fields(cls)) - whole_columns}
-    buffers = [zeros(code, width * rows) for code, width in widths.items()]
-    engine.call(portray, *buffers)
-    columns: list[Any] = [
-        memoryview(buffer).toreadonly()[column * rows : (column + 1) * rows]
-        for buffer, width in zip(buffers, widths.values(), strict=True)
-        for column in range(width)
-    ]
+def _widths(cls: type) -> dict[str, int]:
+    """Count a crowd's whole and real columns, under their codes in the `array` module."""
+    wholes = sum(field.type == Wholes for field in fields(cls))
+    return {"q": wholes, "d": len(fields(cls)) - wholes}
+
+
+def _sheet(engine: Engine, cls: type, rows: int) -> tuple[Any, ...]:
+    """Make room for the rules to write a crowd."""
+    return tuple(engine.store.zeros(code, width * rows) for code, width in _widths(cls).items())
+
+
+def _cut(engine: Engine, cls: type[_Crowd], sheet: tuple[Any, ...], rows: int) -> _Crowd:
+    """Cut what the rules wrote into columns."""
+    columns: list[Any] = []
+    for numbers, (code, width) in zip(sheet, _widths(cls).items(), strict=True):
+        flat = engine.store.flat(code, numbers).toreadonly()
+        columns += (flat[column * rows : (column + 1) * rows] for column in range(width))
     return cls(*columns)

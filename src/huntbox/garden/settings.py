@@ -79,7 +79,7 @@ _ANIMALS = (
     Setting("handling", "seconds", 0.0, 60.0, "The time after a meal in which it does not hunt"),
     Setting("store", "energy", 0.1, 1000.0, "The most it can hold, for each unit of its size"),
     Setting("meal_energy", "energy", 0.0, 100.0, "What a meal gives for each unit of its radius"),
-    Setting("rest_cost", "energy a second", 0.0, 10.0, "Paid for each unit of its radius"),
+    Setting("rest_cost", "energy a second", 0.0, 10.0, "Paid times its radius squared"),
     Setting("move_cost", "energy a second", 0.0, 10.0, "Paid times its radius and speed squared"),
     Setting("sight_cost", "energy a second", 0.0, 10.0, "Paid for each unit of its sight"),
     Setting("lifespan", "seconds", 0.0, 100_000.0, "Give or take a fifth; at 0 it never ages"),

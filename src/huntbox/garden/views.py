@@ -1,15 +1,21 @@
 """What a seat in a contest sees, and what it answers."""
 
-from collections.abc import Iterable, Iterator
+import math
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from operator import attrgetter
+from typing import NamedTuple
 
 from huntbox.core.encoding import Json
 from huntbox.core.errors import IllegalMove
-from huntbox.core.vectors import Vector, degrees_of, length, opposite, rotated, unit
+from huntbox.core.vectors import Vector, cross, degrees_of, dot, length
+from huntbox.garden.rules.creature import Creature
+from huntbox.garden.rules.garden import Garden
+from huntbox.garden.rules.land import Cover, Land
+from huntbox.garden.rules.pool import Member, Pool
 from huntbox.garden.rules.senses import is_in_view
 from huntbox.garden.rules.steering import LEFT, RIGHT
-from huntbox.garden.scene import Animals, Circle, Scene
 
 
 class Turn(StrEnum):
@@ -111,7 +117,6 @@ class View:
 
 
 _SIDES = {Turn.LEFT: LEFT, Turn.STRAIGHT: 0, Turn.RIGHT: RIGHT}
-_Thing = tuple[int, Vector, float, Vector, float]  # id, place, radius, the way it faces, speed
 
 
 def helm_of(action: Json) -> tuple[int, bool]:
@@ -125,68 +130,87 @@ def helm_of(action: Json) -> tuple[int, bool]:
     )
 
 
-def view_of(scene: Scene, seat: int, view_cosine: float) -> View:
-    """Cut what an onlooker sees down to what one seat does."""
-    own, kin, food = scene.seats[seat], scene.ladybirds, scene.aphids
-    facts = scene.tick, scene.ticks_left or 0, scene.width, scene.height, scene.ladybird_view
-    if not own.is_alive:
-        return View(*facts, own.score, Me())
-    row = list(kin.id).index(own.id)
-    eye, step = complex(kin.x[row], kin.y[row]), complex(kin.velocity_x[row], kin.velocity_y[row])
-    heading, sight = unit(step), kin.sight[row]
-
-    def seen(things: Iterable[_Thing]) -> tuple[Sighting, ...]:
-        """Keep those in her field of view, the nearest first."""
-        sightings = [
-            _sighting(thing, rotated(thing[1] - eye, opposite(heading)))
-            for thing in things
-            if thing[0] != own.id and is_in_view(thing[1] - eye, heading, sight, view_cosine)
-        ]
-        return tuple(sorted(sightings, key=lambda sighting: sighting.distance))
-
-    me = Me(
-        x=round(eye.real, 3),
-        y=round(eye.imag, 3),
-        heading=round(degrees_of(step), 3),
-        speed=round(length(step), 3),
-        radius=round(kin.radius[row], 3),
-        sight=round(sight, 3),
-        energy=round(kin.energy[row], 3),
-        fullness=round(kin.fullness[row], 3),
-        is_starving=bool(kin.sick[row]),
-        is_hidden=bool(kin.hidden[row]),
-        is_alive=True,
-    )
-    places, ways = map(complex, food.x, food.y), map(complex, food.heading_x, food.heading_y)
+def view_of(garden: Garden, seat: int, ticks_left: int, field_of_view: float) -> View:
+    """Show a seat its ladybird and what she sees."""
+    her, extent = garden.ladybirds.members[seat], garden.laws.extent
+    facts = garden.clock.tick, ticks_left, extent.real, extent.imag, field_of_view
+    score = garden.helms[seat].score
+    if her.id == 0:
+        return View(*facts, score, Me())
+    eye = _Eye(her.position, her.heading, her.genes.sight, garden.laws.ladybirds.view_cosine)
     return View(
         *facts,
-        own.score,
-        me,
-        aphids=seen(zip(food.id, places, food.radius, ways, food.speed, strict=True)),
-        ladybirds=seen(_animals(kin)),
-        birds=seen(_animals(scene.birds)),
-        patches=seen(_plants(scene.patches)),
-        shrubs=seen(_plants(scene.shrubs)),
+        score,
+        _me(her),
+        aphids=eye.living(garden.aphids, her),
+        ladybirds=eye.living(garden.ladybirds, her),
+        birds=eye.living(garden.birds, her),
+        patches=eye.plants(garden.land, Cover.PATCH),
+        shrubs=eye.plants(garden.land, Cover.SHRUB),
     )
 
 
-def _animals(animals: Animals) -> Iterator[_Thing]:
-    """Give the animals that no shrub hides."""
-    for row, identity in enumerate(animals.id):
-        if not animals.hidden[row]:
-            place = complex(animals.x[row], animals.y[row])
-            step = complex(animals.velocity_x[row], animals.velocity_y[row])
-            yield identity, place, animals.radius[row], step, length(step)
+def _me(her: Creature) -> Me:
+    """Describe a living ladybird to her own seat."""
+    return Me(
+        x=_rounded(her.position.real),
+        y=_rounded(her.position.imag),
+        heading=_rounded(degrees_of(her.velocity)),
+        speed=_rounded(her.speed),
+        radius=_rounded(her.radius),
+        sight=_rounded(her.genes.sight),
+        energy=_rounded(her.metabolism.energy),
+        fullness=_rounded(her.metabolism.fullness),
+        is_starving=her.metabolism.is_starving,
+        is_hidden=her.is_hidden,
+        is_alive=True,
+    )
 
 
-def _plants(circles: Iterable[Circle]) -> Iterator[_Thing]:
-    """Give patches or shrubs, which have no id and never move."""
-    return ((0, circle.position, circle.radius, 0j, 0.0) for circle in circles)
+class _Eye(NamedTuple):
+    """A field of view."""
+
+    place: Vector
+    heading: Vector
+    sight: float
+    view_cosine: float
+
+    def living(self, pool: Pool[Member], her: Creature) -> tuple[Sighting, ...]:
+        """Return the others of a pool that are in view and not hidden."""
+        near = pool.grid.found[: pool.grid.gather(self.place, self.sight)]
+        return _nearest_first(
+            self._sighting(other.id, other.position, other.radius, other.heading, other.speed)
+            for other in map(pool.members.__getitem__, near)
+            if self._sees(other.position) and other.id != her.id and not other.is_hidden
+        )
+
+    def plants(self, land: Land, cover: Cover) -> tuple[Sighting, ...]:
+        """Return the patches or the shrubs in view, which have no id and never move."""
+        return _nearest_first(
+            self._sighting(0, plot.position, plot.radius, 0j, 0.0)
+            for plot in land.plots
+            if plot.cover == cover and self._sees(plot.position)
+        )
+
+    def _sees(self, place: Vector) -> bool:
+        """Tell whether a place is in view, by the rule that every animal sees by."""
+        return is_in_view(place - self.place, self.heading, self.sight, self.view_cosine)
+
+    def _sighting(
+        self, identity: int, place: Vector, radius: float, way: Vector, speed: float
+    ) -> Sighting:
+        """Describe one thing as it lies from here."""
+        offset = place - self.place
+        bearing = math.degrees(math.atan2(cross(self.heading, offset), dot(self.heading, offset)))
+        numbers = place.real, place.imag, length(offset), bearing, radius, degrees_of(way), speed
+        return Sighting(identity, *map(_rounded, numbers))
 
 
-def _sighting(thing: _Thing, relative: Vector) -> Sighting:
-    """Describe a thing that lies at `relative` in her own coordinates, to three decimals."""
-    identity, place, radius, way, speed = thing
-    bearing = (degrees_of(relative) + 180) % 360 - 180
-    numbers = place.real, place.imag, length(relative), bearing, radius, degrees_of(way), speed
-    return Sighting(identity, *[round(number, 3) for number in numbers])
+def _nearest_first(sightings: Iterable[Sighting]) -> tuple[Sighting, ...]:
+    """Put sightings in order of distance."""
+    return tuple(sorted(sightings, key=attrgetter("distance")))
+
+
+def _rounded(number: float) -> float:
+    """Keep three decimals. This way is several times as quick as `round(number, 3)`."""
+    return round(number * 1000) / 1000

@@ -60,6 +60,11 @@ class Creature:
         return self._velocity
 
     @property
+    def speed(self) -> float:
+        """The length of its latest step."""
+        return length(self._velocity)
+
+    @property
     def heading(self) -> Vector:
         """The way it faces, which is always the way it goes."""
         return unit(self._velocity)
@@ -111,8 +116,9 @@ class Creature:
     def live(self, species: Species) -> Fate:
         """Pass a tick and pay for it: more if it is large, goes fast or sees far."""
         self.mind.pass_tick()
-        effort = species.rest_cost + species.move_cost * squared_length(self._velocity)
-        cost = self.radius * effort + species.sight_cost * self.genes.sight
+        radius, speed_squared = self.radius, squared_length(self._velocity)
+        cost = radius * (species.rest_cost * radius + species.move_cost * speed_squared)
+        cost += species.sight_cost * self.genes.sight
         fate = self.metabolism.pass_tick(cost)
         if self._scale < 1:
             self._grow(species.maturity)
@@ -144,7 +150,7 @@ class Creature:
         heading, speed = self.heading, self._pace(species)
         course = turned_toward(heading, wish)
         if not self._has_room(course, speed, extent):
-            speed = min(speed, length(self._velocity))  # A faster circle is a wider one.
+            speed = min(speed, self.speed)  # A faster circle is a wider one.
             if not self._has_room(course, speed, extent):
                 course = self._turned_from_edge(heading, speed, extent)
         self._turn = cross(heading, course)
@@ -152,11 +158,12 @@ class Creature:
         self._position += self._velocity
         self._covered += speed
 
-    def can_eat(self, place: Vector, radius: float) -> bool:
-        """Tell whether it is ready to eat, and its mouth reaches a meal's circle."""
-        reach = BITE * self.radius + radius
-        gap = place - self._position - self._to_mouth()
-        return squared_length(gap) <= reach * reach and self.metabolism.is_ready
+    def can_eat(self, place: Vector, meal: float) -> bool:
+        """Tell whether it is ready to eat, and its mouth reaches a meal of this radius."""
+        offset = place - self._position
+        if not self.metabolism.is_ready or length(offset) > self.radius + meal:
+            return False  # The mouth and its reach lie within the body's circle.
+        return length(offset - self._to_mouth()) <= BITE * self.radius + meal
 
     def eat(self, radius: float, species: Species) -> None:
         """Gain energy by the size of a meal, and take a while over it."""
@@ -171,7 +178,7 @@ class Creature:
 
     def _to_mouth(self) -> Vector:
         """Return the way from its centre to its mouth."""
-        return scaled(self._velocity, MOUTH * self.radius / length(self._velocity))
+        return scaled(self._velocity, MOUTH * self.radius / self.speed)
 
     def _pace(self, species: Species) -> float:
         """Return its speed: its own, but half that when starving and more in a sprint."""

@@ -33,7 +33,8 @@ class Grid:
 
     def place(self, slot: int, position: Vector) -> None:
         """File a slot under a position. Most steps stay within a cell, and cost nothing."""
-        cell = _line(position.imag, self.rows) * self.columns + _line(position.real, self.columns)
+        cell = nearest_line(position.imag / CELL, self.rows) * self.columns
+        cell += nearest_line(position.real / CELL, self.columns)
         if cell != self.cells[slot]:
             self.remove(slot)
             self.following[slot], self.first[cell] = self.first[cell], slot
@@ -56,10 +57,10 @@ class Grid:
     def gather(self, centre: Vector, reach: float) -> int:
         """Fill `found` with every slot within reach, and some beyond it. Return how many."""
         count = 0
-        left = _line(centre.real - reach, self.columns)
-        right = _line(centre.real + reach, self.columns)
-        top = _line(centre.imag - reach, self.rows)
-        for row in range(top, _line(centre.imag + reach, self.rows) + 1):
+        left = nearest_line((centre.real - reach) / CELL, self.columns)
+        right = nearest_line((centre.real + reach) / CELL, self.columns)
+        top = nearest_line((centre.imag - reach) / CELL, self.rows)
+        for row in range(top, nearest_line((centre.imag + reach) / CELL, self.rows) + 1):
             for cell in range(row * self.columns + left, row * self.columns + right + 1):
                 slot = self.first[cell]
                 while slot != NOBODY:
@@ -69,7 +70,6 @@ class Grid:
         return count
 
 
-def _line(coordinate: float, lines: int) -> int:
-    """Return the row or column that holds a coordinate, or the nearest if it is outside."""
-    line = int(coordinate / CELL)
-    return 0 if line < 0 else line if line < lines else lines - 1
+def nearest_line(along: float, lines: int) -> int:
+    """Return the row or column that is so far along, or the nearest if there is none there."""
+    return 0 if along < 0 else int(along) if along < lines else lines - 1

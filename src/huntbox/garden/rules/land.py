@@ -6,10 +6,13 @@ from enum import IntEnum
 
 from huntbox.core.chance import Random
 from huntbox.core.vectors import Vector, scaled, squared_length
+from huntbox.garden.rules.grid import nearest_line
 from huntbox.garden.rules.laws import AphidLaws, Laws
 from huntbox.garden.rules.measures import GLANCE_TICKS
 
 NO_PLOT = -1
+MOST_STAGGER = 0.75
+"""The furthest that a row is shifted to the right, in plots."""
 
 
 class Cover(IntEnum):
@@ -68,7 +71,8 @@ class Land:
 
     def hides(self, place: Vector) -> bool:
         """Tell whether a place is within a shrub."""
-        plot = self.plots[self._row(place) * self.columns + self._column(place)]
+        row = self._row(place)
+        plot = self.plots[row * self.columns + self._column(place, row)]
         if plot.cover != Cover.SHRUB:
             return False
         return squared_length(place - plot.position) < plot.radius * plot.radius
@@ -77,7 +81,8 @@ class Land:
         """Return the plot of the nearest shrub whose rim is within reach, or `NO_PLOT`."""
         nearest, least, span = NO_PLOT, reach, complex(reach, reach)
         for row in range(self._row(place - span), self._row(place + span) + 1):
-            for column in range(self._column(place - span), self._column(place + span) + 1):
+            left, right = self._column(place - span, row), self._column(place + span, row)
+            for column in range(left, right + 1):
                 plot = self.plots[row * self.columns + column]
                 if plot.cover == Cover.SHRUB:
                     gap = math.sqrt(squared_length(plot.position - place)) - plot.radius
@@ -89,16 +94,21 @@ class Land:
         """Put a circle anywhere that it fits within its plot, shrinking it if it must."""
         plot, width, height = self.plots[index], self.plot_size.real, self.plot_size.imag
         plot.radius, plot.aphids = min(radius, width / 2, height / 2), 0
-        across = index % self.columns * width + random.between(plot.radius, width - plot.radius)
-        down = index // self.columns * height + random.between(plot.radius, height - plot.radius)
+        row, column = index // self.columns, index % self.columns
+        across = (column + _stagger(row)) * width + random.between(plot.radius, width - plot.radius)
+        down = row * height + random.between(plot.radius, height - plot.radius)
         plot.position = self.corner + complex(across, down)
 
-    def _column(self, place: Vector) -> int:
-        """Return the column of plots nearest to a place."""
-        column = int((place.real - self.corner.real) / self.plot_size.real)
-        return min(max(column, 0), self.columns - 1)
+    def _column(self, place: Vector, row: int) -> int:
+        """Return the plot of a row that is nearest to a place."""
+        along = (place.real - self.corner.real) / self.plot_size.real - _stagger(row)
+        return nearest_line(along, self.columns)
 
     def _row(self, place: Vector) -> int:
         """Return the row of plots nearest to a place."""
-        row = int((place.imag - self.corner.imag) / self.plot_size.imag)
-        return min(max(row, 0), self.rows - 1)
+        return nearest_line((place.imag - self.corner.imag) / self.plot_size.imag, self.rows)
+
+
+def _stagger(row: int) -> float:
+    """Return how far a row is shifted, in plots, so that plants do not stand in columns."""
+    return row * 3 % 5 * (MOST_STAGGER / 4)

@@ -61,7 +61,8 @@ class Metabolism:
     def pass_tick(self, cost: float) -> Fate:
         """Grow a tick older and pay for it. Death comes of age, or 3 seconds after the energy."""
         self._age += 1
-        self._rest_ticks = max(self._rest_ticks - 1, 0)
+        if self._rest_ticks > 0:
+            self._rest_ticks -= 1
         self._empty_ticks = self._empty_ticks + 1 if self._energy == 0 else 0
         self.pay(cost)
         if self._empty_ticks >= STARVING_TICKS:
@@ -70,7 +71,7 @@ class Metabolism:
 
     def pay(self, cost: float) -> None:
         """Spend energy, which never falls below nothing."""
-        self._energy = max(self._energy - cost, 0.0)
+        self._energy = self._energy - cost if cost < self._energy else 0.0
 
     def gain(self, energy: float) -> None:
         """Store the energy of a meal, as far as there is room."""

@@ -66,6 +66,7 @@ def meal_in_reach(eater: Creature, aphids: Pool[Member], largest: float) -> int:
     """Return the slot of any aphid that a mouth can take just now, or `NOBODY`."""
     for index in range(aphids.grid.gather(eater.position, eater.radius + largest)):
         slot = aphids.grid.found[index]
-        if eater.can_eat(aphids.members[slot].position, aphids.members[slot].radius):
+        aphid = aphids.members[slot]
+        if eater.can_eat(aphid.position, aphid.radius):
             return slot
     return NOBODY

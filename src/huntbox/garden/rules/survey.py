@@ -1,43 +1,23 @@
 """Reading a garden out into flat buffers, a column after a column, in the order of `scene`."""
 
-from collections.abc import MutableSequence
+from typing import TypeAlias
 
 from huntbox.garden.rules.creature import Creature
 from huntbox.garden.rules.garden import Garden
 from huntbox.garden.rules.pool import Member, Pool
 
-Wholes = MutableSequence[int]
-Reals = MutableSequence[float]
+Sheet: TypeAlias = tuple[list[int], list[float]]
+"""Room for a crowd's whole numbers, and for its real ones."""
 
 
-def portray_aphids(garden: Garden, wholes: Wholes, reals: Reals) -> None:
-    """Write every aphid."""
-    row, rows = 0, garden.aphids.tally.living
-    for slot in range(len(garden.aphids.members)):
-        aphid = garden.aphids.members[slot]
-        if aphid.id == 0:
-            continue
-        place, way = aphid.position, aphid.heading
-        counts = (aphid.id, garden.clock.tick - aphid.since, int(aphid.is_fleeing))
-        for column, count in enumerate(counts):
-            wholes[column * rows + row] = count
-        measures = (place.real, place.imag, way.real, way.imag, aphid.speed, aphid.radius)
-        for column, measure in enumerate(measures):
-            reals[column * rows + row] = measure
-        row += 1
+def portray(garden: Garden, aphids: Sheet, ladybirds: Sheet, birds: Sheet) -> None:
+    """Write every living thing."""
+    _portray_aphids(garden, aphids)
+    _portray_animals(garden.ladybirds, garden.aphids, ladybirds)
+    _portray_animals(garden.birds, garden.ladybirds, birds)
 
 
-def portray_ladybirds(garden: Garden, wholes: Wholes, reals: Reals) -> None:
-    """Write every ladybird."""
-    _portray(garden.ladybirds, garden.aphids, wholes, reals)
-
-
-def portray_birds(garden: Garden, wholes: Wholes, reals: Reals) -> None:
-    """Write every bird."""
-    _portray(garden.birds, garden.ladybirds, wholes, reals)
-
-
-def total_traits(garden: Garden, totals: Reals) -> None:
+def total_traits(garden: Garden, totals: list[float]) -> None:
     """Add the ladybirds' speeds, sizes and sights to three totals, and the birds' to three more."""
     for kind, pool in enumerate((garden.ladybirds, garden.birds)):
         for slot in range(len(pool.members)):
@@ -64,9 +44,22 @@ def next_respawn(garden: Garden) -> int:
     return soonest
 
 
-def _portray(pool: Pool[Creature], quarry: Pool[Member], wholes: Wholes, reals: Reals) -> None:
+def _portray_aphids(garden: Garden, sheet: Sheet) -> None:
+    """Write every aphid."""
+    (wholes, reals), row, rows = sheet, 0, garden.aphids.tally.living
+    for slot in range(len(garden.aphids.members)):
+        aphid = garden.aphids.members[slot]
+        if aphid.id == 0:
+            continue
+        place, way = aphid.position, aphid.heading
+        wholes[row::rows] = aphid.id, garden.clock.tick - aphid.since, int(aphid.is_fleeing)
+        reals[row::rows] = place.real, place.imag, way.real, way.imag, aphid.speed, aphid.radius
+        row += 1
+
+
+def _portray_animals(pool: Pool[Creature], quarry: Pool[Member], sheet: Sheet) -> None:
     """Write every animal of a pool."""
-    row, rows = 0, pool.tally.living
+    (wholes, reals), row, rows = sheet, 0, pool.tally.living
     for slot in range(len(pool.members)):
         animal = pool.members[slot]
         if animal.id == 0:
@@ -74,10 +67,8 @@ def _portray(pool: Pool[Creature], quarry: Pool[Member], wholes: Wholes, reals: 
         target, goal = 0, animal.position
         if quarry.holds(animal.mind.target_slot, animal.mind.target_id):
             target, goal = animal.mind.target_id, quarry.members[animal.mind.target_slot].position
-        for column, count in enumerate(_counts_of(animal, target)):
-            wholes[column * rows + row] = count
-        for column, measure in enumerate(_measures_of(animal, goal)):
-            reals[column * rows + row] = measure
+        wholes[row::rows] = _counts_of(animal, target)
+        reals[row::rows] = _measures_of(animal, goal)
         row += 1
 
 
