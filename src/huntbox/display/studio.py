@@ -17,6 +17,7 @@ SUNLIGHT = complex(0.6, 0.8)  # the way that shadows fall
 _SHEETS = (8, 16, 32, 64, 112, 176, 256)  # radii, in pixels, at which parts are painted
 _LARGE_SHEET = 100  # From here up, full supersampling would stall a frame and hardly show.
 _ROUGH_SHEET = 64
+_OVERDRAFT = 0.008  # seconds
 _SHADOW = (6, 18, 16, 105)
 
 
@@ -30,6 +31,10 @@ class Figure(ABC):
     def parts(self) -> Sequence["Figure"]:
         """Return the pieces that can be painted apart, the lowest first."""
         return (self,)
+
+    def stand_in(self) -> "Figure":
+        """Return a figure much like this that many share, to show while there is no time."""
+        return self
 
     @property
     def lift(self) -> float:
@@ -61,6 +66,11 @@ class Allowance:
     def is_spent(self) -> bool:
         """Whether further painting must wait for another frame."""
         return self._left <= 0
+
+    @property
+    def is_overdrawn(self) -> bool:
+        """Whether even small, rough paintings have taken all the time that they may."""
+        return self._left <= -_OVERDRAFT
 
     def renew(self, seconds: float) -> None:
         """Begin a frame with this much time."""
@@ -98,6 +108,8 @@ class Studio:
         """Return the figure at once: blurred, from a smaller painting, if there is no time."""
         if sprite := self.finished(figure, radius, degrees):
             return sprite
+        if self.allowance.is_overdrawn and not all(map(self._sheets_of, figure.parts())):
+            figure = figure.stand_in()
         sheet = _sheet_for(radius, degrees)
         if not any((part, sheet) in self._parts for part in figure.parts()[1:]):
             sheet = min(sheet, _ROUGH_SHEET)
@@ -122,9 +134,13 @@ class Studio:
         """Return a part at one radius, stretching it from another rather than painting it."""
         if (part, sheet) in self._parts:
             return self._painted(part, sheet)
-        ready = [other for other in _SHEETS if (part, other) in self._parts]
+        ready = self._sheets_of(part)
         other = ready[-1] if ready else min(sheet, _SHEETS[1])
         return self._painted(part, other).resized(sheet / other)
+
+    def _sheets_of(self, part: Figure) -> list[int]:
+        """List the radii at which a part is already painted."""
+        return [sheet for sheet in _SHEETS if (part, sheet) in self._parts]
 
     def _painted(self, part: Figure, sheet: int) -> Sprite:
         """Return a part at one radius, painting it if need be."""

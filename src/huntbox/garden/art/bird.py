@@ -26,6 +26,10 @@ class BirdFigure(JointedFigure):
         """It flies high. Bird and shadow together still fit its circle."""
         return 0.2
 
+    def stand_in(self) -> Figure:
+        """Return a bird that glides."""
+        return BirdFigure(is_sick=self.is_sick)
+
     def parts(self) -> Sequence[Figure]:
         """Return its wings and its body."""
         return _Wings(self.flap, self.is_sick), _Body(self.is_sick)

@@ -5,7 +5,6 @@ import math
 from huntbox.core.chance import Stream, seeded
 from huntbox.display.canvas import Box, Canvas
 from huntbox.display.colours import faded, mixed
-from huntbox.display.studio import stamp_all
 from huntbox.garden.art.palette import CREAM, NIGHT, SHADE, TIMBER
 
 LEAST_FRAME = 20  # pixels, whatever the size of the window
@@ -31,7 +30,7 @@ class FrameFigure:
             picture = Canvas.blank(int(canvas.box.width), int(canvas.box.height), canvas.density)
             _draw_boards(picture, window)
             self._picture, self._window = picture, window
-        stamp_all(canvas, [(picture.as_sprite(), 0j)])
+        canvas.stamp(picture.as_sprite(), 0j)
 
     def draw_shadow(self, canvas: Canvas, window: Box) -> None:
         """Shade the ground under the two boards that stand between it and the sun."""

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from huntbox.core.vectors import Vector
 from huntbox.display.camera import Camera
 from huntbox.display.canvas import Box, Canvas
+from huntbox.display.colours import faded
 from huntbox.display.studio import Studio, stamp_all, stepped
 from huntbox.display.tiles import Tiles, Wash
 from huntbox.garden.art.layout import Layout, Placed
@@ -79,6 +80,8 @@ class GardenFigure:
                     return False
                 stamps.append((sprite, (position - corner) * scale))
         self._ground.paint(tile, corner, scale)
+        if scale < _DECORATED:  # From so far, the moss's mottling would hide the animals.
+            tile.fill(faded(MOSS[1], 0.65))
         stamp_all(tile, stamps)
         return True
 

@@ -12,6 +12,7 @@ from huntbox.garden.art.shapes import SIDES, arc, draw_dome, polar
 
 _BACK = -0.17 + 0j  # the middle of her shell
 _LENGTH = 0.52  # from there to its end
+_HALF_DISC = arc(0j, 1, 1, 0, 180)
 _HINGE = 0.24 + 0j  # where its two halves swing open
 _OPENING = 50.0  # degrees
 _LEGS = ((0.2, 50.0), (-0.02, 92.0), (-0.24, 132.0))  # how far forward, and which way
@@ -49,6 +50,10 @@ class LadybirdFigure(JointedFigure):
     def lift(self) -> float:
         """She rises a little on her wings."""
         return 0.1 if self.is_sprinting else 0.06
+
+    def stand_in(self) -> Figure:
+        """Return an ordinary ladybird of about her colour."""
+        return LadybirdFigure(hue=round(self.hue * 2) / 2, is_sick=self.is_sick)
 
     def parts(self) -> Sequence[Figure]:
         """Return her legs, antennae, head, wings if they are out, and shell."""
@@ -209,8 +214,8 @@ class _Shell(Figure):
         )
         for ring in range(12):
             size = math.cos(ring / 12 * math.pi / 2)
-            outline = arc(middle, _LENGTH * size, self.width * size, 0, 180)
-            painter.polygon(outline, mixed(rim, colour, (ring / 8) ** 0.8))
+            with painter.placed(middle, scale=_LENGTH * size, squash=self.width / _LENGTH):
+                painter.polygon(_HALF_DISC, mixed(rim, colour, (ring / 8) ** 0.8))
         for place, size in _SPOTS[min(int(self.spots * len(_SPOTS)), len(_SPOTS) - 1)]:
             centre = middle + complex(place.real * _LENGTH, place.imag * self.width)
             painter.ellipse(centre, size * _LENGTH, size * self.width * 1.05, SOOT)

@@ -7,7 +7,7 @@ from itertools import islice
 
 from huntbox.core.vectors import Vector, degrees_of
 from huntbox.display.camera import Camera
-from huntbox.display.canvas import Canvas
+from huntbox.display.canvas import Box, Canvas
 from huntbox.display.colours import Colour
 from huntbox.display.studio import Figure, Studio, stamp_all, stepped
 from huntbox.garden.art.aphid import AphidFigure
@@ -27,6 +27,7 @@ CAUSES: dict[Happening, tuple[str, Colour]] = {
 
 _MOURNING = 40  # ticks for which a death or an escape shows
 _SPLASH = 14  # ticks for which crumbs fly
+_STEP = 80  # units
 _NEAR = 0.3  # pixels a unit; from further off, crumbs and bodies are too small to see
 _WORDY = 0.6  # from further off, words would hide the animals: a ring's colour tells the cause
 
@@ -35,12 +36,25 @@ class _Tick:
     """One tick's events, sorted only if they come to be drawn."""
 
     def __init__(self, events: Sequence[Event]) -> None:
-        self.events = events
+        self._events = events
+        self._area: Box | None = None
+        self._within: list[Event] = []
 
     @cached_property
     def deaths(self) -> list[Event]:
         """The deaths of animals."""
-        return [event for event in self.events if event.kind != Kind.FOOD and event.what in CAUSES]
+        return [event for event in self._events if event.kind != Kind.FOOD and event.what in CAUSES]
+
+    def within(self, area: Box) -> list[Event]:
+        """List the events in an area. Asking again for the same area costs nothing."""
+        if area != self._area:
+            left, top, width, height = self._area = area
+            self._within = [
+                event
+                for event in self._events
+                if 0 < event.position.real - left < width and 0 < event.position.imag - top < height
+            ]
+        return self._within
 
 
 class Effects:
@@ -105,12 +119,13 @@ class Effects:
 
     def _in_view(self, camera: Camera, blend: float) -> Iterator[tuple[Event, float, Vector]]:
         """Yield each event near the view that still shows, with its age in ticks and its pixel."""
-        seen = camera.seen.inset(-80)
+        # The area goes by steps, so that it holds still for a while as the camera moves.
+        left, top, width, height = (_STEP * (length // _STEP) for length in camera.seen)
+        around = Box(left - _STEP, top - _STEP, width + 4 * _STEP, height + 4 * _STEP)
         for ago, tick in enumerate(self._ticks):
             if ago + blend < _MOURNING:
-                for event in tick.events:
-                    if seen.holds(event.position):
-                        yield event, ago + blend, camera.to_pixels(event.position)
+                for event in tick.within(around):
+                    yield event, ago + blend, camera.to_pixels(event.position)
 
 
 def _body_of(event: Event) -> Figure:

@@ -7,7 +7,6 @@ from huntbox.display.canvas import Box, Canvas
 from huntbox.display.charts import Series, draw_chart
 from huntbox.display.colours import GOLD, MUTED
 from huntbox.display.sliders import ROW_HEIGHT, Dial, Sliders
-from huntbox.display.studio import stamp_all
 from huntbox.garden.art.palette import APHID, BIRD, LADYBIRD, NIGHT, SLATE
 from huntbox.garden.census import Census
 from huntbox.garden.screens.words import clock
@@ -50,7 +49,7 @@ class Panel:
             self._charts = Canvas.blank(width, round(height * point), point)
             _draw_charts(self._charts, history)
             self._charted = box, history[-1].tick
-        stamp_all(canvas, [(self._charts.as_sprite(), box.corner)])
+        canvas.stamp(self._charts.as_sprite(), box.corner)
         below = box._replace(top=box.top + self._charts.box.height - _MARGIN * point)
         self._sliders.draw(Canvas(canvas.surface, point), below.inset(1.4 * _MARGIN * point))
         return room._replace(width=room.width - width)

@@ -21,7 +21,7 @@ from huntbox.garden.scene import Animals, Aphids
 from huntbox.garden.screens.cast import GLIMPSE, Cast
 from huntbox.garden.screens.poses import APHID_SPECK, BIRD_SPECKS, FAR, SPECK
 
-_DOT = 1.3  # pixels of radius, below which a thing is a dot of plain colour
+_DOT = 2.5  # pixels of radius, below which a thing is a dot of plain colour
 _DOTS = LADYBIRD, sickly(LADYBIRD, True), mixed(LADYBIRD, DEEP_LEAF, 0.65)  # well, sick, hidden
 _HUES = 4
 _FLAPS = 6
@@ -35,9 +35,9 @@ class Throng(Cast):
         super().__init__(studio)
         # Each crowd's figures are in the order that its `looks` count them: the specks first.
         self._aphids = Crowd(studio, [APHID_SPECK, AphidFigure()])
-        specks = [*map(SpeckFigure, _DOTS[:2]), SpeckFigure(faded(LADYBIRD, GLIMPSE))]
+        hiding = SpeckFigure(faded(LADYBIRD, GLIMPSE))
         ladybirds = product([hue / (_HUES - 1) for hue in range(_HUES)], _EITHER, _EITHER)
-        self._ladybirds = Crowd(studio, [*specks, *starmap(FarLadybirdFigure, ladybirds)])
+        self._ladybirds = Crowd(studio, [hiding, *starmap(FarLadybirdFigure, ladybirds)])
         birds = product([flap / _FLAPS for flap in range(_FLAPS)], _EITHER)
         self._birds = Crowd(studio, [*BIRD_SPECKS, *starmap(BirdFigure, birds)])
 
@@ -59,7 +59,7 @@ class Throng(Cast):
             return
         shown = _Shown(aphids, camera)
         x, y = shown.pixels(shown.of(aphids.x), shown.of(aphids.y))
-        if pixels < _DOT / 2:
+        if pixels < _DOT / 3:
             plot_dots(canvas, x, y, np.zeros(len(x), np.int64), [mixed(APHID, LEAF, 0.3)], 1)
         else:
             radius = shown.of(aphids.radius) * camera.scale
@@ -77,13 +77,11 @@ class Throng(Cast):
         shown = _Shown(ladybirds, camera)
         x, y, dx, dy = shown.moving(ladybirds, lag)
         sick, hidden = shown.of(ladybirds.sick), shown.of(ladybirds.hidden)
-        looks = np.maximum(sick, 2 * hidden)
         if pixels < _DOT:
-            plot_dots(canvas, x, y, looks, _DOTS, 2 if pixels > _DOT / 2 else 1)
+            plot_dots(canvas, x, y, np.maximum(sick, 2 * hidden), _DOTS, _dot_side(pixels))
             return
-        if pixels >= SPECK / 2:
-            hue = np.minimum(shown.of(ladybirds.hue) * _HUES, _HUES - 1).astype(np.int64)
-            looks = np.where(hidden, 2, 3 + 4 * hue + 2 * shown.of(ladybirds.sprinting) + sick)
+        hue = np.minimum(shown.of(ladybirds.hue) * _HUES, _HUES - 1).astype(np.int64)
+        looks = np.where(hidden, 0, 1 + 4 * hue + 2 * shown.of(ladybirds.sprinting) + sick)
         radius = shown.of(ladybirds.radius) * camera.scale
         self._ladybirds.stamp(canvas, x, y, looks, radius, np.arctan2(dy, dx))
 
@@ -94,11 +92,16 @@ class Throng(Cast):
 
     def draw_birds(self, canvas: Canvas, camera: Camera, birds: Animals, lag: float) -> None:
         """Draw the birds."""
-        if _usual(birds.size) * camera.scale >= FAR:
+        pixels = _usual(birds.size) * camera.scale
+        if pixels >= FAR:
             super().draw_birds(canvas, camera, birds, lag)
             return
         shown = _Shown(birds, camera)
         x, y, dx, dy = shown.moving(birds, lag)
+        if pixels < _DOT:
+            inks = [speck.colour for speck in BIRD_SPECKS]
+            plot_dots(canvas, x, y, shown.of(birds.sick), inks, _dot_side(pixels))
+            return
         radius = shown.of(birds.radius) * camera.scale
         flap = (shown.of(birds.age) + shown.of(birds.id)) // 2 % _FLAPS
         looks = shown.of(birds.sick) + (radius >= SPECK) * (2 + 2 * flap)
@@ -126,6 +129,11 @@ class _Shown:
         """Return their pixels `lag` of a tick ago, and their velocities."""
         dx, dy = self.of(animals.velocity_x), self.of(animals.velocity_y)
         return *self.pixels(self.of(animals.x) - dx * lag, self.of(animals.y) - dy * lag), dx, dy
+
+
+def _dot_side(radius: float) -> int:
+    """Return the side, in pixels, of a dot that stands for a thing of that radius."""
+    return 1 if radius < 0.6 else 2 if radius < 2 else 3
 
 
 def _usual(sizes: Sequence[float]) -> float:
