@@ -4,8 +4,12 @@ from itertools import combinations
 
 import pytest
 
+from huntbox.tomb.building import empty_tomb, layout_of
 from huntbox.tomb.events import Bitten, Ended, Fired, Flew, Hit, Missed, Woke
+from huntbox.tomb.level import Level
 from huntbox.tomb.rules import measures
+from huntbox.tomb.rules.pack import Gait
+from huntbox.tomb.rules.things import NONE
 from huntbox.tomb.view import Mood, Outcome
 from tests.tomb.playing import EAST, FAR, HERE, STILL, WEST, of_kind, steps, tomb
 
@@ -119,6 +123,13 @@ def test_a_full_pack_lets_the_farthest_sleep_until_one_dies():
     woken = [event.zombie for event in of_kind(Woke, steps(match, STILL, 2))]
     assert sorted(woken) == list(range(2, 14))
     assert [event.zombie for event in of_kind(Woke, steps(match, FIRE_EAST, 3))] == [1]
+
+
+def test_the_pack_tells_each_zombies_gait():
+    tomb = empty_tomb("restless", 2, 0)
+    tomb.reset(layout_of(Level(0j, 9, FAR, (FAR, 100))), 99)
+    tomb.step(0j)
+    assert [tomb.pack.gait_of(slot) for slot in (0, 1)] == [NONE, Gait.RISING]
 
 
 def test_the_pack_fans_out():

@@ -74,24 +74,20 @@ def _ticks(match: TombMatch) -> Iterator[Tick]:
         view = match.scene()
         story = [f"She starts at {point_line(view.position)} with energy {energy}."]
         story += [_told(event, view) for event in opening]
-        printed = printed_line(match)
+        printed = printed_line(match) if match.rules == Rules.ENCOUNTER else None
         if match.is_over:
-            yield Tick(view.tick + 1, [printed] if printed and _prints(match) else [], story)
+            yield Tick(view.tick + 1, [printed] if printed else [], story)
             return
         action = autopilot.choose(view)
         closing, next_opening = _halves(list(match.play(action)), match.rules)
+        story += [_told(event, view) for event in closing if isinstance(event, Fired)]
         story.append(f"She steps{_toward(action.toward, view)} to {point_line(match.position)}.")
-        story += [_told(event, view) for event in closing]
+        story += [_told(event, view) for event in closing if not isinstance(event, Fired)]
         traced = [line for line, _ in trace_lines([*opening, *closing])]
         yield Tick(view.tick + 1, [printed] if printed else traced, story)
         opening = next_opening
         energy = match.energy if match.rules == Rules.RESTLESS else view.energy
     raise Stopped(f"the game had not ended after {match.ticks:,} ticks. Raise --max-ticks.")
-
-
-def _prints(match: TombMatch) -> bool:
-    """Tell whether it is printed lines that are compared, and not the trace."""
-    return match.rules == Rules.ENCOUNTER
 
 
 def _halves(events: list[Event], rules: Rules) -> tuple[list[Event], list[Event]]:

@@ -26,9 +26,9 @@ from huntbox.tomb.view import Mood, Outcome, Sandwich, View, Zombie
 
 # Effort is counted, never timed, so a plan is the same on any machine.
 _SEARCHES = 4
-_TRIES = 650  # in each search, or as many as its share of stops allows
-_STOPS_ESTIMATED = 300_000
-_REHEARSAL_EFFORT = 2_000_000  # A tick costs about as many as it has things to look at.
+_TRIES = 650  # in each search of 14 stops, and in proportion for other numbers
+_STOPS_ESTIMATED = 300_000  # at most, over all the tries of all the searches
+_REHEARSAL_EFFORT = 2_000_000
 
 _Seen = TypeVar("_Seen", Zombie, Sandwich)
 
@@ -82,9 +82,7 @@ def route_of(bot: object) -> tuple[Vector, ...]:
 def best_plan(view: View) -> Plan:
     """Search from the first view of a game that has a treasure."""
     level = _level_behind(view)
-    tick_cost = (10 + min(level.rows, 90)) * (4 if view.rules == Rules.RESTLESS else 1)
-    tick_cost += level.rows // 40
-    ticks_left = _REHEARSAL_EFFORT // tick_cost
+    ticks_left = _rehearsal_ticks(level, view.rules)
     best = _rehearsed(Plan(), level, view.rules, min(view.max_ticks, ticks_left))
     is_judged = best.outcome != Outcome.OUT_OF_TIME or best.ticks == view.max_ticks
     if not is_judged or not view.zombies or level.shortfall > 0:
@@ -95,10 +93,17 @@ def best_plan(view: View) -> Plan:
         if limit <= 0:
             break
         plan = _rehearsed(Plan(tour), level, view.rules, limit)
-        ticks_left -= plan.ticks + level.rows // 4
+        ticks_left -= plan.ticks + level.rows // 4  # Building a tomb is work too.
         if plan.outcome == Outcome.WON:
             best = plan
     return best
+
+
+def _rehearsal_ticks(level: Level, rules: Rules) -> int:
+    """Return how many ticks may be rehearsed in all: fewer where a tick is more work."""
+    searching = min(level.rows, 90)  # Beyond that, an index keeps the cost level.
+    tick_cost = (10 + searching) * (5 if rules == Rules.RESTLESS else 1) + level.rows // 40
+    return _REHEARSAL_EFFORT // tick_cost
 
 
 def _tours(view: View, visits: list[Stop]) -> list[list[tuple[Stop, Vector]]]:

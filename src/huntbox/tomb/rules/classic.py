@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from huntbox.core.vectors import Vector
 from huntbox.tomb.rules.measures import SHOOTING_RANGE
 from huntbox.tomb.rules.things import NONE
-from huntbox.tomb.rules.tomb import Ending, Tomb
+from huntbox.tomb.rules.tomb import Tomb
 
 
 @dataclass(slots=True)
@@ -14,13 +14,8 @@ class ClassicTomb(Tomb):
 
     def _begin_tick(self) -> None:
         """1: the game may end. 2: she eats, or else fires; never both."""
-        if self._has_won():
-            self._ending = Ending.WON
-        elif self._is_exhausted():
-            self._ending = Ending.EXHAUSTED
-        elif self._is_out_of_time():
-            self._ending = Ending.OUT_OF_TIME
-        elif not self._eat():
+        self._end_if_due()
+        if not self.is_over and not self._eat():
             self._fire_at_nearest()
 
     def _finish_tick(self, heading: Vector) -> None:

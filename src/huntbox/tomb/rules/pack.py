@@ -97,6 +97,13 @@ class Pack:
         """Every place in the pack, free or not, to look at."""
         return self._chasers
 
+    def gait_of(self, slot: int) -> int:
+        """Return an awake zombie's `Gait`, or `NONE` for one that is asleep or dead."""
+        for chaser in self._chasers:
+            if chaser.slot == slot:
+                return int(chaser.gait)
+        return NONE
+
     def lull(self, layout: Layout) -> None:
         """Start a level with every zombie asleep."""
         self._sleepers.refill(layout.zombies, layout.zombie_count)

@@ -46,12 +46,7 @@ class RestlessTomb(Tomb):
 
     def _begin_tick(self) -> None:
         """1: the game may end."""
-        if self._has_won():
-            self._ending = Ending.WON
-        elif self._is_exhausted():
-            self._ending = Ending.EXHAUSTED
-        elif self._is_out_of_time():
-            self._ending = Ending.OUT_OF_TIME
+        self._end_if_due()
 
     def _finish_tick(self, heading: Vector) -> None:
         """2 to 8: her move, then the zombies'."""

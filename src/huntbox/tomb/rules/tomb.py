@@ -140,6 +140,19 @@ class Tomb:
         """Run the part of a tick that begins with her choice."""
         raise NotImplementedError
 
+    def _is_exhausted(self) -> bool:
+        """Tell whether she has lost for want of energy, which each ruleset judges in its way."""
+        raise NotImplementedError
+
+    def _end_if_due(self) -> None:
+        """A win comes before a loss, and either before the tick limit."""
+        if self._has_won():
+            self._ending = Ending.WON
+        elif self._is_exhausted():
+            self._ending = Ending.EXHAUSTED
+        elif self._is_out_of_time():
+            self._ending = Ending.OUT_OF_TIME
+
     def _has_won(self) -> bool:
         """She wins on meeting the treasure, but only when no zombie is left."""
         return self._zombies.count == 0 and self._explorer.meets(self._treasure)
