@@ -1,0 +1,108 @@
+"""The design of a sweep: which gardens it runs, in what order, and what it keeps of each."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import product
+
+from huntbox.core.chance import MAX_SEED
+from huntbox.core.errors import BadInput
+from huntbox.garden.rules.measures import TICKS_PER_SECOND
+from huntbox.garden.scenarios import Scenario, parse_change
+from huntbox.garden.settings import Settings, Value, shown
+
+MOST_RUNS = 1_000_000
+MOST_ROWS = 100_000
+"""A run's rows travel and are kept as one piece, so this bounds a sweep's memory."""
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One run of a sweep, complete in itself, so that it can be sent to another machine."""
+
+    scenario: Scenario
+    choices: Settings
+    """Its value for each setting that is varied."""
+    seed: int
+    ticks: int
+    every: int
+    """The seconds from one row to the next."""
+
+
+@dataclass(frozen=True)
+class Design:
+    """Every combination of some settings' values, each run with the same seeds."""
+
+    base: Scenario
+    fixed: Settings
+    """What `--set` changes. It need fit the limits only together with each combination."""
+    varied: Mapping[str, Sequence[Value]]
+    seeds: range
+    ticks: int
+    every: int = 1
+
+    def __post_init__(self) -> None:
+        """Refuse the whole sweep now if any of its runs could not begin."""
+        if both := [key for key in self.varied if key in self.fixed]:
+            raise BadInput(f"{both[0]} is given to both --set and --vary", "Leave one out.")
+        if self.seeds[-1] > MAX_SEED:
+            raise BadInput(f"the seeds would run past {MAX_SEED}", "Start from a lower --seed.")
+        if self.runs > MOST_RUNS:
+            cause = f"{self.runs:,} runs are more than the limit of {MOST_RUNS:,}"
+            raise BadInput(cause, "Give fewer values or seeds.")
+        if (least := math.ceil(self.ticks // TICKS_PER_SECOND / MOST_ROWS)) > self.every:
+            cause = f"each run would have more than the limit of {MOST_ROWS:,} rows"
+            raise BadInput(cause, f"Give fewer --ticks, or at least --every {least}.")
+        if any(scenario.is_contest for _, scenario in self.combinations()):
+            cure = "Sweep a garden with no seats, or rank bots with: huntbox arena garden"
+            raise BadInput("a contest cannot be swept", cure)
+
+    @property
+    def runs(self) -> int:
+        """How many gardens it runs."""
+        return math.prod(map(len, self.varied.values())) * len(self.seeds)
+
+    def combinations(self) -> Iterator[tuple[Settings, Scenario]]:
+        """Yield each choice of values with its scenario. The last key changes fastest."""
+        for values in product(*self.varied.values()):
+            choices = dict(zip(self.varied, values, strict=True))
+            try:
+                scenario = self.base.changed({**self.fixed, **choices})
+            except BadInput as error:
+                where = f"with {described(choices)}, " if choices else ""
+                raise BadInput(where + error.cause, error.cure) from None
+            yield choices, scenario
+
+    def trials(self) -> Iterator[Trial]:
+        """Yield every run, in the order of the table."""
+        for choices, scenario in self.combinations():
+            for seed in self.seeds:
+                yield Trial(scenario, choices, seed, self.ticks, self.every)
+
+
+def parse_variations(variations: Sequence[str]) -> dict[str, list[Value]]:
+    """Read each `KEY=A,B,C`, as `--vary` takes it."""
+    varied: dict[str, list[Value]] = {}
+    for variation in variations:
+        key, equals, listed = (part.strip() for part in variation.partition("="))
+        if not equals:
+            cure = "Write, say, birds.count=0,10,20."
+            raise BadInput(f"{shown(variation)} is not KEY=A,B,C", cure)
+        values = [parse_change(f"{key}={text}")[1] for text in listed.split(",")]
+        if key in varied:
+            raise BadInput(f"{key} is varied twice", "List all its values in one --vary.")
+        if len(set(values)) < len(values):
+            cure = "Give each once, with a point for decimals and no commas in thousands."
+            raise BadInput(f"a value of {key} is listed twice", cure)
+        varied[key] = values
+    return varied
+
+
+def written(value: Value) -> str:
+    """Write a value exactly and briefly, as `--set` reads it."""
+    return shown(value).removesuffix(".0")
+
+
+def described(settings: Settings) -> str:
+    """Write settings as `KEY=VALUE, KEY=VALUE`."""
+    return ", ".join(f"{key}={written(value)}" for key, value in settings.items())

@@ -1,0 +1,105 @@
+import math
+import sys
+from importlib.util import find_spec
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+
+from huntbox.core.errors import MissingExtra
+from huntbox.garden.census import Census
+from huntbox.garden.experiments.plot import Plot
+from huntbox.garden.experiments.trend import Trend
+from tests.support.command import assert_refused
+
+needs_matplotlib = pytest.mark.skipif(
+    not find_spec("matplotlib"), reason="the optional extra 'plot' is not installed"
+)
+NOTHING = Census(*[0] * 13, *[None] * 6)
+LIVING = NOTHING._replace(food=40, prey=9, prey_speed=2.0, prey_size=14.0, prey_sight=140.0)
+
+
+def words_in(svg):
+    return {text.text for text in ElementTree.parse(svg).iterfind(".//{*}text")}
+
+
+@given(rows=st.integers(1, 200), most=st.integers(2, 12))
+def test_a_trend_is_the_means_of_equal_stretches_and_never_grows(rows, most):
+    trend = Trend(most)
+    for second in range(rows):
+        trend.add(NOTHING._replace(food=second * second))
+    stretches = [range(rows)[at : at + trend.stretch] for at in range(0, rows, trend.stretch)]
+    assert trend.column("food") == [sum(s * s for s in part) / len(part) for part in stretches]
+    assert min(rows, most // 2) <= len(stretches) <= most + 1
+
+
+def test_a_trait_is_averaged_only_while_its_species_lives():
+    trend = Trend(2)
+    for census in LIVING, NOTHING, NOTHING, NOTHING:
+        trend.add(census)
+    assert trend.column("prey") == [4.5, 0]
+    assert trend.column("prey_speed") == pytest.approx([2.0, math.nan], nan_ok=True)
+
+
+@needs_matplotlib
+def test_the_real_command_labels_everything_with_no_display(huntbox, glade):
+    scenario = glade.rename(glade.with_name("$a_b$ 庭.toml"))
+    arguments = "--seed 3 --ticks 150 --set birds.count=2 --plot out.SVG"
+    result = huntbox("garden", "run", scenario, *arguments.split(), env={"MPLBACKEND": "absent"})
+    assert result.returncode == 0
+    assert "Warning" not in result.stderr
+    assert words_in(huntbox.folder / "out.SVG") >= {
+        *("$a_b$ 庭", "Seed 3, birds.count=2.", "Aphids", "Ladybirds", "Birds", "Alive"),
+        *("Garden time (seconds)", "Ladybird traits", "Bird traits", "Change in the mean (%)"),
+        *("speed", "size", "sight", "born", "eaten", "starved", "old age", "Each minute"),
+    }
+
+
+@needs_matplotlib
+def test_a_long_run_says_that_it_is_averaged_and_when_a_species_died_out(tmp_path):
+    plot = Plot(tmp_path / "out.svg")
+    for second in range(3000):
+        plot.add((LIVING if second < 2000 else NOTHING)._replace(tick=30 * second))
+    plot.save("long", 1, [])
+    words = words_in(tmp_path / "out.svg")
+    assert {"Seed 1. Each point is the mean of 2 seconds.", "Garden time (minutes)"} <= words
+    assert "died out" in words
+    assert "Birds" not in words
+
+
+@needs_matplotlib
+def test_a_run_of_no_ticks_is_still_a_picture_in_its_species_colours(tmp_path):
+    plot = Plot(tmp_path / "out.png")
+    plot.add(LIVING)
+    plot.save("brief", 1, [])
+    with Image.open(tmp_path / "out.png") as picture:
+        colours = {colour for _, colour in picture.convert("RGB").getcolors(1 << 24)}
+    assert {(0x6A, 0x9A, 0x23), (0xD6, 0x40, 0x2B)} <= colours
+
+
+@needs_matplotlib
+def test_the_same_run_gives_the_same_pdf_even_of_an_empty_garden(tmp_path):
+    for name in "ab":
+        plot = Plot(tmp_path / f"{name}.pdf")
+        plot.add(NOTHING)
+        plot.save("empty", 1, [])
+    first = (tmp_path / "a.pdf").read_bytes()
+    assert first.startswith(b"%PDF") and b"CreationDate" not in first
+    assert first == (tmp_path / "b.pdf").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("outputs", "words"),
+    [("--plot out.csv", ".png, .svg or .pdf"), ("--plot a.png --snapshot a.png", "another output")],
+)
+def test_a_bad_name_is_refused_before_the_run(huntbox, outputs, words):
+    assert_refused(huntbox("garden", "run", "--ticks", 10**9, *outputs.split()), words)
+    assert not list(huntbox.folder.iterdir())
+
+
+def test_without_matplotlib_it_says_what_to_install(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "matplotlib.figure", None)
+    with pytest.raises(MissingExtra, match=r'pip install "\.\[plot\]"'):
+        Plot(tmp_path / "out.png")
