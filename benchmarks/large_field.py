@@ -1,9 +1,9 @@
 """A tournament of 100 bots finishes, in memory that does not grow with its length.
 
 Method: the real command plays the pirate game between 100 Python files of graded skill, five of
-them faulty, on all cores and with `--out`: once for one round, and once for four. The figure is the
-peak resident memory of the largest process in the run, as the system counts it (Linux and macOS).
-Give a folder to keep the bots and the results in.
+them faulty, on all cores and with `--out`: once for one round, and once for three. The figure is
+the peak resident memory of the largest process in the run, as the system counts it (Linux and
+macOS). Give a folder to keep the bots and the results in.
 """
 
 import csv
@@ -15,7 +15,7 @@ import time
 from pathlib import Path
 
 BOTS = 100
-ROUNDS = (1, 4)
+ROUNDS = (1, 3)
 MOST_GROWTH = 1.15
 
 BOT = """

@@ -102,6 +102,11 @@ def test_a_cluster_s_workers_run_their_own_copy_of_a_bot(write_bot, tmp_path, cl
     assert any(s.faults for s in hold([spec, "random"], rounds=1))
 
 
+def test_a_traceback_from_a_cluster_names_the_bot_s_own_file(write_bot, cluster):  # noqa: F811
+    _, broken = hold([write_bot("1 / 0"), "random"], rounds=1, cluster=cluster)
+    assert 'File "bot.py", line 1' in broken.first_faults["start"][1].log
+
+
 @pytest.mark.parametrize(("game", "seats"), [(SOLO, 1), (TOY, 2)])
 def test_two_copies_of_a_bot_tie(write_bot, game, seats):
     bots = [write_bot(DICE, "one.py"), write_bot(DICE, "two.py"), "perfect"]

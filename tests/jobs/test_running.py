@@ -123,7 +123,7 @@ def test_a_scheduler_that_does_not_answer_is_reported(ledger, monkeypatch):
         run(str, 1, ledger, cluster=f"tcp://127.0.0.1:{deaf.getsockname()[1]}")
 
 
-def test_a_scheduler_with_no_worker_or_that_dies_is_reported(ledger, monkeypatch, capsys):
+def test_a_scheduler_with_no_worker_or_that_dies_is_reported(ledger, monkeypatch, capsys, caplog):
     with closing(LoopbackCluster()) as idle:
         with monkeypatch.context() as patch, pytest.raises(Stopped, match="has had no worker"):
             patch.setattr(clustering, "WORKER_WAIT", 0.5)
@@ -138,3 +138,4 @@ def test_a_scheduler_with_no_worker_or_that_dies_is_reported(ledger, monkeypatch
         monkeypatch.setattr(clustering, "CONNECT_TIME", 2)
         with pytest.raises(Stopped, match="was lost"):
             run_jobs(str, jobs(), 2, ledger, label="Test", cluster=idle.address)
+    assert "Traceback" not in capsys.readouterr().err + caplog.text

@@ -111,14 +111,17 @@ class _Seat:
         self._name = entrant.name if entrant else None
         self._number = number
         self._forfeit: Forfeit | None = None
-        self._log = ""
+        self._log = self._scratch = ""
         self._slowest_move = 0.0
         self._moves = 0
         self._stand_in = terms.game.bots[STAND_IN.spec](seed)
         self._bot: Bot = self._stand_in
         if entrant is None:
             return
-        spec = _unpacked(entrant, stack)
+        spec = entrant.spec
+        if entrant.files:
+            spec = _unpacked(entrant, stack)
+            self._scratch = spec.removesuffix(Path(spec).name)
         try:
             opening = open_bot(terms.game, spec, seed, debug=terms.debug, limits=terms.limits)
             self._bot = stack.enter_context(opening)
@@ -155,9 +158,8 @@ class _Seat:
                 self._bot.check_memory()
             except BotFault as fault:
                 self._give_up(fault, step)
-        return Performance(
-            self._name, score, self._forfeit, self._log, self._moves, self._slowest_move
-        )
+        log = self._log.replace(self._scratch, "")  # A worker's scratch folder means nothing here.
+        return Performance(self._name, score, self._forfeit, log, self._moves, self._slowest_move)
 
     def _give_up(self, fault: BotFault, step: int, view: str = "") -> None:
         """Record a forfeit, and hand the seat to `random`."""
@@ -167,9 +169,7 @@ class _Seat:
 
 
 def _unpacked(entrant: Entrant, stack: ExitStack) -> str:
-    """Return the spec to open, first writing out any code that travelled with the entrant."""
-    if not entrant.files:
-        return entrant.spec
+    """Write out the code that travelled with an entrant, and return the path of its own file."""
     temporary = tempfile.TemporaryDirectory(prefix="huntbox-bot-", ignore_cleanup_errors=True)
     folder = Path(stack.enter_context(temporary))
     for name, content in entrant.files.items():

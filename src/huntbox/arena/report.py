@@ -99,8 +99,9 @@ class _Axis:
         low, high = min(r.low for r in ratings), max(r.high for r in ratings)
         margin = max((high - low) * 0.07, 10)
         self._low, self._span = low - margin, high - low + 2 * margin
-        step = next((s for s in (10, 25, 50, 100, 250, 500) if self._span / s <= 7), 1000)
-        self._ticks = range(math.ceil(low / step) * step, math.floor(high) + 1, step)
+        step = next((s for s in (10, 25, 50, 100, 250, 500) if self._span / s <= 6), 1000)
+        first, last = math.ceil((low - margin / 2) / step), math.floor((high + margin / 2) / step)
+        self._ticks = range(first * step, last * step + 1, step)
 
     def labels(self) -> str:
         """Draw the numbers along the top."""
@@ -133,7 +134,8 @@ def _head_to_head(standings: Sequence[Standing], seats: int) -> Iterator[str]:
     if is_roomy:
         yield "The small figures are wins, draws and losses."
     else:
-        yield "Columns are in the rows' order. Point at a square for its figures."
+        yield "Columns are in the rows' order, and a blank means that they never met."
+        yield "Point at a square for its figures."
     swatches = "".join(f'<i class="s{shade}"></i>' for shade in range(_SHADES + 1))
     yield f'</p><p class="key">Lost all {swatches} Won all</p>'
     kind = "roomy" if is_roomy else "dense"

@@ -28,7 +28,7 @@ def arena(
     bots: Annotated[
         list[str],
         typer.Argument(
-            metavar="BOT...", help='Built-in names, .py files, folders of them, or "cmd:COMMAND".'
+            metavar="BOT", help='Built-in names, .py files, folders of them, or "cmd:COMMAND".'
         ),
     ],
     rules: options.RulesOption = None,

@@ -50,16 +50,16 @@ class Cluster:
 
     def take(self) -> tuple[int, Any]:
         """Wait for a result, keeping an eye on the scheduler and its workers meanwhile."""
-        from concurrent.futures import CancelledError
-
         from distributed import KilledWorker
 
         future = self._next_finished()
         try:
-            return self._numbers.pop(future), future.result()
+            return self._numbers.pop(future), future.result(timeout=WORKER_WAIT)
         except KilledWorker:
-            raise CrewLost("one job outlasted several of the cluster's workers") from None
-        except CancelledError:
+            raise CrewLost("several of the cluster's workers died on the same job") from None
+        except Exception:
+            if future.status == "error":  # The job itself raised it.
+                raise
             raise self._lost() from None
         finally:
             future.release()
@@ -110,8 +110,8 @@ class Cluster:
                 )
 
     def _lost(self) -> CrewLost:
-        """Say that the scheduler has gone."""
-        return CrewLost(f"the connection to the scheduler at {self._address} was lost")
+        """Say that the cluster has gone."""
+        return CrewLost(f"the connection to the cluster at {self._address} was lost")
 
 
 def _connect(address: str) -> Any:
@@ -126,9 +126,7 @@ def _connect(address: str) -> Any:
         from distributed import Client
     except ImportError:
         raise MissingExtra.named("cluster", "--cluster") from None
-    # Dask logs a traceback for each trouble that we report in a sentence.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL + 1)
-    warnings.filterwarnings("ignore", message="Sending large graph")
+    _hush_dask()
     try:
         return Client(address, timeout=CONNECT_TIME, set_as_default=False)
     except Exception as error:
@@ -137,3 +135,11 @@ def _connect(address: str) -> Any:
             f"no Dask scheduler answers at {address}{reason}",
             "Check the address, or start one with: dask scheduler",
         ) from None
+
+
+def _hush_dask() -> None:
+    """Stop Dask from logging a traceback for each trouble that we report in a sentence."""
+    for name in list(logging.root.manager.loggerDict):
+        if name.partition(".")[0] in ("distributed", "tornado", "asyncio"):
+            logging.getLogger(name).disabled = True
+    warnings.filterwarnings("ignore", message="Sending large graph")

@@ -26,11 +26,17 @@ _START_AFRESH = "Choose another output, or delete this file to start afresh."
 class Ledger:
     """The results of one run, by job number. Only their places in the file stay in memory."""
 
-    def __init__(self, path: Path, kind: str, settings: Mapping[str, object]) -> None:
-        """Open or begin the ledger of a `kind` of run, refusing one that had other settings."""
+    def __init__(
+        self, path: Path, kind: str, settings: Mapping[str, object], *, keep_empty: bool = False
+    ) -> None:
+        """Open or begin the ledger of a `kind` of run, refusing one that had other settings.
+
+        If no job is ever finished the file is removed again, unless `keep_empty` is set.
+        """
         self.path = path
         self.kind = kind
         self._places: dict[int, int] = {}
+        self._keep_empty = keep_empty
         self._is_discarded = False
         self._file = _opened_alone(path, kind)
         try:
@@ -44,7 +50,7 @@ class Ledger:
 
     def __exit__(self, *exception: object) -> None:
         self._file.close()
-        if self._is_discarded or not self._places:
+        if self._is_discarded or not (self._places or self._keep_empty):
             with suppress(OSError):
                 self.path.unlink()
 
