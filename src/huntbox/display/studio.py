@@ -95,7 +95,7 @@ class Studio:
         """Return the figure at `radius` pixels, or None if painting it must wait for a frame."""
         key, sheet = (figure, radius, degrees), _sheet_for(radius, degrees)
         if key not in self._sprites:
-            for part in figure.parts():
+            for part in reversed(figure.parts()):  # The uppermost show most, so they go first.
                 if (part, sheet) not in self._parts:
                     if self.allowance.is_spent:
                         return None
@@ -123,6 +123,7 @@ class Studio:
         sprite = _turned(parts, sheet, size / sheet, degrees)
         if figure.lift:
             sprite = _shaded(sprite, figure.lift * size)
+        _keep_within(sprite, size)
         if radius > size:
             sprite = sprite.resized(radius / size)
             self.allowance.spend_since(began)
@@ -135,7 +136,7 @@ class Studio:
         if (part, sheet) in self._parts:
             return self._painted(part, sheet)
         ready = self._sheets_of(part)
-        other = ready[-1] if ready else min(sheet, _SHEETS[1])
+        other = ready[-1] if ready else min(sheet, _SHEETS[1 if sheet < _ROUGH_SHEET else 2])
         return self._painted(part, other).resized(sheet / other)
 
     def _sheets_of(self, part: Figure) -> list[int]:
@@ -180,6 +181,21 @@ def _sheet_for(radius: float, degrees: float) -> int:
     """Choose a radius to paint at: a little over the one to be shown, since turning blurs."""
     largest = _SHEETS[-2] if degrees else _SHEETS[-1]  # The largest is too slow to turn.
     return next((sheet for sheet in _SHEETS[:-1] if sheet >= 1.15 * radius), largest)
+
+
+def _keep_within(sprite: Sprite, radius: float) -> None:
+    """Rub out whatever of a shadow or a blur has strayed outside the figure's circle."""
+    stencil = _stencil(sprite.surface.size, sprite.anchor, radius)
+    sprite.surface.blit(stencil, special_flags=pygame.BLEND_RGBA_MIN)
+
+
+@lru_cache(maxsize=32)
+def _stencil(size: tuple[int, int], centre: Vector, radius: float) -> pygame.Surface:
+    """Return a white sheet that is clear but for one disc."""
+    stencil = pygame.Surface(size, pygame.SRCALPHA)
+    stencil.fill((255, 255, 255, 0))
+    pygame.draw.circle(stencil, (255, 255, 255), (round(centre.real), round(centre.imag)), radius)
+    return stencil
 
 
 def _cropped(sprite: Sprite, area: pygame.Rect) -> Sprite:

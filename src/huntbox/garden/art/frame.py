@@ -24,13 +24,15 @@ class FrameFigure:
         self._window: Box | None = None
 
     def draw(self, canvas: Canvas, window: Box) -> None:
-        """Fill the canvas, framing the window in which the garden will be drawn."""
+        """Fill the canvas all round the window in which the garden will be drawn."""
         picture = self._picture
         if (picture.box, picture.density, self._window) != (canvas.box, canvas.density, window):
             picture = Canvas.blank(int(canvas.box.width), int(canvas.box.height), canvas.density)
             _draw_boards(picture, window)
             self._picture, self._window = picture, window
-        canvas.stamp(picture.as_sprite(), 0j)
+        for side in _around(window, canvas.box):  # The garden will cover the rest.
+            with canvas.clipped(side):
+                canvas.stamp(picture.as_sprite(), 0j)
 
     def draw_shadow(self, canvas: Canvas, window: Box) -> None:
         """Shade the ground under the two boards that stand between it and the sun."""
@@ -38,6 +40,16 @@ class FrameFigure:
             pixels = depth * canvas.density
             canvas.fill(faded(SHADE, 0.13), window._replace(height=pixels))
             canvas.fill(faded(SHADE, 0.13), window._replace(width=pixels * 0.75))
+
+
+def _around(window: Box, whole: Box) -> tuple[Box, ...]:
+    """Return what lies above, below, left and right of a window."""
+    return (
+        whole._replace(height=window.top),
+        whole._replace(top=window.top + window.height),
+        window._replace(left=0, width=window.left),
+        window._replace(left=window.left + window.width, width=whole.width),
+    )
 
 
 def _draw_boards(canvas: Canvas, window: Box) -> None:

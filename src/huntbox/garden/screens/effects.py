@@ -2,8 +2,8 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from itertools import islice
+from typing import Self
 
 from huntbox.core.vectors import Vector, degrees_of
 from huntbox.display.camera import Camera
@@ -33,28 +33,25 @@ _WORDY = 0.6  # from further off, words would hide the animals: a ring's colour 
 
 
 class _Tick:
-    """One tick's events, sorted only if they come to be drawn."""
+    """One tick's events, sifted only if they come to be drawn, and only once for a view."""
 
     def __init__(self, events: Sequence[Event]) -> None:
         self._events = events
         self._area: Box | None = None
-        self._within: list[Event] = []
+        self.nearby: list[Event] = []
+        self.deaths: list[Event] = []  # of animals nearby
 
-    @cached_property
-    def deaths(self) -> list[Event]:
-        """The deaths of animals."""
-        return [event for event in self._events if event.kind != Kind.FOOD and event.what in CAUSES]
-
-    def within(self, area: Box) -> list[Event]:
-        """List the events in an area. Asking again for the same area costs nothing."""
+    def sifted(self, area: Box) -> Self:
+        """Keep in `nearby` and `deaths` those that are within an area."""
         if area != self._area:
             left, top, width, height = self._area = area
-            self._within = [
+            self.nearby = [
                 event
                 for event in self._events
                 if 0 < event.position.real - left < width and 0 < event.position.imag - top < height
             ]
-        return self._within
+            self.deaths = [e for e in self.nearby if e.kind != Kind.FOOD and e.what in CAUSES]
+        return self
 
 
 class Effects:
@@ -114,18 +111,23 @@ class Effects:
             for what, (_, colour) in CAUSES.items()
         }
         lately = islice(self._ticks, _SPLASH if camera.scale < _NEAR else None)
-        deaths = (death for tick in lately for death in tick.deaths)
+        area = _around(camera)
+        deaths = (death for tick in lately for death in tick.sifted(area).deaths)
         stamp_all(canvas, ((rings[d.what], camera.to_pixels(d.position)) for d in deaths))
 
     def _in_view(self, camera: Camera, blend: float) -> Iterator[tuple[Event, float, Vector]]:
         """Yield each event near the view that still shows, with its age in ticks and its pixel."""
-        # The area goes by steps, so that it holds still for a while as the camera moves.
-        left, top, width, height = (_STEP * (length // _STEP) for length in camera.seen)
-        around = Box(left - _STEP, top - _STEP, width + 4 * _STEP, height + 4 * _STEP)
+        area = _around(camera)
         for ago, tick in enumerate(self._ticks):
             if ago + blend < _MOURNING:
-                for event in tick.within(around):
+                for event in tick.sifted(area).nearby:
                     yield event, ago + blend, camera.to_pixels(event.position)
+
+
+def _around(camera: Camera) -> Box:
+    """Return an area round the view, which goes by steps and so holds still as the view moves."""
+    left, top, width, height = (_STEP * (length // _STEP) for length in camera.seen)
+    return Box(left - _STEP, top - _STEP, width + 4 * _STEP, height + 4 * _STEP)
 
 
 def _body_of(event: Event) -> Figure:

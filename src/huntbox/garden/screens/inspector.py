@@ -126,7 +126,8 @@ class Inspector:
         rim = arc(at, sight, sight, facing - view / 2, facing)
         rim += arc(at, sight, sight, facing, facing + view / 2)
         field = rim if view >= 360 else [at, *rim, at]
-        Painter(canvas.surface, 0j, 1).polygon(field, faded(CREAM, 0.12))
+        if view < 360 or sight < camera.window.width:  # To light everything would show nothing.
+            Painter(canvas.surface, 0j, 1).polygon(field, faded(CREAM, 0.12))
         canvas.line(field, mixed(CREAM, APHID, 0.3))
         _draw_ring(canvas, at, animals.radius[row] * camera.scale + 3 * canvas.density)
         if animals.target[row]:

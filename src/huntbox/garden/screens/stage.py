@@ -70,6 +70,8 @@ class GardenStage:
             self._draw_garden(canvas, scene, blend)
             self._draw_notice(canvas, scene)
         line = Box(frame, camera.window.top - frame - header, whole.width - 2 * frame, header)
+        if camera.window.width > line.width / 2:
+            line = line._replace(left=camera.window.left, width=camera.window.width)
         draw_header(canvas, line, scene, self._players, self._studio)
 
     def _draw_garden(self, canvas: Canvas, scene: Scene, blend: float) -> None:

@@ -1,13 +1,13 @@
 """The window of `huntbox garden watch`, which shows one garden after another."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 from threading import Thread
 
 from huntbox.core.errors import BadInput
 from huntbox.core.session import Session
 from huntbox.core.vectors import Vector
-from huntbox.display.canvas import Canvas
+from huntbox.display.canvas import Box, Canvas
 from huntbox.display.keybar import above_keybar, draw_keybar
 from huntbox.display.pace import PACE_KEYS
 from huntbox.display.screen import Click, Key, Screen
@@ -36,6 +36,7 @@ _MOUSE_KEYS = (
     ("Wheel Z X", "zoom"),
     ("0", "whole map"),
 )
+_KEYS_WIDTH = 1200  # points that either row needs
 _BRIEF_WAIT, _LONG_WAIT = 0.15, 2.5  # seconds before a wait is mentioned, and then explained
 
 
@@ -75,11 +76,8 @@ class WatchScreen(Screen):
             self._host.save_if_due()
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw the garden above two bars of keys, and say what any wait is for."""
-        draw_keybar(canvas, _KEYS, self._visit.status if self._visit else "")
-        upper = canvas.part(above_keybar(canvas))
-        draw_keybar(upper, _MOUSE_KEYS)
-        room = above_keybar(upper)
+        """Draw the garden above the keys, and say what any wait is for."""
+        room = _draw_keys(canvas, self._visit.status if self._visit else "")
         if self._visit:
             self._visit.draw(canvas, room)
         else:
@@ -136,3 +134,16 @@ class WatchScreen(Screen):
             self._visit.remark(str(refusal))
         else:
             self._visit = Visit(session, self._host.adopt(session))
+
+
+def _draw_keys(canvas: Canvas, status: str) -> Box:
+    """Show the keys in two bars, or in a narrow window four small ones. Return the room above."""
+    fit = min(canvas.box.width / canvas.density / _KEYS_WIDTH, 1.0)
+    rows: list[Sequence[tuple[str, str]]] = [_KEYS, _MOUSE_KEYS]
+    if fit < 0.7:
+        rows, fit = [_KEYS[6:], _KEYS[:6], _MOUSE_KEYS[3:], _MOUSE_KEYS[:3]], min(1.7 * fit, 0.75)
+    rest = Canvas(canvas.surface, canvas.density * fit)
+    for index, keys in enumerate(rows):
+        draw_keybar(rest, keys, "" if index else status)
+        rest = rest.part(above_keybar(rest))
+    return rest.box

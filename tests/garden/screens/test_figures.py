@@ -1,0 +1,164 @@
+"""Each creature as it is drawn: what shows, what moves, and that all of it fits its circle."""
+
+import cmath
+import math
+import random
+
+import pytest
+from PIL import Image, ImageChops, ImageDraw
+
+from huntbox.display.camera import Camera
+from huntbox.display.canvas import Canvas
+from huntbox.display.sprites import paint
+from huntbox.display.studio import shared_studio
+from huntbox.garden.art.aphid import AphidFigure
+from huntbox.garden.art.bird import BirdFigure
+from huntbox.garden.art.ladybird import FarLadybirdFigure, LadybirdFigure
+from huntbox.garden.opening import open_garden
+from huntbox.garden.scenarios import load_scenario
+from huntbox.garden.screens.cast import Cast
+from huntbox.garden.screens.poses import bird_pose, ladybird_pose
+from tests.garden.screens.scenes import animals, changed, heading
+
+BLANK = (255, 0, 255)
+
+
+@pytest.fixture(autouse=True)
+def all_the_time_it_needs():
+    shared_studio().allowance.renew(math.inf)
+
+
+def portrait(figure, radius=60, degrees=0):
+    canvas = Canvas.blank(4 * radius, 4 * radius)
+    canvas.fill(BLANK)
+    canvas.stamp(shared_studio().sprite(figure, radius, degrees), canvas.box.centre)
+    return canvas.image()
+
+
+def inked(image):
+    return changed(image, Image.new("RGB", image.size, BLANK))
+
+
+def ink_beyond(ink, radius):
+    """Return the box of the pixels that lie wholly outside a circle about the middle."""
+    middle, ink = ink.width / 2 - 0.5, ink.copy()
+    reach = radius + 0.75
+    ImageDraw.Draw(ink).ellipse([middle - reach] * 2 + [middle + reach] * 2, fill=0)
+    return ink.getbbox()
+
+
+def some_figures():
+    chance = random.Random(1)
+    for extreme in range(8):
+        looks = [chance.choice((0, 1)) for _ in range(3)]
+        pose = extreme / 8, chance.random(), chance.randrange(360), chance.randrange(360)
+        yield LadybirdFigure(*looks, 1, *pose, is_sprinting=extreme % 2, is_sick=extreme == 2)
+    yield from (BirdFigure(flap / 4) for flap in range(4))
+    yield from (AphidFigure(stride / 4) for stride in range(4))
+    yield from (FarLadybirdFigure(), FarLadybirdFigure(is_sprinting=True))
+
+
+@pytest.mark.parametrize("radius", [7, 14, 46])
+def test_all_that_is_drawn_of_a_thing_stays_within_its_radius(radius):
+    for figure in some_figures():
+        for degrees in range(0, 360, 24):
+            ink = inked(portrait(figure, radius, degrees))
+            assert ink_beyond(ink, radius) is None, (figure, degrees)
+            assert ink_beyond(ink, radius / 2) is not None, "it should fill its circle, too"
+
+
+def test_a_whole_figure_draws_itself_through_any_painter_inside_the_unit_circle():
+    for figure in some_figures():
+        canvas = Canvas.blank(100, 100)
+        canvas.fill(BLANK)
+        canvas.stamp(paint(figure.draw, 2.0, 24), canvas.box.centre)
+        ink = inked(canvas.image())
+        assert ink.getbbox() and ink_beyond(ink, 24) is None, figure
+
+
+@pytest.mark.parametrize("scenario", ["solo", "chase"])
+def test_no_pixel_of_her_ever_crosses_an_edge(scenario):
+    """Food lures her to a corner. Near an edge she is drawn, unclipped, on a wider canvas."""
+    margin, nearest, corners = 10, math.inf, 0
+    canvas, cast, camera = Canvas.blank(320, 220), Cast(shared_studio()), Camera(1200, 800, 1)
+    camera.fit(canvas.box.inset(margin), 1.0)
+    garden = (margin, margin, 320 - margin, 220 - margin)
+    for seed in range(20):
+        session = open_garden(load_scenario(scenario, []), seed)
+        session.intervene({"do": "drop", "at": [1200 * (seed % 2), 800 * (seed // 2 % 2)]})
+        for tick in range(260):
+            session.step()
+            her = session.match.scene().ladybirds
+            gaps = sorted((her.x[0], her.y[0], 1200 - her.x[0], 800 - her.y[0]))
+            if gaps[0] < her.radius[0] + 15 and tick % 2:
+                canvas.fill(BLANK)
+                cast.draw_ladybirds(canvas, camera, her, tick % 3 / 3)
+                box = inked(canvas.image()).getbbox()
+                clear = [box[0] - garden[0], box[1] - garden[1], garden[2] - box[2]]
+                nearest = min(nearest, *clear, garden[3] - box[3])
+                corners += gaps[1] < her.radius[0] + 80
+    assert 0 <= nearest < 8, "she should come close, and never cross"
+    assert corners
+
+
+def legs_of(figure):
+    """Return the direction of each leg, from where the legs cross a circle round her body."""
+    ink = inked(portrait(figure.parts()[0], 100))
+    points = (complex(200, 200) + cmath.rect(56, math.radians(d)) for d in range(-180, 180))
+    hits = [d - 180 for d, point in enumerate(points) if ink.getpixel((point.real, point.imag))]
+    return [degrees for degrees in hits if degrees - 1 not in hits]
+
+
+def test_she_has_six_legs_and_neighbours_swing_opposite_ways():
+    before, after = legs_of(LadybirdFigure(stride=0.25)), legs_of(LadybirdFigure(stride=0.75))
+    assert len(before) == len(after) == 6
+    forward = [abs(later) < abs(earlier) for earlier, later in zip(before, after, strict=True)]
+    assert forward in ([True, False] * 3, [False, True] * 3)
+
+
+def figure_of(**row):
+    return ladybird_pose(animals(row), 0, 0.0, 46).figure
+
+
+def test_her_legs_keep_step_with_the_ground_and_her_antennae_with_the_clock():
+    assert figure_of(covered=20).stride != figure_of(covered=0).stride
+    assert figure_of(age=9).stride == figure_of(age=0).stride
+    assert figure_of(age=9).wave != figure_of(age=0).wave
+
+
+def test_she_faces_where_she_goes_and_her_eyes_follow_the_food():
+    below = animals(heading(180) | {"target": 9, "target_x": 600, "target_y": 700})
+    figure, degrees = ladybird_pose(below, 0, 0.0, 46)
+    assert degrees == 180
+    assert abs(figure.gaze - 270) <= 10  # to her left
+    assert figure_of().gaze == 0
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"spots": 0.9},
+        {"slimness": 0.9},
+        {"hue": 0.9},
+        {"antennae": 0.9},
+        {"sprinting": 1},
+        {"sick": 1},
+        {"age": 9},
+        {"covered": 12},
+        {"target": 9, "target_x": 600, "target_y": 700},
+    ],
+    ids=lambda change: next(iter(change)),
+)
+def test_each_look_and_state_shows(change):
+    difference = ImageChops.difference(portrait(figure_of()), portrait(figure_of(**change)))
+    assert sum(difference.convert("L").histogram()[30:]) > 10
+
+
+def test_a_bird_flaps_and_casts_its_shadow_aside():
+    def bird(covered):
+        return bird_pose(animals({"covered": covered}), 0, 0.0, 46).figure
+
+    spans = [inked(portrait(bird(covered))).getbbox() for covered in (0, 40)]
+    assert spans[0][3] - spans[0][1] > 1.3 * (spans[1][3] - spans[1][1])
+    top, bottom = spans[0][1], spans[0][3]
+    assert (bottom - 120) - (120 - top) > 6, "a bird is symmetrical, but its shadow falls below"

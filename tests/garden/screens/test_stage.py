@@ -1,0 +1,176 @@
+"""The whole picture: frame, decorations, shrubs, events and notices."""
+
+import pytest
+
+from huntbox.display.canvas import Box
+from huntbox.garden.art.layout import Layout
+from huntbox.garden.scene import Circle, Event, Happening, Kind, Seat
+from huntbox.garden.screens.stage import GardenStage
+from tests.garden.screens.scenes import Still, animals, aphids, changed, picture
+
+WHOLE = Box(0, 0, 1200, 800)
+
+
+def is_timber(colour):
+    red, green, blue = colour
+    return red > green > blue
+
+
+def count(mask):
+    return mask.histogram()[255]
+
+
+@pytest.mark.parametrize(
+    ("size", "density"),
+    [((622, 441), 0.5), ((480, 300), 1), ((1500, 330), 1), ((480, 900), 2), ((160, 113), 0.13)],
+)
+def test_twenty_pixels_of_frame_show_on_each_side(size, density):
+    stage = GardenStage(Still())
+    image = picture(stage, 1.0, size, density)
+    left, top, width, height = map(int, stage.camera.window)
+    x, y = left + width // 2, top + height // 2
+    assert min(left, top) >= 20
+    for depth in range(1, 21):
+        sides = (left - depth, y), (left + width - 1 + depth, y), (x, top - depth)
+        assert all(is_timber(image.getpixel(p)) for p in (*sides, (x, top + height - 1 + depth)))
+    assert not is_timber(image.getpixel((x, y)))
+    assert width / height == pytest.approx(1.5, abs=0.03)
+
+
+@pytest.mark.parametrize("size", [(1, 1), (30, 400), (64, 45)])
+def test_a_canvas_too_small_for_a_garden_is_still_filled(size):
+    image = picture(GardenStage(Still(ladybirds=animals({}))), 1.0, size, 0.05)
+    assert image.getbbox() == (0, 0, *size)
+
+
+def test_every_seed_has_its_own_decorations_of_at_least_four_kinds_and_some_sway():
+    layouts = [Layout(Still(decor_seed=seed).scene()).decorations(WHOLE) for seed in range(30)]
+    for decorations in layouts:
+        assert len({type(placed.figure) for placed in decorations}) >= 4
+        assert any(placed.sways for placed in decorations)
+    assert len({tuple(decorations) for decorations in layouts}) == 30
+    assert Layout(Still(decor_seed=7).scene()).decorations(WHOLE) == layouts[7]
+
+
+def test_only_a_little_of_the_backdrop_moves():
+    earlier, later = (picture(GardenStage(Still(tick=tick))) for tick in (0, 25))
+    assert 200 < count(changed(earlier, later)) < 0.08 * 622 * 441
+
+
+def test_drawing_is_smooth_between_ticks():
+    empty = picture(GardenStage(Still()))
+    stage = GardenStage(Still(ladybirds=animals({"velocity_x": 20})))
+    middle = (200, 150, 420, 330)
+    lefts = [changed(empty, picture(stage, b)).crop(middle).getbbox()[0] for b in (0, 0.5, 1)]
+    assert lefts[0] + 2 < lefts[1] < lefts[2] - 2
+
+
+def test_a_shrub_all_but_hides_a_ladybird():
+    def redness(**scene):
+        red, green, _ = picture(GardenStage(Still(**scene))).crop((296, 215, 326, 245)).split()
+        return sum(r > g + 120 for r, g in zip(red.tobytes(), green.tobytes(), strict=True))
+
+    assert redness(ladybirds=animals({})) > 100
+    assert redness(ladybirds=animals({"hidden": 1}), shrubs=(Circle(600 + 400j, 90),)) == 0
+
+
+def test_patches_and_shrubs_look_different():
+    circle = (Circle(600 + 400j, 90),)
+    patch, shrub = (picture(GardenStage(Still(**{name: circle}))) for name in ("patches", "shrubs"))
+    assert count(changed(patch, shrub).crop((286, 205, 336, 255))) > 2400
+
+
+def event(what, kind, position=600 + 400j):
+    return Event(what, kind, 5, 0, position, 1 + 0j, 14, 0.2)
+
+
+@pytest.mark.parametrize(
+    ("what", "kind", "word"),
+    [
+        (Happening.EATEN, Kind.PREY, "eaten"),
+        (Happening.STARVED, Kind.PREY, "starved"),
+        (Happening.AGED, Kind.PREDATOR, "old age"),
+        (Happening.ESCAPED, Kind.FOOD, "escaped!"),
+        (Happening.EATEN, Kind.FOOD, None),
+    ],
+)
+def test_an_event_is_seen_with_its_cause_and_then_fades(what, kind, word, words):
+    stage = GardenStage(Still())
+    quiet = picture(stage)
+    stage.advance([event(what, kind)])
+    stage.advance([])
+    assert count(changed(quiet, picture(stage))) > 20
+    assert word is None or word in words
+    for _ in range(60):
+        stage.advance([])
+    assert picture(stage) == quiet
+
+
+def test_from_afar_each_cause_has_a_ring_of_its_own_and_a_jump_forgets_it():
+    garden, pictures = Still(width=6000, height=4000), []
+    stage = GardenStage(garden)
+    for what in Happening.EATEN, Happening.STARVED, Happening.AGED:
+        stage.advance([event(what, Kind.PREY)])
+        pictures.append(picture(stage).tobytes())
+        stage.jump(garden)
+    assert len({*pictures, picture(stage).tobytes()}) == 4
+
+
+def test_the_chase_has_a_tally(words):
+    picture(GardenStage(Still(scenario="chase", aphids_eaten=7, aphids_escaped=4)))
+    assert {"7 eaten", "4 escaped"} <= set(words)
+
+
+def test_the_screen_says_when_a_species_has_died_out(words):
+    picture(GardenStage(Still()))
+    assert not any("died out" in line for line in words)
+    picture(GardenStage(Still(extinct=(Kind.PREY, Kind.PREDATOR))))
+    assert "The ladybirds and birds have died out" in words
+
+
+def test_a_contest_marks_each_seat_and_names_the_winner(words):
+    seats = Seat(1, 12.5, True), Seat(2, 30.0, False)
+    picture(GardenStage(Still(ladybirds=animals({}), seats=seats, ticks_left=90)))
+    assert words.count("seat 1: 12.5") == 2, "in the header, and under her"
+    assert "seat 2: 30.0 (dead)" in words
+    assert not any("Winner" in line for line in words)
+    picture(GardenStage(Still(seats=seats, ticks_left=0), ["random", "forager"]))
+    assert "Winner: 2 forager" in words
+
+
+def test_art_left_for_later_frames_arrives_exactly():
+    garden = Still(ladybirds=animals({"hue": 0.77}), aphids=aphids({"x": 640, "y": 380}))
+    hurried, patient = GardenStage(garden), GardenStage(garden)
+    for stage in hurried, patient:
+        picture(stage)
+        stage.camera.zoom(3, stage.camera.window.centre)
+    hurried.painting_time = 1e-9  # one piece of work a frame
+    frames = [picture(hurried) for _ in range(70)]
+    assert frames[0] != frames[-1] == picture(patient)
+
+
+@pytest.mark.parametrize("notches", [0, 5, 8, 12])
+def test_a_crowd_is_drawn_where_it_is_at_any_zoom(notches):
+    pytest.importorskip("numpy", reason="crowds are drawn with NumPy, from the extra 'fast'")
+    world = {"width": 9000, "height": 6000}
+    small = {"y": 3000, "radius": 14, "size": 14}
+    crowd = {
+        "ladybirds": animals(*[small | {"x": 4500}] * 200, small | {"x": 4500, "hidden": 1}),
+        "birds": animals({"x": 4700, "y": 3000, "radius": 30, "size": 30}),
+        "aphids": aphids(*[{"x": 4300, "y": 3000, "radius": 6}] * 200),
+    }
+    pictures = []
+    for stage in GardenStage(Still(**world)), GardenStage(Still(**world, **crowd)):
+        picture(stage)
+        stage.camera.zoom(notches, stage.camera.window.centre)
+        pictures.append(picture(stage))
+    ink = changed(*pictures)
+    ink.paste(0, (0, 0, 622, int(stage.camera.window.top)))
+    for x, radius in (4300, 6), (4500, 14), (4700, 30):
+        at, reach = stage.camera.to_pixels(complex(x, 3000)), radius * stage.camera.scale + 2
+        box = [
+            round(v) for v in (at.real - reach, at.imag - reach, at.real + reach, at.imag + reach)
+        ]
+        assert ink.crop(box).getbbox()
+        ink.paste(0, box)
+    assert ink.getbbox() is None
