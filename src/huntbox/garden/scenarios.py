@@ -124,6 +124,8 @@ def _parsed(text: str, name: str, *, is_root: bool) -> Scenario:
     changes: dict[str, Value] = {}
     for key, value in _flattened(document):
         try:
+            if likely := difflib.get_close_matches(key.lower(), ("base", "version"), cutoff=0.7):
+                raise BadInput(f"there is no key called {shown(key)}", f"Did you mean {likely[0]}?")
             changes |= _accepted({key: value})
         except BadInput as error:
             raise BadInput(error.cause, error.cure, line=_line_of(key, text)) from None
