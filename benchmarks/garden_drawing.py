@@ -20,6 +20,7 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable
+from unittest import mock
 
 import pygame
 
@@ -126,6 +127,9 @@ def main() -> None:
         pygame.display.set_mode((1440, 940))
         report_window("meadow", EngineName.COMPILED, 60)
         report_window("meadow", EngineName.PLAIN, 60)
+        with mock.patch("huntbox.garden.screens.stage.find_spec", return_value=None):
+            print("Drawn without NumPy:", end=" ")
+            report_window("meadow", EngineName.PLAIN, 60)
         report_window("wilds", EngineName.COMPILED, 30)
         compare_with_blit()
 

@@ -16,7 +16,7 @@ Reals: TypeAlias = NDArray[np.float64]
 Wholes: TypeAlias = NDArray[np.int64]
 
 _TURNS = 24
-_SIZES = 64  # half-pixels of radius
+_SIZES = 192  # half-pixels of radius
 
 
 def plot_dots(
@@ -48,7 +48,7 @@ class Crowd:
     def stamp(
         self, canvas: Canvas, x: Reals, y: Reals, looks: Wholes, radius: Reals, radians: Reals
     ) -> None:
-        """Stamp at each place the figure that its `looks` chooses, at up to 32 pixels' radius."""
+        """Stamp at each place the figure that its `looks` chooses, at up to 95 pixels' radius."""
         sizes = np.clip((radius * 2).astype(np.int64), 2, _SIZES - 1)
         turns = (radians * (_TURNS / math.tau) + (_TURNS + 0.5)).astype(np.int64) % _TURNS
         entries = (looks * _SIZES + sizes) * _TURNS + turns

@@ -104,6 +104,7 @@ def test_animals_are_released_under_the_pointer(watcher):
     watcher.open("solo")
     watcher.screen.pointer = watcher.camera.to_pixels(300 + 500j)
     watcher.press("a", "b")
+    watcher.screen.on_key(Key("b", repeat=True))
     assert (len(watcher.scene.ladybirds), len(watcher.scene.birds)) == (2, 1)
     assert watcher.scene.birds.x[0] == pytest.approx(300)
 

@@ -22,8 +22,9 @@ _GRASSY = 0.3
 _BREEZY = 0.45
 _LAYERED = 0.8  # Shrubs stand over the ladybirds.
 
+_SMALL_GARDEN = 2_000_000  # square units; it sways even in a small window
 _WIND = polar(1, -20)
-_GUST = 110.0  # ticks
+_NOD, _GUST = 70.0, 260.0  # ticks from one to the next
 
 
 class GardenFigure:
@@ -34,12 +35,13 @@ class GardenFigure:
         self._layout = Layout(scene)
         self._ground = Wash(scene.decor_seed, complex(scene.width, scene.height), MOSS)
         self._tiles = Tiles(self._paint_tile, studio.allowance)
+        self._breezy = _BREEZY if scene.width * scene.height > _SMALL_GARDEN else _DECORATED
         self._swaying: tuple[Box | None, list[Placed]] = None, []
 
     def draw(self, canvas: Canvas, camera: Camera, moment: float) -> None:
         """Draw what lies under the animals, as the wind has it at that tick."""
         self._tiles.draw(canvas, camera)
-        if camera.scale >= _BREEZY:
+        if camera.scale >= self._breezy:
             self._draw_swaying(canvas, camera, moment)
 
     def draw_canopy(self, canvas: Canvas, camera: Camera) -> None:
@@ -63,10 +65,11 @@ class GardenFigure:
         stamps = []
         for figure, at, radius in self._swaying[1]:
             place = camera.to_world(at)
-            lean = math.sin(math.tau * moment / _GUST - place.real / 170 + place.imag / 23)
-            degrees = 2 * round(3 * lean) if 12 < radius < 80 else 0
+            gust = max(math.sin(math.tau * moment / _GUST - place.real / 220), 0.0)
+            lean = gust * math.sin(math.tau * moment / _NOD + place.imag / 23)
+            degrees = 2 * round(3.4 * lean) if 16 < radius < 80 else 0
             sprite = self._studio.sprite(figure, radius, degrees)
-            stamps.append((sprite, at + _WIND * lean * radius * figure.lift))
+            stamps.append((sprite, at + _WIND * lean * radius * figure.lift * 1.3))
         stamp_all(canvas, stamps)
 
     def _paint_tile(self, tile: Canvas, corner: Vector, scale: float) -> bool:
@@ -92,7 +95,8 @@ class GardenFigure:
             yield from layout.lawn(area)
         yield from (Placed(BedFigure(), bed.position, bed.radius // 8 * 10) for bed in patches)
         if scale >= _DECORATED:
-            yield from (p for p in layout.decorations(area) if scale < _BREEZY or not p.sways)
+            is_calm = scale < self._breezy
+            yield from (p for p in layout.decorations(area) if is_calm or not p.sways)
         yield from _clumps(patches, RosetteFigure, scale)
         if scale < _LAYERED:
             yield from _clumps(layout.shrubs(area), BushFigure, scale)

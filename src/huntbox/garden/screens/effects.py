@@ -28,8 +28,9 @@ CAUSES: dict[Happening, tuple[str, Colour]] = {
 _MOURNING = 40  # ticks for which a death or an escape shows
 _SPLASH = 14  # ticks for which crumbs fly
 _STEP = 80  # units
-_NEAR = 0.3  # pixels a unit; from further off, crumbs and bodies are too small to see
-_WORDY = 0.6  # from further off, words would hide the animals: a ring's colour tells the cause
+# These two are widths of the view, in units.
+_FAR = 4000  # In a wider one, crumbs and bodies are too small to see.
+_WORDLESS = 1900  # In a wider one, words would hide the animals; a ring's colour tells the cause.
 
 
 class _Tick:
@@ -71,7 +72,7 @@ class Effects:
 
     def draw_remains(self, canvas: Canvas, camera: Camera, blend: float) -> None:
         """Draw the bodies, which fade, and the crumbs."""
-        if camera.scale < _NEAR:
+        if camera.seen.width > _FAR:
             return
         for event, age, at in self._in_view(camera, blend):
             pixels = event.radius * camera.scale
@@ -89,7 +90,7 @@ class Effects:
 
     def draw_causes(self, canvas: Canvas, camera: Camera, blend: float) -> None:
         """Name the cause of each death, and say where an aphid got away."""
-        if camera.scale < _WORDY * canvas.density:
+        if camera.seen.width > _WORDLESS:
             self._draw_rings(canvas, camera)
             return
         room = camera.window.inset(34 * canvas.density)
@@ -110,7 +111,7 @@ class Effects:
             what: self._studio.sprite(RingFigure(colour, 0.3 if radius < 6 else 0.16, 0.85), radius)
             for what, (_, colour) in CAUSES.items()
         }
-        lately = islice(self._ticks, _SPLASH if camera.scale < _NEAR else None)
+        lately = islice(self._ticks, _SPLASH if camera.seen.width > _FAR else None)
         area = _around(camera)
         deaths = (death for tick in lately for death in tick.sifted(area).deaths)
         stamp_all(canvas, ((rings[d.what], camera.to_pixels(d.position)) for d in deaths))

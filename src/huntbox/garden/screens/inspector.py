@@ -139,7 +139,9 @@ class Inspector:
         self, canvas: Canvas, title: str, facts: list[tuple[str, str]], fullness: float
     ) -> None:
         """Draw the card in the garden's top-left corner: a title, an energy bar and the facts."""
-        point, corner = canvas.density, self._stage.camera.window.corner
+        window = self._stage.camera.window
+        point, corner = min(canvas.density, max(window.height / 500, 0.6)), window.corner
+        canvas = Canvas(canvas.surface, point)  # It shrinks in a small window, to hide less.
         height = (68 + _LINE * len(facts)) * point
         card = Box(corner.real + 12 * point, corner.imag + 12 * point, _CARD_WIDTH * point, height)
         canvas.fill(faded(NIGHT, 0.88), card, rounding=10 * point)

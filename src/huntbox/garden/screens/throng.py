@@ -52,18 +52,20 @@ class Throng(Cast):
         return int(rows[0]) if len(rows) else None
 
     def draw_aphids(self, canvas: Canvas, camera: Camera, aphids: Aphids, lag: float) -> None:
-        """Draw the aphids. In a crowd they are drawn as they stand, for they hardly move."""
+        """Draw the aphids."""
         pixels = _usual(aphids.radius) * camera.scale
         if pixels >= FAR:
             super().draw_aphids(canvas, camera, aphids, lag)
             return
         shown = _Shown(aphids, camera)
-        x, y = shown.pixels(shown.of(aphids.x), shown.of(aphids.y))
+        dx, dy = shown.of(aphids.heading_x), shown.of(aphids.heading_y)
+        back = shown.of(aphids.speed) * lag
+        x, y = shown.pixels(shown.of(aphids.x) - dx * back, shown.of(aphids.y) - dy * back)
         if pixels < _DOT / 3:
             plot_dots(canvas, x, y, np.zeros(len(x), np.int64), [mixed(APHID, LEAF, 0.3)], 1)
         else:
             radius = shown.of(aphids.radius) * camera.scale
-            facing = np.arctan2(shown.of(aphids.heading_y), shown.of(aphids.heading_x))
+            facing = np.arctan2(dy, dx)
             self._aphids.stamp(canvas, x, y, (radius >= SPECK).astype(np.int64), radius, facing)
 
     def draw_ladybirds(

@@ -36,6 +36,7 @@ _MOUSE_KEYS = (
     ("Wheel Z X", "zoom"),
     ("0", "whole map"),
 )
+_REPEATING = ("z", "x", ".")  # Any other key acts once, however long it is held.
 _KEYS_WIDTH = 1200  # points that either row needs
 _BRIEF_WAIT, _LONG_WAIT = 0.15, 2.5  # seconds before a wait is mentioned, and then explained
 
@@ -93,14 +94,14 @@ class WatchScreen(Screen):
 
     def on_key(self, key: Key) -> None:
         """Begin another garden, or pass the key on to this one."""
-        if self._visit is None or self._coming or key.ctrl:
+        is_echo = key.repeat and key.name not in _REPEATING
+        if self._visit is None or self._coming or key.ctrl or is_echo:
             return
         if key.name == "n" or key.name in _SCENARIO_KEYS:
-            if not key.repeat:
-                name = _SCENARIO_KEYS.get(key.name)
-                scenario = load_scenario(name, []) if name else self._visit.scenario
-                self.open(scenario.name, lambda: self._host.begin(scenario))
-        elif not (key.repeat and key.name in ("space", "l", "tab")):
+            name = _SCENARIO_KEYS.get(key.name)
+            scenario = load_scenario(name, []) if name else self._visit.scenario
+            self.open(scenario.name, lambda: self._host.begin(scenario))
+        else:
             self._visit.on_key(key.name, self.pointer)
 
     def on_press(self, click: Click) -> None:
@@ -140,7 +141,7 @@ def _draw_keys(canvas: Canvas, status: str) -> Box:
     """Show the keys in two bars, or in a narrow window four small ones. Return the room above."""
     fit = min(canvas.box.width / canvas.density / _KEYS_WIDTH, 1.0)
     rows: list[Sequence[tuple[str, str]]] = [_KEYS, _MOUSE_KEYS]
-    if fit < 0.7:
+    if fit * canvas.density < 0.7:
         rows, fit = [_KEYS[6:], _KEYS[:6], _MOUSE_KEYS[3:], _MOUSE_KEYS[:3]], min(1.7 * fit, 0.75)
     rest = Canvas(canvas.surface, canvas.density * fit)
     for index, keys in enumerate(rows):
