@@ -15,7 +15,7 @@ from huntbox.garden.tables import CENSUS_HEADER, TRACKS_HEADER
 from tests.garden.gardens import match_of
 
 PAGE = Path(__file__).parents[2] / "docs" / "garden.md"
-MINE = 'version = 1\nbase = "chase"  # café\n\n[ladybirds]\nspeed = 2.5\ncount = 3\n'
+MINE = 'version = 1\nbase = "Chase"  # café\n\n[ladybirds]\nspeed\xa0= 2.5\ncount = 3\n'
 
 
 @pytest.fixture

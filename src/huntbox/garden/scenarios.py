@@ -119,7 +119,7 @@ def _parsed(text: str, name: str, *, is_root: bool) -> Scenario:
     if version > VERSION:
         cause = f"the scenario has version {version}, newer than this Huntbox's {VERSION}"
         raise BadInput(cause, "Upgrade Huntbox to open it.")
-    if base not in BUNDLED:
+    if not isinstance(base, str) or base.lower() not in BUNDLED:
         raise BadInput(f"the base cannot be {shown(base)}", f"Choose {', '.join(BUNDLED)}.")
     changes: dict[str, Value] = {}
     for key, value in _flattened(document):
@@ -129,14 +129,14 @@ def _parsed(text: str, name: str, *, is_root: bool) -> Scenario:
             changes |= _accepted({key: value})
         except BadInput as error:
             raise BadInput(error.cause, error.cure, line=_line_of(key, text)) from None
-    return Scenario(name, {} if is_root else _bundled(base).settings).changed(changes)
+    return Scenario(name, {} if is_root else _bundled(base.lower()).settings).changed(changes)
 
 
 def _document(text: str) -> dict[str, Any]:
     """Parse TOML, naming the line of any mistake."""
     cure = "Write a [table] heading, and under it lines such as speed = 2.5."
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(text.replace("\xa0", " "))  # Text copied from a web page has those.
     except tomllib.TOMLDecodeError as error:
         problem, _, place = str(error).partition(" (at ")
         line = re.match(r"line (\d+)", place)
