@@ -6,10 +6,11 @@ from typing import Generic, TypeVar
 from huntbox.core.vectors import Vector
 from huntbox.garden.rules.creature import Creature
 from huntbox.garden.rules.food import Food
-from huntbox.garden.rules.grid import CELL, NOBODY, Grid
+from huntbox.garden.rules.grid import CELL, NOBODY, Grid, nearest_line
 from huntbox.garden.rules.journal import Fate, Tally
 
 Member = TypeVar("Member", Creature, Food)
+_STRIP_ROWS = 12  # of the grid; about as far as an animal strays
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,13 +28,17 @@ class Pool(Generic[Member]):
     def vacancy(self, place: Vector) -> int:
         """Return a free slot for a newcomer. The garden sees to it that there is one.
 
-        The search starts as far down the pool as the place is down the map. Neighbours then lie
-        close in memory too, which is what keeps a very large garden fast.
+        The pool is laid over the map in strips, like lines of writing, and the search starts at
+        the newcomer's place. Neighbours then lie close in memory, which keeps a vast garden fast.
         """
-        span = len(self.members) - self.reserved
-        offset = int(span * place.imag / (self.grid.rows * CELL)) % span
+        span, strips = len(self.members) - self.reserved, self.grid.rows // _STRIP_ROWS + 1
+        strip = nearest_line(strips * place.imag / (self.grid.rows * CELL), strips)
+        offset = int(span * (strip + place.real / (self.grid.columns * CELL)) / strips) % span
+        misses = 0
         while self.grid.cells[self.reserved + offset] != NOBODY:
-            offset = offset + 1 if offset + 1 < span else 0
+            misses += 1
+            # Ever longer leaps soon clear a crowd, but only single steps are sure of every slot.
+            offset = (offset + (misses if misses < span else 1)) % span
         return self.reserved + offset
 
     def admit(self, slot: int) -> None:
