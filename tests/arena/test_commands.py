@@ -1,6 +1,7 @@
 """`huntbox bot` and `huntbox arena`, as a person runs them."""
 
 import json
+import os
 
 import pytest
 from typer.testing import CliRunner
@@ -43,15 +44,23 @@ def test_a_check_explains_a_fault_with_the_bot_s_own_traceback(quickly, write_bo
         assert words in result.stdout
 
 
-def test_a_breakpoint_stops_in_the_bot(huntbox, write_bot):
+def test_a_breakpoint_stops_in_the_bot_with_no_bar_in_the_way(huntbox, write_bot):
     write_bot("def act(view):\n    breakpoint()\n    return view.legal[0]\n")
-    terminal = huntbox.in_terminal("bot", "check", "pirate", "bot.py", "--debug")
+    terminal = huntbox.in_terminal("arena", "pirate", "bot.py", "random", "--debug")
     terminal.expect_exact("(Pdb)")
+    assert "Playing" not in terminal.before
     terminal.sendline("p len(view.legal) * 1234")
     terminal.expect_exact("123400")
     terminal.sendline("quit")
     terminal.sendline("y")  # Newer Pythons ask whether we mean it.
     assert "Traceback" not in terminal.read()
+
+
+def test_a_check_can_run_the_bot_in_this_process(quickly, write_bot):
+    write_bot("import os\ndef act(view): raise ValueError(os.getpid())")
+    assert (
+        f"ValueError: {os.getpid()}" in quickly("bot", "check", "tomb", "bot.py", "--debug").stdout
+    )
 
 
 def test_the_schema_is_json(quickly):

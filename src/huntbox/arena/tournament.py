@@ -51,7 +51,7 @@ class Tournament:
                 self._fixtures(schedule, travels=cluster is not None),
                 len(schedule),
                 ledger,
-                label="Playing",
+                label=None if self.terms.debug else "Playing",  # A bar would spoil pdb's prompt.
                 cores=cores,
                 cluster=cluster,
                 keep=self._keep,

@@ -1,7 +1,7 @@
 """Doing every job that a ledger lacks."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
+from contextlib import closing, nullcontext
 from functools import partial
 from typing import Any, TypeVar
 
@@ -22,7 +22,7 @@ def run_jobs(
     total: int,
     ledger: Ledger,
     *,
-    label: str,
+    label: str | None,
     cores: int | None = None,
     cluster: str | None = None,
     keep: Callable[[int, Result], object] = lambda number, result: result,
@@ -31,6 +31,7 @@ def run_jobs(
 
     `work` and the jobs must pickle. Jobs are drawn only as workers need them, so there may be
     any number. `keep` runs in this process, and turns a result into what the ledger holds.
+    With no `label` there is no progress bar.
     """
     if cores is not None and cluster is not None:
         raise BadInput("--jobs and --cluster cannot be used together", "Leave one out.")
@@ -44,11 +45,9 @@ def run_jobs(
     if not left:
         return
     tasks = ((n, partial(work, job)) for n, job in enumerate(jobs) if n not in ledger)
+    bar = progress(label, total, len(ledger)) if label else nullcontext(lambda: None)
     try:
-        with (
-            closing(_crew(min(cores or core_count(), left), cluster)) as crew,
-            progress(label, total, len(ledger)) as advance,
-        ):
+        with closing(_crew(min(cores or core_count(), left), cluster)) as crew, bar as advance:
             for number, result in _outcomes(crew, tasks):
                 ledger.add(number, keep(number, result))
                 advance()
