@@ -162,8 +162,9 @@ def test_more_rounds_may_be_added_but_nothing_else_changed(write_bot, tmp_path):
     with pytest.raises(BadInput, match="longer tournament"):
         hold(bots, out, rounds=1)
     write_bot("def act(view): return 3")
-    with pytest.raises(BadInput, match="bots: bot was"):
+    with pytest.raises(BadInput, match="bots: bot was") as refusal:
         hold(bots, out)
+    assert "delete" not in str(refusal.value)  # With no ledger, the folder would be refused too.
     assert contents(out) == before
 
 

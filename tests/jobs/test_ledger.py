@@ -65,7 +65,8 @@ def test_windows_line_ends_change_nothing(path):
     [
         ("test", {"seed": 2}, "seed was 1 and is now 2"),
         ("test", {"bots": {"ann": "a", "bob": "c"}}, 'bots: bob was "b" and is now "c"'),
-        ("test", {"more": None}, "other settings"),
+        ("test", {"more": None}, "more has been added"),
+        ("test", {"bots": {"ann": "a"}}, "bots: bob has been left out"),
         ("sweep", {}, "not the ledger of a sweep"),
     ],
 )

@@ -107,8 +107,7 @@ class Tournament:
             earlier = (recorded_settings(path, _KIND) or {}).get("seed")
             seed = earlier if type(earlier) is int else draw_seed()
         try:
-            # Even an empty ledger shows that the recordings beside it are ours to replace.
-            ledger = Ledger(path, _KIND, settings | {"seed": seed}, keep_empty=bool(self.folder))
+            ledger = Ledger(path, _KIND, settings | {"seed": seed}, owns_folder=bool(self.folder))
         except BadInput as error:
             if self.folder:
                 raise

@@ -27,16 +27,17 @@ class Ledger:
     """The results of one run, by job number. Only their places in the file stay in memory."""
 
     def __init__(
-        self, path: Path, kind: str, settings: Mapping[str, object], *, keep_empty: bool = False
+        self, path: Path, kind: str, settings: Mapping[str, object], *, owns_folder: bool = False
     ) -> None:
         """Open or begin the ledger of a `kind` of run, refusing one that had other settings.
 
-        If no job is ever finished the file is removed again, unless `keep_empty` is set.
+        A ledger that `owns_folder` shows that the files beside it are the run's to replace. So it
+        stays even if no job is ever finished, and nobody is advised to delete it.
         """
         self.path = path
         self.kind = kind
         self._places: dict[int, int] = {}
-        self._keep_empty = keep_empty
+        self._owns_folder = owns_folder
         self._is_discarded = False
         self._file = _opened_alone(path, kind)
         try:
@@ -50,7 +51,7 @@ class Ledger:
 
     def __exit__(self, *exception: object) -> None:
         self._file.close()
-        if self._is_discarded or not (self._places or self._keep_empty):
+        if self._is_discarded or not (self._places or self._owns_folder):
             with suppress(OSError):
                 self.path.unlink()
 
@@ -95,7 +96,10 @@ class Ledger:
             self._append(header | {"settings": settings})
         elif earlier != settings:
             cause = f"it holds a {self.kind} with other settings ({_change(earlier, settings)})"
-            raise BadInput(cause, f"Use the same to carry on. {_START_AFRESH}", self.path)
+            afresh = (
+                "Choose another folder to start afresh." if self._owns_folder else _START_AFRESH
+            )
+            raise BadInput(cause, f"Use the same to carry on. {afresh}", self.path)
         elif not line.endswith(b"\n"):
             self._file.write(b"\n")
 
@@ -173,7 +177,9 @@ def _job_number(line: bytes) -> int | None:
 def _change(earlier: dict[str, Any], now: dict[str, Any]) -> str:
     """Describe the first setting that differs."""
     name = next(key for key in now | earlier if earlier.get(key, ...) != now.get(key, ...))
-    old, new = earlier.get(name), now.get(name)
+    if name not in earlier or name not in now:
+        return f"{name} has been {'added' if name in now else 'left out'}"
+    old, new = earlier[name], now[name]
     if isinstance(old, dict) and isinstance(new, dict):
         return f"{name}: {_change(old, new)}"
     return f"{name} was {to_text(old)[:60]} and is now {to_text(new)[:60]}"
