@@ -57,7 +57,7 @@ def test_a_bot_travels_with_what_it_imports_and_that_is_its_fingerprint(write_bo
     write_bot(f"import json, first\n{ACT}")
     write_bot("from tools.deep import x", "first.py")
     write_bot("x = 1", "tools/deep.py")
-    write_bot(ACT, "rival.py")
+    write_bot(ACT, "rival.py"), write_bot(ACT, "json.py")
     (entrant,) = gather_entrants(TOY, ["bot.py"])
     assert list(packed(TOY, entrant).files) == ["bot.py", "first.py", "tools/deep.py"]
     before = fingerprint(TOY, entrant)

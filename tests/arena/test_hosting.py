@@ -111,6 +111,13 @@ def test_a_bot_saved_by_windows_plays(tmp_path, encoding):
         assert bot.act(VIEW) == "é"
 
 
+def test_a_classmate_s_file_cannot_hide_the_standard_library(write_bot):
+    write_bot("def act(view): return 0", "heapq.py")
+    spec = write_bot("import heapq\ndef act(view): return heapq.nlargest(1, [3, 4])")
+    with open_bot(TOY, spec, 1, limits=GENEROUS) as bot:
+        assert bot.act(VIEW) == [4]
+
+
 def test_printing_and_ten_megabytes_of_log_change_nothing(write_bot, either_way, capfd):
     spec = write_bot("""
         import os, sys

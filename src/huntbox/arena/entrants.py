@@ -3,6 +3,7 @@
 import ast
 import hashlib
 import os
+import sys
 import warnings
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -144,6 +145,7 @@ def _imported_by(file: Path, folder: Path) -> list[Path]:
             names |= {alias.name.partition(".")[0] for alias in node.names}
         elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
             names.add(node.module.partition(".")[0])
+    names -= sys.stdlib_module_names  # No file beside a bot can hide these.
     places = [(folder / f"{name}.py", *(folder / name).rglob("*.py")) for name in names]
     return sorted(path for paths in places for path in paths if path != file and path.is_file())
 

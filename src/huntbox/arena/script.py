@@ -49,13 +49,22 @@ def read_source(path: Path) -> str:
     return read_text(path, "bot", _SOURCE_LIMIT)
 
 
+def open_to_imports(folder: Path) -> None:
+    """Let a bot import the files beside it, after the standard library.
+
+    Were they first, one student's `statistics.py` would break every classmate who imports that.
+    """
+    packages = (place for place, entry in enumerate(sys.path) if entry.endswith("-packages"))
+    sys.path.insert(next(packages, len(sys.path)), str(folder))
+
+
 class Script:
     """A loaded bot file. Its tracebacks go to standard error, and it raises `Misbehaved`."""
 
     def __init__(self, path: Path, seed: int) -> None:
         self._module = sys.modules[_MODULE] = ModuleType(_MODULE)
         self._module.__file__ = name = str(path.absolute())
-        sys.path.insert(0, str(path.absolute().parent))
+        open_to_imports(path.absolute().parent)
         random.seed(seed)
         try:
             source = read_source(path)
