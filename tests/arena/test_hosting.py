@@ -103,6 +103,25 @@ def test_two_debugged_bots_do_not_share_their_random_numbers(write_bot):
         assert one.act(VIEW) == other.act(VIEW) != one.act(VIEW)
 
 
+def test_two_debugged_bots_do_not_share_modules_of_the_same_name(write_bot):
+    source = """
+        import tools.early
+        def act(view):
+            import late
+            late.NAME += "!"
+            return tools.early.NAME, late.NAME
+    """
+    for student in "ann", "bob":
+        write_bot(f"NAME = {student!r}", f"{student}/tools/early.py")
+        write_bot(f"NAME = {student!r}", f"{student}/late.py")
+    ann, bob = (
+        open_bot(TOY, write_bot(source, f"{s}/bot.py"), 1, debug=True) for s in ("ann", "bob")
+    )
+    with ann as one, bob as other:
+        said = [bot.act(VIEW) for bot in (one, other, one)]
+    assert said == [["ann", "ann!"], ["bob", "bob!"], ["ann", "ann!!"]]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_bot_saved_by_windows_plays(tmp_path, encoding):
     path = tmp_path / "random.py"  # named like a module of Python's own, too

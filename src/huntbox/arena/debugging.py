@@ -7,9 +7,10 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
+from types import ModuleType
 
 from huntbox.arena.faults import BotFault, Fault
-from huntbox.arena.script import GAME_VARIABLE, SEED_VARIABLE, Misbehaved, Script
+from huntbox.arena.script import GAME_VARIABLE, SEED_VARIABLE, Misbehaved, Script, open_to_imports
 from huntbox.core.encoding import Json, to_text
 
 
@@ -21,15 +22,9 @@ class DebuggedBot:
         self._folder = path.absolute().parent
         self._environment = {GAME_VARIABLE: game, SEED_VARIABLE: str(seed)}
         self._chance = random.getstate()
-        known = set(sys.modules)
-        try:
-            with self._its_turn():
-                self._script = Script(path, seed)
-        except BaseException:
-            sys.path.remove(str(self._folder))
-            raise
-        finally:
-            self._forget_neighbours(sys.modules.keys() - known)
+        self._neighbours: dict[str, ModuleType] = {}
+        with self._its_turn():
+            self._script = Script(path, seed)
 
     def act(self, view: object) -> Json:
         """Call the bot's `act`, through JSON both ways as a hosted bot would be."""
@@ -40,7 +35,6 @@ class DebuggedBot:
     def close(self) -> None:
         """Unload the bot."""
         self._script.close()
-        sys.path.remove(str(self._folder))
 
     @contextmanager
     def _its_turn(self) -> Iterator[None]:
@@ -49,7 +43,7 @@ class DebuggedBot:
         outer = random.getstate()
         random.setstate(self._chance)
         try:
-            with redirect_stdout(sys.stderr):
+            with self._its_imports(), redirect_stdout(sys.stderr):
                 yield
         except Misbehaved as error:
             raise BotFault(self.name, Fault(error.args[0]), error.args[1]) from None
@@ -57,8 +51,21 @@ class DebuggedBot:
             self._chance = random.getstate()
             random.setstate(outer)
 
-    def _forget_neighbours(self, names: set[str]) -> None:
-        """Forget the modules that came from beside the bot, so that the next gets fresh ones."""
-        for name in names:
-            if Path(getattr(sys.modules[name], "__file__", None) or "").parent == self._folder:
-                del sys.modules[name]
+    @contextmanager
+    def _its_imports(self) -> Iterator[None]:
+        """Show Python the modules beside the bot only meanwhile: a rival's may have their names."""
+        known = set(sys.modules)
+        sys.modules.update(self._neighbours)
+        open_to_imports(self._folder)
+        try:
+            yield
+        finally:
+            sys.path.remove(str(self._folder))
+            own = [name for name in sys.modules.keys() - known if self._is_beside(name)]
+            self._neighbours = {name: sys.modules.pop(name) for name in own}
+
+    def _is_beside(self, name: str) -> bool:
+        """Tell whether a module is, or is part of, a file or a package in the bot's folder."""
+        top = sys.modules.get(name.partition(".")[0])
+        places = getattr(top, "__path__", None) or [getattr(top, "__file__", None) or ""]
+        return any(Path(place).parent == self._folder for place in places)

@@ -64,7 +64,6 @@ class Script:
     def __init__(self, path: Path, seed: int) -> None:
         self._module = sys.modules[_MODULE] = ModuleType(_MODULE)
         self._module.__file__ = name = str(path.absolute())
-        open_to_imports(path.absolute().parent)
         random.seed(seed)
         try:
             source = read_source(path)
@@ -104,6 +103,7 @@ def serve(path: str) -> NoReturn:
     answers = os.fdopen(os.dup(1), "w", encoding="utf-8", buffering=1)
     _divert_streams()
     sys.argv = [path]
+    open_to_imports(Path(path).absolute().parent)
     if sys.platform != "win32":
         signal.signal(signal.SIGUSR1, _show_where_stuck)
     try:
