@@ -34,7 +34,7 @@ def test_copies_are_numbered(write_bot):
     assert found == ["bot", "bot#2", "bot#3", "random", "random#2"]
 
 
-def test_a_folder_enters_broken_bots_but_not_helpers_or_clutter(write_bot, capsys):
+def test_a_folder_enters_broken_bots_but_not_helpers_or_clutter(write_bot):
     write_bot(f"import maths, base\n{ACT}", "class/ann.py")
     write_bot("def double(x): return 2 * x", "class/maths.py")
     write_bot(ACT, "class/base.py")
@@ -42,7 +42,25 @@ def test_a_folder_enters_broken_bots_but_not_helpers_or_clutter(write_bot, capsy
     for path in "_draft.py", ".git/hook.py", "env/pyvenv.cfg", "env/lib/six.py", "cy.js":
         write_bot(ACT, f"class/{path}")
     assert names("class") == ["ann", "base", "broken"]
-    assert "cy.js" in capsys.readouterr().err
+
+
+def test_a_broken_bot_is_entered_though_its_tests_or_its_launcher_import_it(write_bot):
+    write_bot("def Act(view): pass", "class/ann.py")
+    write_bot("from ann import act", "class/test_ann.py")
+    write_bot("def act(view)", "class/bob.py")
+    write_bot(f"import bob\n{ACT}", "class/test_pilot.py")
+    assert names("class") == ["ann", "bob", "test_pilot"]
+
+
+def test_all_that_may_be_somebody_s_entry_is_named_when_left_out(write_bot, capsys):
+    write_bot(f"import maths\n{ACT}", "class/ann.py")
+    left_out = "maths.py", "test_ann.py", "bob.py.txt", "cy.zip", "di.ipynb", "Ed.java"
+    for path in *left_out, "notes.txt":
+        write_bot("x = 1", f"class/{path}")
+    assert names("class") == ["ann"]
+    told = capsys.readouterr().err
+    assert all(path in told for path in left_out)
+    assert "notes.txt" not in told
 
 
 def test_an_empty_folder_or_too_many_bots_are_refused():

@@ -3,9 +3,10 @@
 import ast
 import hashlib
 import os
+import re
 import sys
 import warnings
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -19,7 +20,11 @@ from huntbox.terminal.console import note, printable
 
 MOST_BOTS = 500
 
-_OTHER_LANGUAGES = (".js", ".mjs", ".ts", ".rb", ".sh", ".lua", ".jar", ".exe", ".ipynb")
+_OTHER_LANGUAGES = (".js", ".mjs", ".ts", ".rb", ".sh", ".lua", ".java", ".jar", ".cpp", ".exe")
+_ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz")
+_TEST = re.compile(r"test_.*|.*_test|tests?|conftest")
+_ACT = re.compile(r"^(def\s+act\b|act\s*=)", re.MULTILINE)
+_NAMED_AT_MOST = 10  # files, for each reason to leave them out
 
 
 @dataclass(frozen=True)
@@ -79,17 +84,36 @@ def _is_file(game: Game, spec: str) -> bool:
 
 
 def _bots_in(folder: Path) -> list[Path]:
-    """Find the Python files at any depth, except modules that are only there to be imported."""
+    """Find the Python bots at any depth, and tell of all else that may be somebody's entry."""
     found = list(_visible_files(folder))
     scripts = [path for path in found if path.suffix.lower() == ".py"]
-    imported = {module for path in scripts for module in _imported_by(path, path.parent)}
-    bots = [path for path in scripts if path not in imported or _defines_act(path)]
-    if others := [str(path) for path in found if path.suffix.lower() in _OTHER_LANGUAGES]:
-        listed = ", ".join(others[:5]) + (", ..." if len(others) > 5 else "")
-        note(f'Not entered, since only "cmd:..." can say how to run them: {listed}')
+    tests = {path for path in scripts if _TEST.fullmatch(path.stem) and not _defines_act(path)}
+    imported = {m for path in scripts if path not in tests for m in _imported_by(path, path.parent)}
+    helpers = tests | {path for path in imported if not _defines_act(path)}
+    left_out = defaultdict(list)
+    for path in found:
+        reason = "a test or an imported module, with no act" if path in helpers else _hitch(path)
+        if reason:
+            left_out[reason].append(str(path))
+    for reason, paths in left_out.items():
+        more = ", ..." if paths[_NAMED_AT_MOST:] else ""
+        note(f"Not entered ({reason}): {', '.join(paths[:_NAMED_AT_MOST])}{more}")
+    bots = [path for path in scripts if path not in helpers]
     if not bots:
         raise BadInput("this folder holds no Python bots", "Put their .py files in it.", folder)
     return bots
+
+
+def _hitch(file: Path) -> str | None:
+    """Say what keeps a file out, if it looks like a bot that was handed in some other way."""
+    kind = file.suffix.lower()
+    if kind in _OTHER_LANGUAGES:
+        return 'only "cmd:..." can say how to run it'
+    if kind in _ARCHIVES:
+        return "unpack it first"
+    if kind in (".ipynb", ".pyw") or file.name.lower().endswith(".py.txt"):
+        return "save it as a .py file"
+    return None
 
 
 def _visible_files(folder: Path) -> Iterator[Path]:
@@ -151,17 +175,25 @@ def _imported_by(file: Path, folder: Path) -> list[Path]:
 
 
 def _defines_act(file: Path) -> bool:
-    """Tell whether a file has a function `act` at its top level."""
-    return any(isinstance(n, ast.FunctionDef) and n.name == "act" for n in _parsed(file).body)
+    """Tell whether a file has an `act` at its top level, even one that will not compile."""
+    return _ACT.search(_source(file)) is not None
 
 
 def _parsed(file: Path) -> ast.Module:
     """Parse without running. A broken file counts as empty here, and forfeits when it plays."""
     try:
         with warnings.catch_warnings(action="ignore"):
-            return ast.parse(read_source(file))
-    except (BadInput, SyntaxError, ValueError, RecursionError, MemoryError):
+            return ast.parse(_source(file))
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
         return ast.Module([], [])
+
+
+def _source(file: Path) -> str:
+    """Read a file's code, or none if it cannot be read."""
+    try:
+        return read_source(file)
+    except BadInput:
+        return ""
 
 
 def _bytes(file: Path) -> bytes:
