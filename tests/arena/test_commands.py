@@ -7,6 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from huntbox.cli import app
+from tests.arena.test_hosting import command
 from tests.support.command import assert_refused
 
 PATIENT = ("--move-time", 60, "--start-time", 60)
@@ -42,6 +43,23 @@ def test_a_check_explains_a_fault_with_the_bot_s_own_traceback(quickly, write_bo
     assert_refused(result, "--seed 5", "--debug", status=1)
     for words in "raised IndexError", '"zombies":', "line 3, in act", "[bold]thinking\\x1b[2J":
         assert words in result.stdout
+
+
+@pytest.mark.parametrize(
+    ("spec", "advice"),
+    [
+        ("prints.py", "gave None"),
+        ("illegal.py", "huntbox bot schema pirate action"),
+        ("exits.py", "never exit"),
+        (command("def act(view): return 'A1'"), "named without cmd:"),
+        (command("print('A1')"), '{"action": ...}, and nothing else'),
+    ],
+    ids=["prints", "illegal", "exits", "command with act", "bare answer"],
+)
+def test_a_check_s_advice_suits_the_kind_of_bot(quickly, write_bot, spec, advice):
+    for name, deed in ("prints", "print('A1')"), ("illegal", "return 1"), ("exits", "exit()"):
+        write_bot(f"def act(view): {deed}", f"{name}.py")
+    assert advice in quickly("bot", "check", "pirate", spec, *PATIENT).stdout.splitlines()[-1]
 
 
 def test_a_breakpoint_stops_in_the_bot_with_no_bar_in_the_way(huntbox, write_bot):

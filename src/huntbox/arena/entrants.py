@@ -13,7 +13,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from huntbox.arena.script import read_source
-from huntbox.arena.specs import check_spec, command_words, is_built_in, is_command
+from huntbox.arena.specs import check_spec, command_words, is_built_in, is_command, is_script
 from huntbox.core.errors import BadInput
 from huntbox.core.game import Game
 from huntbox.terminal.console import note, printable
@@ -55,7 +55,7 @@ def gather_entrants(game: Game, words: Sequence[str]) -> list[Entrant]:
 
 def packed(game: Game, entrant: Entrant) -> Entrant:
     """Return the entrant with its code, if it is a Python file, so that it can travel."""
-    if not _is_file(game, entrant.spec):
+    if not is_script(game, entrant.spec):
         return entrant
     path = Path(entrant.spec)
     files = {file.relative_to(path.parent).as_posix(): _bytes(file) for file in _code_of(path)}
@@ -76,11 +76,6 @@ def fingerprint(game: Game, entrant: Entrant) -> str:
         with suppress(OSError), file.open("rb") as content:
             summary.update(hashlib.file_digest(content, "blake2b").digest())
     return f"code {summary.hexdigest()}"
-
-
-def _is_file(game: Game, spec: str) -> bool:
-    """Tell whether a checked spec is a Python file."""
-    return not is_built_in(game, spec) and not is_command(spec)
 
 
 def _bots_in(folder: Path) -> list[Path]:
@@ -134,7 +129,7 @@ def _names(game: Game, specs: Sequence[str]) -> list[str]:
     """Name files by their stems, adding folders until they differ, and number true copies."""
     parts = {
         spec: (*Path(os.path.normpath(Path(spec).absolute())).parent.parts[1:], Path(spec).stem)
-        if _is_file(game, spec)
+        if is_script(game, spec)
         else (spec,)
         for spec in specs
     }

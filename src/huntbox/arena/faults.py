@@ -40,5 +40,5 @@ def shortened(text: str, limit: int) -> str:
 
 def log_tail(log: str) -> str:
     """Return as much of the end of a log as suits a message."""
-    lines = log.rstrip().expandtabs(4).splitlines()[-_LINES_SHOWN:]
+    lines = log.rstrip().lstrip("\n").expandtabs(4).splitlines()[-_LINES_SHOWN:]
     return "\n".join(shortened(line, _LINE_WIDTH) for line in lines)

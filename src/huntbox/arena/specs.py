@@ -22,6 +22,11 @@ def is_command(spec: str) -> bool:
     return spec.startswith(COMMAND_PREFIX)
 
 
+def is_script(game: Game, spec: str) -> bool:
+    """Tell whether a checked `spec` is a Python file."""
+    return not is_built_in(game, spec) and not is_command(spec)
+
+
 def command_words(spec: str) -> list[str]:
     """Split a command into words. Quotes work as in a shell, and nothing else does."""
     lexer = shlex.shlex(spec.removeprefix(COMMAND_PREFIX), posix=True)

@@ -6,22 +6,30 @@ from rich.text import Text
 from huntbox.arena.entrants import Entrant
 from huntbox.arena.faults import Fault, log_tail, shortened
 from huntbox.arena.referee import STAND_IN, Fixture, Forfeit, Performance, Terms, play
-from huntbox.arena.specs import is_built_in, is_command
+from huntbox.arena.specs import is_command, is_script
 from huntbox.arena.wording import counted, score_headings, score_shown
 from huntbox.core.chance import derived_seed
 from huntbox.core.errors import Stopped
+from huntbox.core.game import Game
 from huntbox.terminal.console import console, printable
 
 _VIEW_SHOWN = 600  # characters
 _ADVICE = {
     Fault.START: "A Python bot is a file that loads by itself and has a function act(view).",
     Fault.CRASH: "The last lines of its traceback show where.",
-    Fault.EXIT: "A bot must go on answering until its input ends.",
-    Fault.TIME: "A command must end each answer with a newline and flush it. "
-    "--move-time and --start-time change the limits.",
+    Fault.EXIT: "act(view) must return an action every time, and never exit.",
+    Fault.TIME: "--move-time and --start-time change the limits.",
     Fault.MEMORY: "--memory changes the limit.",
     Fault.NONSENSE: "An action is made of numbers, text, lists and dictionaries.",
-    Fault.ILLEGAL: "`huntbox bot schema {game} action` describes the actions.",
+    Fault.ILLEGAL: "`huntbox bot schema GAME action` describes the actions.",
+}
+_ADVICE_FOR_COMMANDS = _ADVICE | {
+    Fault.START: "Check that the command runs by itself.",
+    Fault.EXIT: "A command must go on answering until its input ends. "
+    "A Python file that only has act(view) is named without cmd:.",
+    Fault.TIME: "A command must end each answer with a newline and flush it. "
+    + _ADVICE[Fault.TIME],
+    Fault.NONSENSE: 'A command answers each view with one line, {"action": ...}, and nothing else.',
 }
 
 
@@ -32,8 +40,9 @@ def try_out(terms: Terms, spec: str, seats: int, games: int, seed: int) -> None:
     for number in range(games):
         own, rival = _play(terms, entrant, seats, number, derived_seed(seed, "round", number))
         if own.forfeit:
-            _explain(screen, terms, number, own.forfeit, own.log)
-            can_debug = not (terms.debug or is_command(spec) or is_built_in(terms.game, spec))
+            _explain(screen, number, own.forfeit, own.log)
+            screen.print(Text(f"\n{_advice(terms.game, spec, own.forfeit)}"), soft_wrap=True)
+            can_debug = is_script(terms.game, spec) and not terms.debug
             debugging = ", and --debug to stop at breakpoint()" if can_debug else ""
             raise Stopped(f"{spec} would forfeit. Add --seed {seed} to see it again{debugging}.")
         wins += own.score > rival
@@ -68,8 +77,8 @@ def _tell_score(
     screen.print(Text.assemble(f"Game {number + 1}: ", word, f"  {scores}"), soft_wrap=True)
 
 
-def _explain(screen: Console, terms: Terms, number: int, forfeit: Forfeit, log: str) -> None:
-    """Say what happened, what the bot saw and said, and what to do about it."""
+def _explain(screen: Console, number: int, forfeit: Forfeit, log: str) -> None:
+    """Say what happened, and what the bot saw and said."""
     when = f"after {counted(forfeit.step, 'step')}, " if forfeit.step else ""
     story = f"  {when}the bot {printable(forfeit.reason)}"
     screen.print(
@@ -77,7 +86,14 @@ def _explain(screen: Console, terms: Terms, number: int, forfeit: Forfeit, log: 
     )
     _quote(screen, "Its view was:", shortened(forfeit.view, _VIEW_SHOWN))
     _quote(screen, "Its log ends:", log_tail(log))
-    screen.print("\n" + _ADVICE[forfeit.fault].format(game=terms.game.name), soft_wrap=True)
+
+
+def _advice(game: Game, spec: str, forfeit: Forfeit) -> str:
+    """Say what to do about a fault, in terms that suit the kind of bot."""
+    if is_script(game, spec) and forfeit.reason.startswith("played null,"):
+        return "act(view) gave None. Does every path through it end by returning an action?"
+    advice = _ADVICE_FOR_COMMANDS if is_command(spec) else _ADVICE
+    return advice[forfeit.fault].replace("GAME", game.name)
 
 
 def _quote(screen: Console, heading: str, text: str) -> None:
