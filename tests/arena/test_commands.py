@@ -107,10 +107,18 @@ def test_a_class_s_tournament_shows_progress_and_a_table_in_80_columns(huntbox, 
 def test_each_game_has_a_contest(quickly, game, bots):
     result = quickly("arena", game, *bots, "--rounds", 1, "--seed", 1, "--jobs", 1)
     assert result.returncode == 0
-    assert [line.split()[:2] for line in result.stdout.splitlines()[-2:]] == [
+    assert [line.split()[:2] for line in result.stdout.splitlines()[5:7]] == [
         ["1", bots[0]],
         ["2", bots[1]],
     ]
+    assert ("Rank goes by wins" in result.stdout) == (game == "tomb")
+
+
+def test_every_bot_that_forfeits_is_told_why(quickly, write_bot):
+    for number in range(11):
+        write_bot(f"raise ValueError('slip {number}.')", f"class/{number}.py")
+    shown = quickly("arena", "tomb", "class", "--rounds", 1, "--debug").stdout
+    assert all(f"slip {number}." in shown for number in range(11))
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,14 @@ from huntbox.arena.ratings import AVERAGE, Rating
 from huntbox.arena.referee import Terms
 from huntbox.arena.schedule import Schedule
 from huntbox.arena.standings import Record, Standing
-from huntbox.arena.wording import counted, facts_of, mean_cells, percentage, score_headings
+from huntbox.arena.wording import (
+    counted,
+    facts_of,
+    mean_cells,
+    percentage,
+    score_headings,
+    solo_ranking,
+)
 from huntbox.core.game import Game
 from huntbox.storage.output import text_output
 from huntbox.terminal.console import printable
@@ -71,7 +78,7 @@ def _standings(game: Game, standings: Sequence[Standing], seats: int) -> Iterato
     yield "<section><h2>Standings</h2><p>A dot is a rating and its bar the 95% interval."
     yield "Where bars overlap a lot, more rounds might change the order."
     if seats == 1:
-        yield f"Rank goes by {_text(scores[0])}, and then by rating."
+        yield _text(solo_ranking(game))
     yield '</p><div class="wide"><table class="standings"><thead><tr><th>Rank</th>'
     yield f'<th class="name">Bot</th><th>Rating</th><th class="plot">{axis.labels()}</th>'
     yield "<th>95% interval</th><th>Won</th><th>Games</th><th>Faults</th>"

@@ -9,11 +9,17 @@ from rich.text import Text
 from huntbox.arena.referee import Terms
 from huntbox.arena.schedule import Schedule
 from huntbox.arena.standings import Standing
-from huntbox.arena.wording import counted, facts_of, mean_cells, percentage, score_headings
+from huntbox.arena.wording import (
+    counted,
+    facts_of,
+    mean_cells,
+    percentage,
+    score_headings,
+    solo_ranking,
+)
 from huntbox.core.game import Game
 from huntbox.terminal.console import console, printable
 
-_FAULTS_TOLD = 10
 _UNWRAPPED = 10_000  # columns, for a pipe
 
 
@@ -25,16 +31,16 @@ def print_standings(terms: Terms, schedule: Schedule, standings: Sequence[Standi
     screen.print(Text(terms.game.title, "bold"))
     screen.print(Text(", ".join(facts_of(terms, schedule)), "dim"), "", sep="\n")
     screen.print(_table(terms.game, standings))
+    if schedule.seats == 1:
+        screen.print(Text(f"\n{solo_ranking(terms.game)}", "dim"))
     faulty = [standing for standing in standings if standing.faults]
     if faulty:
         screen.print()
-    for standing in faulty[:_FAULTS_TOLD]:
+    for standing in faulty:
         match, seat = next(iter(standing.first_faults.values()))
         games = counted(standing.faults.total(), "game")
         story = f" forfeited {games}. In match {match} it {printable(seat.reason)}"
         screen.print(Text.assemble((standing.name, "red"), story))
-    if len(faulty) > _FAULTS_TOLD:
-        screen.print(f"{counted(len(faulty) - _FAULTS_TOLD, 'other bot')} forfeited too.")
 
 
 def _table(game: Game, standings: Sequence[Standing]) -> Table:

@@ -38,6 +38,11 @@ def score_headings(game: Game) -> list[str]:
     return [name.removeprefix(_NEGATED) for name in game.contest.score_names]
 
 
+def solo_ranking(game: Game) -> str:
+    """Explain why, in a game for one, a bot may stand above one with a better rating."""
+    return f"Rank goes by {score_headings(game)[0]}, and then by rating."
+
+
 def score_shown(game: Game, score: Sequence[float]) -> list[float]:
     """Return a score as it reads under `score_headings`."""
     parts = zip(game.contest.score_names, score, strict=True)
