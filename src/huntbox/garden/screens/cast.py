@@ -19,6 +19,8 @@ class Cast:
 
     def __init__(self, studio: Studio) -> None:
         self._studio = studio
+        # Most aphids sit still, so the sprites of the last frame serve again.
+        self._resting: dict[tuple[float, float, float], Sprite] = {}
 
     def rows_in(self, things: Animals | Aphids, area: Box) -> list[int]:
         """List the rows of the things that reach into an area, or are just leaving it."""
@@ -36,14 +38,20 @@ class Cast:
 
     def draw_aphids(self, canvas: Canvas, camera: Camera, aphids: Aphids, lag: float) -> None:
         """Draw the aphids, which swell into view when they are new."""
-        stamps, scale = [], camera.scale
+        stamps, scale, resting = [], camera.scale, {}
         for row in self.rows_in(aphids, camera.seen):
             pixels = aphids.radius[row] * scale
             if aphids.age[row] < _SWELLING:
                 pixels *= 0.5 + 0.5 * aphids.age[row] / _SWELLING
-            figure, degrees = aphid_pose(aphids, row, lag, pixels)
-            sprite = self._studio.sprite(figure, stepped(pixels), degrees)
+            key = pixels, aphids.heading_x[row], aphids.heading_y[row]
+            sprite = None if aphids.speed[row] else self._resting.get(key)
+            if sprite is None:
+                figure, degrees = aphid_pose(aphids, row, lag, pixels)
+                sprite = self._studio.sprite(figure, stepped(pixels), degrees)
+            if not aphids.speed[row]:
+                resting[key] = sprite
             stamps.append((sprite, camera.to_pixels(place_of(aphids, row, lag))))
+        self._resting = {} if self._studio.allowance.is_spent else resting  # Some may be rough.
         stamp_all(canvas, stamps)
 
     def draw_ladybirds(

@@ -88,7 +88,7 @@ def bird_pose(birds: Animals, row: int, lag: float, pixels: float) -> Pose:
     degrees, is_sick = _turn(facing_of(birds, row, lag), pixels), bool(birds.sick[row])
     if pixels < SPECK:
         return Pose(BIRD_SPECKS[is_sick], degrees)
-    flap = _phase(_radii_covered(birds, row, lag) / _WINGBEAT, 12)
+    flap = _phase(_radii_covered(birds, row, lag) / _WINGBEAT, 12 if pixels >= _CLOSE else 6)
     return Pose(_bird(flap, is_sick), degrees)
 
 
