@@ -86,3 +86,10 @@ def test_a_bots_fault_reaches_the_command(watch):
     rig, _ = watch(CORRIDOR, act=fail)
     with pytest.raises(Stopped, match="fell over"):
         rig.run(0.1)
+
+
+def test_an_illegal_move_is_the_bots_fault_as_it_is_in_run(watch, tmp_path):
+    (tmp_path / "jumper.py").write_text("def act(view):\n    return 'jump'\n")
+    rig, _ = watch(CORRIDOR, "jumper.py")
+    with pytest.raises(Stopped, match=r'jumper\.py played "jump", which is illegal'):
+        wait_for(lambda: rig.run(0.05), "the bot's fault")

@@ -1,7 +1,5 @@
 """The `watch` window: a bot plays, and the watcher sets the pace."""
 
-from functools import partial
-
 from huntbox.core.encoding import Json
 from huntbox.core.vectors import Vector
 from huntbox.display.canvas import Canvas
@@ -78,7 +76,7 @@ class WatchScreen(Screen):
         self._waited = 0.0
         self._move = None
         if not self._match.is_over:
-            self._move = Thought(partial(self._expedition.bot.act, self._match.view(0)))
+            self._move = Thought(self._expedition.choose)
 
     def _has_move(self) -> bool:
         """Tell whether the bot has chosen. Only a fresh thought is worth waiting for."""
