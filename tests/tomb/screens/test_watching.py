@@ -93,3 +93,11 @@ def test_an_illegal_move_is_the_bots_fault_as_it_is_in_run(watch, tmp_path):
     rig, _ = watch(CORRIDOR, "jumper.py")
     with pytest.raises(Stopped, match=r'jumper\.py played "jump", which is illegal'):
         wait_for(lambda: rig.run(0.05), "the bot's fault")
+
+
+@pytest.mark.parametrize("bot", ["planner", "autopilot"])
+def test_only_another_bot_is_said_to_have_no_route(watch, bot):
+    rig, match = watch(Level(100 + 400j, 0, 155 + 400j), bot)  # One step, so no corner lies ahead.
+    rig.press("space", "r")
+    assert ("only --bot planner" in rig.look()) == (bot != "planner")
+    assert not match.is_over

@@ -7,7 +7,7 @@ from huntbox.display.keybar import above_keybar, draw_keybar
 from huntbox.display.pace import PACE_KEYS, Pace
 from huntbox.display.screen import Key, Screen
 from huntbox.tomb.art.palette import TURQUOISE
-from huntbox.tomb.bots.planner import route_of
+from huntbox.tomb.bots.planner import Planner, route_of
 from huntbox.tomb.expedition import Expedition
 from huntbox.tomb.screens.frame import Frame
 from huntbox.tomb.screens.pictures import Pictures
@@ -58,7 +58,7 @@ class WatchScreen(Screen):
             words = "She will set off as soon as it has chosen."
             draw_banner(frame.canvas, "The bot is thinking…", words, match.scene())
         status = f"tick {match.ticks:,}   {self._pace.label}"
-        if self._shows_route and not self._route and self._has_move():
+        if self._shows_route and not isinstance(self._expedition.bot, Planner):
             status = f"only --bot planner has a route   {status}"
         draw_keybar(canvas, _KEYS, status)
         if self._move is None:  # Thought begins after the first picture, which it would slow.
