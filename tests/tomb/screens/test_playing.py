@@ -5,7 +5,8 @@ import pytest
 from huntbox.core.replay import resume
 from huntbox.display.screen import Click
 from huntbox.storage.recordings import read_recording
-from huntbox.storage.saves import automatic_saves
+from huntbox.storage.saves import Keeper, automatic_saves
+from huntbox.tomb.actions import Action
 from huntbox.tomb.campaign import CAMPAIGN
 from huntbox.tomb.events import Ate, Bitten, Ended, Fired, Hit, Missed, Woke
 from huntbox.tomb.game import GAME
@@ -13,10 +14,12 @@ from huntbox.tomb.level import Level, Rules
 from huntbox.tomb.screens import windows
 from huntbox.tomb.screens.challenge import Challenge
 from huntbox.tomb.screens.choosing import CampaignScreen
+from huntbox.tomb.screens.logbook import Logbook
 from huntbox.tomb.screens.playing import PlayScreen, Ways
 from huntbox.tomb.screens.progress import Progress
 from huntbox.tomb.screens.scoreboard import STRIP_HEIGHT
 from huntbox.tomb.screens.tunes import DRY_CLICK, STAR, tune_of
+from huntbox.tomb.transcript import Transcript
 from huntbox.tomb.view import Outcome
 from tests.tomb.screens.rig import CORRIDOR, Rig, pixel_of
 
@@ -218,3 +221,15 @@ def test_a_save_rejoins_the_campaign_only_on_its_own_level(sitting, monkeypatch,
     monkeypatch.setattr(windows, "show", lambda *arguments: None)
     windows.show_resumed(sitting, sitting.logbook.begin(level, "classic", {}), {"chamber": note})
     assert name in Rig(sitting.screens, STRIP_HEIGHT, monkeypatch).look()
+
+
+def test_leaving_a_resumed_file_names_that_file(tmp_path, capsys):
+    file = tmp_path / "mine.json"
+    with Logbook(file) as logbook:
+        logbook.begin(CORRIDOR, Rules.CLASSIC, {})
+    with (
+        Keeper(resume(GAME, read_recording(file)), resumed=file) as keeper,
+        Logbook(None, 0, Transcript, resumed=keeper) as logbook,
+    ):
+        logbook.step(Action())
+    assert f"huntbox resume {file}" in capsys.readouterr().err

@@ -46,7 +46,7 @@ class Logbook:
             owed = " and ".join(str(file) for file in self._transcript.unwritten)
             note(f"The last game was left before its end, so it was not written to {owed}.")
         if self._keeper and self._keeper.is_saved and not self._keeper.session.match.is_over:
-            note("The game is saved. To carry on: huntbox resume")
+            note(f"The game is saved. To carry on: {self._keeper.resume_command}")
 
     def begin(self, level: Level, rules: Rules, notes: Mapping[str, Json]) -> TombMatch:
         """Start a game, and give up the one before."""
