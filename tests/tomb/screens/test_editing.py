@@ -179,7 +179,7 @@ def test_a_failed_save_keeps_the_editor_open(edit):
     assert "could not be saved" in rig.look() and not has_closed(rig)
 
 
-def test_ctrl_c_keeps_unsaved_work(sitting, monkeypatch, data_folder, capsys):
+def interrupt_an_edit(sitting, monkeypatch):
     def interrupt(screen, *details):
         Rig(screen, TOOLBAR_HEIGHT, monkeypatch).press("+")
         raise KeyboardInterrupt
@@ -187,5 +187,15 @@ def test_ctrl_c_keeps_unsaved_work(sitting, monkeypatch, data_folder, capsys):
     monkeypatch.setattr(windows, "show", interrupt)
     with pytest.raises(KeyboardInterrupt):
         windows.show_editor(sitting, CORRIDOR, Rules.CLASSIC, FILE)
+
+
+def test_ctrl_c_keeps_unsaved_work(sitting, monkeypatch, data_folder, capsys):
+    interrupt_an_edit(sitting, monkeypatch)
     (kept,) = (data_folder / "drafts").iterdir()
     assert read_level(kept).energy == 4 and str(kept) in capsys.readouterr().err
+
+
+def test_unsaved_work_that_cannot_be_kept_is_printed(sitting, monkeypatch, data_folder, capsys):
+    (data_folder / "drafts").write_text("a file, where a folder should be")
+    interrupt_an_edit(sitting, monkeypatch)
+    assert "\nPlayer,100,400,4\nZombie,300,400\nTreasure,420,400\n" in capsys.readouterr().err

@@ -11,7 +11,7 @@ from huntbox.display.stack import ScreenStack
 from huntbox.storage.folders import data_folder
 from huntbox.storage.output import check_outputs
 from huntbox.terminal.console import note
-from huntbox.tomb.level_file import write_level
+from huntbox.tomb.level_file import level_text, write_level
 from huntbox.tomb.screens.draft import Draft
 from huntbox.tomb.screens.wording import shortened
 
@@ -83,11 +83,17 @@ class Filing:
         self._screens.push(Dialog("Save your changes?", "Otherwise they will be lost.", buttons))
 
     def rescue(self) -> None:
-        """Keep unsaved work in the data folder, when there is no chance to ask."""
-        if self.has_changes:
-            path = data_folder() / "drafts" / f"level-{time.time_ns()}.csv"
+        """With no chance to ask, keep unsaved work in the data folder, or else print it."""
+        if not self.has_changes:
+            return
+        path = data_folder() / "drafts" / f"level-{time.time_ns()}.csv"
+        try:
             path.parent.mkdir(parents=True, exist_ok=True)
             write_level(path, self._draft.level)
+        except (BadInput, OSError):
+            rows = level_text(self._draft.level).rstrip()
+            note(f"{path.parent} cannot be written, so here is your unsaved level:\n{rows}")
+        else:
             note(f"Your unsaved level is in {path}")
 
     def _ask_to_replace(self, path: Path, why: str, then: Then) -> None:
