@@ -113,7 +113,7 @@ def test_the_tick_limit_stops_with_status_1_and_leaves_an_old_output_whole(tomb)
         (["run", "level.csv", "--trace", "level.csv"], "also an input"),
         (["run", "level.csv", "--trace", "a.csv", "--record", "a.csv"], "another output"),
         (["run", "level.csv", "--path", "absent/path.csv"], "folder does not exist"),
-        (["run", "level.csv", "--bot", "plannr", "--seed", "1"], "planner"),
+        (["run", "level.csv", "--bot", "plannr"], "planner"),
         (["generate", "--zombies", "9999"], "10,000 rows"),
         (["generate", "--rules", "encounter", "--zombies", "2"], "one zombie"),
         (["compare", "level.csv", "absent.csv"], "no such file"),
@@ -122,6 +122,7 @@ def test_the_tick_limit_stops_with_status_1_and_leaves_an_old_output_whole(tomb)
 def test_bad_input_gets_one_message(tomb, arguments, word):
     result = tomb(*arguments)
     assert_refused(result, word)
+    assert len(result.stderr.splitlines()) == 1
     assert (result.stdout, Path("level.csv").read_text()) == ("", LEVEL)
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from huntbox.arena.hosting import legal_action, open_bot
+from huntbox.arena.specs import check_spec
 from huntbox.core.encoding import Json
 from huntbox.core.errors import Stopped
 from huntbox.core.game import Bot
@@ -120,6 +121,7 @@ def open_expedition(
     """Check every input and output, then seat the bot in the level."""
     level = find_level(level, rules)
     start = start_of(read_level(level, rules), max_ticks)
+    check_spec(GAME, bot)
     check_outputs(outputs, [level, Path(bot) if bot.endswith(".py") else None])
     # The tomb itself leaves nothing to chance, so a seed is drawn only for a bot that might.
     seed = (seed or 0) if bot in _SEEDLESS_BOTS else chosen_seed(seed)
