@@ -10,6 +10,7 @@ from huntbox.tomb.bots.autopilot import Autopilot
 from huntbox.tomb.events import Ate, Bitten, Ended, Event, Fired, Flew, Hit, Woke
 from huntbox.tomb.level import Rules
 from huntbox.tomb.match import TombMatch
+from huntbox.tomb.rules.measures import BITE_COST, SANDWICH_ENERGY, SHOT_COST
 from huntbox.tomb.transcript import point_line, printed_line, trace_lines
 from huntbox.tomb.view import Outcome, View
 
@@ -35,6 +36,7 @@ def first_difference(match: TombMatch, theirs: str) -> str | None:
     last = Tick(0, [], [])
 
     def our_lines() -> Iterator[str]:
+        """Yield our output, noting the tick that each line comes from."""
         nonlocal last
         for last in _ticks(match):
             yield from last.lines
@@ -83,7 +85,7 @@ def _ticks(match: TombMatch) -> Iterator[Tick]:
         story += [_told(event, view) for event in closing if isinstance(event, Fired)]
         story.append(f"She steps{_toward(action.toward, view)} to {point_line(match.position)}.")
         story += [_told(event, view) for event in closing if not isinstance(event, Fired)]
-        traced = [line for line, _ in trace_lines([*opening, *closing])]
+        traced = list(trace_lines([*opening, *closing]))
         yield Tick(view.tick + 1, [printed] if printed else traced, story)
         opening = next_opening
         energy = match.energy if match.rules == Rules.RESTLESS else view.energy
@@ -114,7 +116,7 @@ def _told(event: Event, view: View) -> str:
         case Fired() if view.nearest_zombie:
             target = view.nearest_zombie.position
             return (
-                f"She pays 3 and fires at the zombie at {point_line(target)}, "
+                f"She pays {SHOT_COST} and fires at the zombie at {point_line(target)}, "
                 f"{distance(view.position, target):.2f} away. Her position goes in the trace."
             )
         case Flew(position):
@@ -122,9 +124,9 @@ def _told(event: Event, view: View) -> str:
         case Hit(_, position):
             return f"It kills the zombie at {point_line(position)} and is gone."
         case Ate(_, position):
-            return f"She eats the sandwich at {point_line(position)} and gains 5."
+            return f"She eats the sandwich at {point_line(position)} and gains {SANDWICH_ENERGY}."
         case Bitten():
-            return "She meets a zombie, which costs 3."
+            return f"She meets a zombie, which costs {BITE_COST}."
         case Ended(outcome):
             return _ENDINGS[outcome]
     return "A zombie wakes." if isinstance(event, Woke) else "The bullet is spent."

@@ -17,11 +17,11 @@ def point_line(point: Vector) -> str:
     return f"{point.real:.2f},{point.imag:.2f}"
 
 
-def trace_lines(events: Iterable[Event]) -> Iterator[tuple[str, Event]]:
-    """Yield the lines that these events add to the bullet's trace, each with its event."""
+def trace_lines(events: Iterable[Event]) -> Iterator[str]:
+    """Yield the lines that these events add to the bullet's trace."""
     for event in events:
         if isinstance(event, Fired | Flew):
-            yield point_line(event.position), event
+            yield point_line(event.position)
 
 
 def printed_line(match: TombMatch) -> str | None:
@@ -52,7 +52,7 @@ class Transcript:
     def follow(self, match: TombMatch) -> None:
         """Take down the present moment. Call it once at the start and once after every step."""
         if self._trace_file:
-            self._trace.writelines(f"{line}\n" for line, _ in trace_lines(match.events))
+            self._trace.writelines(f"{line}\n" for line in trace_lines(match.events))
         # An encounter's last tick is played out. Any other game's ends before it begins.
         if self._path_file and match.outcome in (None, Outcome.MET_ZOMBIE):
             self._path.write(f"{point_line(match.position)}\n")

@@ -126,6 +126,7 @@ class CampaignScreen(Screen):
         page.fill(CARD, card, 11 * point)
 
         def write(words: str, at: Vector, size: float, colour: Colour, bold: bool = False) -> None:
+            """Write centred on a point of the card."""
             page.text(words, card.corner + at * point, size, colour, anchor="center", bold=bold)
 
         write(

@@ -211,6 +211,7 @@ class EditScreen(Screen):
         """Let her starting energy be typed."""
 
         def accept(answer: str) -> None:
+            """Take any energy that a level file may hold."""
             if not re.fullmatch("[0-9]+", answer) or int(answer) > MAX_ENERGY:
                 raise BadInput(f"Type a whole number from 0 to {MAX_ENERGY:,}")
             self.draft.set_energy(int(answer))

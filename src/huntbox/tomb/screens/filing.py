@@ -56,6 +56,7 @@ class Filing:
         """Ask for a name, and save under it."""
 
         def accept(name: str) -> None:
+            """Save under the typed name, which is a CSV file's unless it says otherwise."""
             if not Path(name).name:
                 raise BadInput("Type a name for the file")
             path = Path(name) if Path(name).suffix else Path(f"{name}.csv")

@@ -38,6 +38,7 @@ def draw_scoreboard(strip: Canvas, name: str, scene: View, par: int | None) -> N
     origin = strip.box.centre - 512 * point
 
     def write(words: str, left: float, size: float, colour: Colour, side: str = "midleft") -> None:
+        """Write on the strip, `left` points from its start."""
         strip.text(words, origin + left * point, size, colour, anchor=side, bold=True)
 
     write(shortened(name, 26), 16, 17, GOLD)
