@@ -182,6 +182,9 @@ def test_compare_ignores_line_ends(tomb, text):
         (TRACE.replace(".00", ".0"), ["Line 1 ", "two decimals"]),
         (TRACE + "1,2\n", ["Line 7 ", "ended on tick 9", "ours:  (no more", "meets the treasure"]),
         ("", ["Line 1 ", "yours: (no more lines)"]),
+        (TRACE.replace(".", ","), ["Line 1 ", "with a point"]),
+        (PATH, ["Line 1 ", "looks like her path"]),
+        ("1,success!\n", ["Line 1 ", "looks like the final line"]),
     ],
 )
 def test_compare_explains_the_first_difference(tomb, text, words):
@@ -197,3 +200,10 @@ def test_compare_takes_printed_lines_under_encounter_rules(tomb):
     assert result.returncode == 1
     assert "Line 2 differs, on tick 2." in result.stdout
     assert "eats the sandwich at 0.00,55.00" in result.stdout
+
+
+@pytest.mark.parametrize("text", ["100.00,100.00\n125.00,100.00\n", "inf,nan\n1e999,0\n"])
+def test_compare_does_not_mistake_a_wrong_trace_for_another_file(tomb, text):
+    result = compared(tomb, text)
+    assert result.returncode == 1
+    assert "looks like" not in result.stdout

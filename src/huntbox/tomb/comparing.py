@@ -1,6 +1,7 @@
 """Checking someone's own program against ours, line by line."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -10,10 +11,11 @@ from huntbox.tomb.bots.autopilot import Autopilot
 from huntbox.tomb.events import Ate, Bitten, Ended, Event, Fired, Flew, Hit, Woke
 from huntbox.tomb.level import Rules
 from huntbox.tomb.match import TombMatch
-from huntbox.tomb.rules.measures import BITE_COST, SANDWICH_ENERGY, SHOT_COST
+from huntbox.tomb.rules.measures import BITE_COST, EXPLORER_STEP, SANDWICH_ENERGY, SHOT_COST
 from huntbox.tomb.transcript import point_line, printed_line, trace_lines
 from huntbox.tomb.view import Outcome, View
 
+_ROUNDING = 0.02  # the most that two decimals can change a distance
 _ENDINGS = {
     Outcome.WON: "No zombie is left and she meets the treasure, so the game ends.",
     Outcome.EXHAUSTED: "She has no shot, sandwich or flying bullet left, so the game ends.",
@@ -43,11 +45,12 @@ def first_difference(match: TombMatch, theirs: str) -> str | None:
 
     for number, (ours, line) in enumerate(zip_longest(our_lines(), their_lines), 1):
         if ours != line:
-            return _explanation(number, ours, line, last)
+            advice = _wrong_file(their_lines, match) or _wrong_form(ours, line)
+            return _explanation(number, ours, line, last, advice)
     return None
 
 
-def _explanation(number: int, ours: str | None, theirs: str | None, tick: Tick) -> str:
+def _explanation(number: int, ours: str | None, theirs: str | None, tick: Tick, advice: str) -> str:
     """Set the two lines side by side, above the story of their tick."""
     when = f"on tick {tick.number}" if ours else f"after the game ended on tick {tick.number}"
     lines = [
@@ -55,9 +58,36 @@ def _explanation(number: int, ours: str | None, theirs: str | None, tick: Tick) 
         f"  yours: {'(no more lines)' if theirs is None else theirs[:200] or '(a blank line)'}",
         f"  ours:  {ours or '(no more lines)'}",
     ]
-    if ours and theirs and _numbers(ours) == _numbers(theirs):
-        lines.append("The numbers agree. Write them with two decimals, commas and no spaces.")
+    if advice:
+        lines.append(advice)
     return "\n".join([*lines, f"On tick {tick.number}:", *(f"  {told}" for told in tick.story)])
+
+
+def _wrong_file(their_lines: Sequence[str], match: TombMatch) -> str:
+    """Recognise the course's other outputs, which are easily handed in for the trace."""
+    if match.rules == Rules.ENCOUNTER:
+        return ""
+    cure = "Give the bullet's trace (output.csv) instead."
+    if len(their_lines) == 1 and re.fullmatch(r"\d+(,success!)?", their_lines[0]):
+        return f"This looks like the final line, which `huntbox tomb run` prints. {cure}"
+    points = [_numbers(line) for line in their_lines[:2]]
+    if [len(point) for point in points] == [2, 2]:
+        start, then = (complex(*map(float, point)) for point in points)
+        is_from_her_start = point_line(start) == point_line(match.level.start)
+        if is_from_her_start and abs(distance(start, then) - EXPLORER_STEP) < _ROUNDING:
+            return f"This looks like her path, which `huntbox tomb run --path` writes. {cure}"
+    return ""
+
+
+def _wrong_form(ours: str | None, theirs: str | None) -> str:
+    """Recognise the right numbers, written in another way."""
+    if not ours or not theirs:
+        return ""
+    if theirs == ours.replace(".", ","):
+        return "The numbers agree. Write decimals with a point, whatever your computer's locale."
+    if _numbers(ours) == _numbers(theirs):
+        return "The numbers agree. Write them with two decimals, commas and no spaces."
+    return ""
 
 
 def _numbers(line: str) -> list[str]:
