@@ -78,3 +78,9 @@ def test_a_killed_game_loses_no_move(after_one_dig, huntbox, name):
     terminal.kill(getattr(signal, name))
     assert "Traceback" not in finish(terminal)
     assert "Ann Lee won the game" in huntbox("resume", input="E4\n").stdout
+
+
+@pytest.mark.parametrize("lines", [24, 40])
+def test_a_short_terminal_says_how_to_see_the_rules_that_scrolled_away(after_one_dig, lines):
+    _, shown = after_one_dig(size=(lines, 80))
+    assert ("type help to see the rules again" in shown) == (lines == 24)

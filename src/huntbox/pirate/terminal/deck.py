@@ -19,6 +19,8 @@ from huntbox.terminal.console import console, printable
 
 Answer = TypeVar("Answer")
 
+_ROOMY_HEIGHT = 36  # lines: the longest outline, four shovels, the board and the first question
+
 
 class Quit(Exception):
     """The player typed `quit`."""
@@ -41,6 +43,11 @@ class Deck:
     def width(self) -> int:
         """How many columns there are to draw in."""
         return self._console.width if self._console.is_terminal else WIDTH
+
+    @property
+    def is_short(self) -> bool:
+        """Whether a person's terminal is too short to hold the rules above the first board."""
+        return self.is_live and self._console.height < _ROOMY_HEIGHT
 
     @property
     def has_blocks(self) -> bool:

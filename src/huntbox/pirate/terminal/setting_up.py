@@ -51,6 +51,8 @@ def set_up(
     else:
         journal = bury_at_random(rulebook, seed)
         deck.say(f"Pete has buried {counted(len(journal), 'treasure')} at random.")
+    if deck.is_short and PERSON in players:
+        deck.say(("Name a square like B7, or type help to see the rules again.", palette.QUIET))
     return Opening(rulebook.name, seed, written(names, journal), players)
 
 
