@@ -86,19 +86,19 @@ def test_the_schema_is_json(quickly):
     assert "J10" in json.loads(quickly("bot", "schema", "pirate", "action").stdout)["enum"]
 
 
-def test_a_class_s_tournament_shows_progress_and_a_table_in_80_columns(huntbox, write_bot):
+def test_a_class_s_tournament_shows_progress_and_a_table_in_80_columns(huntbox, quickly, write_bot):
     write_bot("def act(view): return view.legal[-1]", "class/[bold]ann/bot.py")
     write_bot("import nowhere", "class/bob/bot.py")
     terminal = huntbox.in_terminal(
         *("arena", "pirate", "class", "expert", "--rounds", 2, "--seed", 1, "--out", "out"),
-        *PATIENT,
+        *("--jobs", 1, *PATIENT),
         env={"NO_COLOR": "1"},
     )
     shown = terminal.read()
     for words in "Playing", "95% interval", "[bold]ann/bot", "forfeited 8 games", "report.html":
         assert words in shown
     assert terminal.wait() == 0
-    assert huntbox("replay", "out/recordings/000001.json", "--verify").returncode == 0
+    assert quickly("replay", "out/recordings/000001.json", "--verify").returncode == 0
 
 
 @pytest.mark.parametrize(

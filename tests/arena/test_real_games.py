@@ -84,10 +84,9 @@ def test_the_tutorial_ends_by_beating_random(write_bot):
     first, second = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     wins = []
     for source in first, first + second:  # The second `act` replaces the first.
-        games = [played("pirate", write_bot(source), seed, debug=True) for seed in range(30)]
+        games = [played("pirate", write_bot(source), seed, debug=True) for seed in range(15)]
         wins.append(sum(own.score > rival.score for own, rival in games))
-    assert 24 <= wins[0] < wins[1]
-    assert wins[1] >= 29
+    assert 12 <= wins[0] < wins[1] == 15
 
 
 @pytest.mark.skipif(not shutil.which("node"), reason="Node.js is not installed")

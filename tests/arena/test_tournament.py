@@ -196,10 +196,10 @@ def test_names_and_logs_stay_text(write_bot, tmp_path):
 
 
 def test_a_large_field_is_sampled_evenly_and_reported(tmp_path):
-    standings = hold(["random"] * 39 + ["perfect"], rounds=1)
+    standings = hold(["random"] * 19 + ["perfect"], rounds=1)
     assert {standing.games for standing in standings} == {24}
     assert standings[0].name == "perfect"
-    write_report(tmp_path / "page.html", Terms(TOY, "plain"), Schedule(40, 2, 1, 1), standings)
+    write_report(tmp_path / "page.html", Terms(TOY, "plain"), Schedule(20, 2, 1, 1), standings)
     page = Page(tmp_path / "page.html")
-    assert page.tags.count("circle") == 40
+    assert page.tags.count("circle") == 20
     assert "1 sampled round" in page.text

@@ -41,6 +41,7 @@ def test_a_ledger_of_the_first_release_still_opens(tmp_path):
 def test_cut_anywhere_it_loses_only_what_was_cut(path):
     whole = path.read_bytes()
     for size in range(len(whole)):
+        path = path.with_name(f"cut{size}")  # Rewriting one file makes Linux wait for the disk.
         path.write_bytes(whole[:size])
         with Ledger(path, "test", SETTINGS) as ledger:
             assert len(ledger) == max(whole[: size + 1].count(b"\n") - 1, 0)

@@ -6,6 +6,7 @@ import random
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
+from itertools import islice
 from pathlib import Path
 from types import ModuleType
 
@@ -54,14 +55,15 @@ class DebuggedBot:
     @contextmanager
     def _its_imports(self) -> Iterator[None]:
         """Show Python the modules beside the bot only meanwhile: a rival's may have their names."""
-        known = set(sys.modules)
+        known = len(sys.modules)
         sys.modules.update(self._neighbours)
         open_to_imports(self._folder)
         try:
             yield
         finally:
             sys.path.remove(str(self._folder))
-            own = [name for name in sys.modules.keys() - known if self._is_beside(name)]
+            newest = [*islice(reversed(sys.modules), max(len(sys.modules) - known, 0))]
+            own = [name for name in newest if self._is_beside(name)]
             self._neighbours = {name: sys.modules.pop(name) for name in own}
 
     def _is_beside(self, name: str) -> bool:
