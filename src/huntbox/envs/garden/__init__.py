@@ -1,0 +1,1 @@
+"""The garden in numbers: what a learner sees, does and earns."""

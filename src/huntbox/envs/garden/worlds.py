@@ -1,0 +1,134 @@
+"""Many packed gardens, the scenario that they play, and the match that mirrors one for drawing."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from os import PathLike
+
+from huntbox.compiled.bridge import Compiler
+from huntbox.compiled.packing import pack
+from huntbox.core.errors import Stopped
+from huntbox.display.stage import Stage
+from huntbox.envs import worlds
+from huntbox.envs.controls import Buttons
+from huntbox.envs.garden import kernels, observing, stacking
+from huntbox.envs.garden.bots import ACTIONS
+from huntbox.envs.options import whole
+from huntbox.envs.rendering import Mirror
+from huntbox.envs.seeding import Wholes, levels_for, numbered_levels
+from huntbox.envs.worlds import Turn, Worlds
+from huntbox.garden import limits
+from huntbox.garden.building import Store, empty_garden, enlarged, laws_of, ticks_in
+from huntbox.garden.compiling import RULE_MODULES, PackedStore
+from huntbox.garden.engines import Engine, EngineName
+from huntbox.garden.game import GAME
+from huntbox.garden.match import GardenMatch
+from huntbox.garden.rules import founding
+from huntbox.garden.rules.garden import Garden
+from huntbox.garden.rules.journal import Fate, Role
+from huntbox.garden.rules.measures import DECISION_TICKS, MOST_SEATS, TICKS_PER_SECOND
+from huntbox.garden.rules.running import most_births
+from huntbox.garden.scenarios import Scenario, load_scenario
+from huntbox.garden.scene import Event
+from huntbox.garden.settings import Settings
+from huntbox.garden.views import helm_of
+
+STEPS_PER_SECOND = TICKS_PER_SECOND // DECISION_TICKS
+
+_KERNEL = Compiler(*RULE_MODULES, worlds, stacking, observing, kernels).kernel(kernels.garden_turn)
+_HELMS = [helm_of(dict(action)) for action in ACTIONS]
+_FLOCK_GROWTH = 10  # A batch cannot enlarge one garden, so birds that breed get their room at once.
+_USUAL_SEATS = 2
+
+
+class Gardens(Worlds):
+    """So many gardens of one scenario. docs/environments.md explains the options."""
+
+    subject = "the garden's environment"
+    outcomes = (*(fate.name.lower() for fate in Fate), "out_of_time")
+
+    def __init__(
+        self,
+        count: int,
+        seats: int | None = 1,
+        /,
+        *,
+        scenario: str | PathLike[str] | Scenario = "contest",
+        settings: Mapping[str, object] | None = None,
+        level: int | range | None = None,
+    ) -> None:
+        self._usual = numbered_levels(level)
+        scenario = scenario if isinstance(scenario, Scenario) else load_scenario(scenario)
+        self._scenario = _contest(scenario, settings or {}, seats)
+        chosen, store = self._scenario.settings, PackedStore()
+        super().__init__(count, int(chosen["contest.seats"]), Buttons(_HELMS), observing.SIZE)
+        self._last_tick = ticks_in(chosen["contest.length"])
+        garden = _roomy(empty_garden(chosen, store), chosen, store)
+        self._gardens = stacking.stacked(pack(garden), count)
+
+    def _choose_levels(self, worlds: Wholes, level: object) -> Callable[[Wholes], Wholes]:
+        """Check the level. The kernel lays it out."""
+        return partial(levels_for, levels=self._usual if level is None else numbered_levels(level))
+
+    def _run(self, turn: Turn, first: int, stop: int) -> None:
+        """Call the kernel, which stops sooner than drop a birth."""
+        if not _KERNEL(self._gardens, self._last_tick, turn, first, stop):
+            raise Stopped(
+                f"the birds have grown more than {_FLOCK_GROWTH} times as many, which is all that "
+                "an environment has room for. Raise birds.birth_cost, or set birds.breeds to false."
+            )
+
+    def _mirror(self, level: int, seed: int) -> Mirror:
+        """Begin the same episode on the plain engine."""
+        return _MirroredGarden(self._scenario, level, seed)
+
+
+def _contest(scenario: Scenario, changes: Mapping[str, object], seats: int | None) -> Scenario:
+    """Change a scenario and seat it, with its own number of seats if `seats` is None."""
+    if seats is None:
+        seats = int(scenario.changed(changes).settings["contest.seats"]) or _USUAL_SEATS
+    return scenario.changed({**changes, "contest.seats": whole("seats", seats, 1, MOST_SEATS)})
+
+
+def _roomy(garden: Garden, settings: Settings, store: Store) -> Garden:
+    """Enlarge now any pool that a match would enlarge as it filled. The contest's need nothing."""
+    laws = laws_of(settings)
+    aphids = limits.aphid_room(settings) + 2 * laws.aphids.respawning
+    while len(garden.aphids.members) < aphids + most_births(len(garden.land.plots)):
+        garden = enlarged(garden, Role.FOOD, laws, store)
+    birds = _FLOCK_GROWTH * laws.birds.count if laws.birds.breeds else 0
+    while len(garden.birds.members) < birds + most_births(len(garden.birds.members)):
+        garden = enlarged(garden, Role.PREDATOR, laws, store)
+    return garden
+
+
+class _RoomyEngine(Engine):
+    """The plain engine, with the pools of an environment: who has which slot affects play."""
+
+    def __init__(self, settings: Settings, level: int, seed: int) -> None:
+        super().__init__(settings, level)
+        self._hold(_roomy(self.garden, settings, self.store))
+        self.call(founding.reset, level)
+        kernels.leave_to_chance(self.garden.play, seed)
+
+
+class _MirroredGarden(GardenMatch):
+    """A match that takes a kernel's commands, so that the garden's stage can draw an episode."""
+
+    title = GAME.title
+
+    def __init__(self, scenario: Scenario, level: int, seed: int) -> None:
+        super().__init__(scenario, level, EngineName.PLAIN)
+        self._engine, self._scene = _RoomyEngine(scenario.settings, level, seed), None
+
+    def stage(self) -> Stage:
+        """Make what draws it."""
+        from huntbox.garden.screens.stage import GardenStage
+
+        return GardenStage(self)
+
+    def obey(self, commands: Sequence[Sequence[float]]) -> Iterator[Sequence[Event]]:
+        """Play the ticks from one choice to the next."""
+        actions = [ACTIONS[_HELMS.index((int(side), bool(sprints)))] for side, sprints in commands]
+        for _ in range(DECISION_TICKS):
+            if not self.is_over:
+                yield self.step([dict(actions[seat]) for seat in self.seats_to_act])

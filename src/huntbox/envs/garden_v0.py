@@ -1,0 +1,42 @@
+"""`huntbox/Garden-v0`, one at a time and in batches, and PettingZoo's `parallel_env` and `env`."""
+
+from typing import TYPE_CHECKING, Any
+
+from huntbox.envs.batch import WorldBatch
+from huntbox.envs.garden.worlds import STEPS_PER_SECOND, Gardens
+from huntbox.envs.single import WorldEnv
+
+if TYPE_CHECKING:
+    from huntbox.envs.garden.parallel import GardenParallelEnv
+
+
+class GardenEnv(WorldEnv):
+    """One steered ladybird. A step is three ticks. It takes the options of `Gardens`."""
+
+    metadata: dict[str, Any] = {  # noqa: RUF012  # Gymnasium declares it so.
+        "render_modes": ["human", "rgb_array"],
+        "render_fps": STEPS_PER_SECOND,
+    }
+    kind = Gardens
+
+
+class GardenBatch(WorldBatch):
+    """Many gardens, with one steered ladybird in each."""
+
+    metadata = GardenEnv.metadata
+    kind = Gardens
+
+
+def parallel_env(**options: Any) -> "GardenParallelEnv":
+    """Make a contest whose agents all choose at once."""
+    # Importing PettingZoo changes SDL's settings, which Gymnasium's users are spared.
+    from huntbox.envs.garden.parallel import GardenParallelEnv
+
+    return GardenParallelEnv(**options)
+
+
+def env(**options: Any) -> Any:
+    """Make the same contest for code that asks the agents in turn."""
+    from pettingzoo.utils import parallel_to_aec
+
+    return parallel_to_aec(parallel_env(**options))

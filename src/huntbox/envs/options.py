@@ -1,0 +1,31 @@
+"""Checks on what an environment is made with, so that a mistake is named when it is made."""
+
+import reprlib
+from collections.abc import Collection, Mapping
+from numbers import Integral
+from typing import Any, TypeVar
+
+from huntbox.core.errors import BadInput
+
+Choice = TypeVar("Choice")
+
+
+def whole(name: str, value: object, least: int, most: int) -> int:
+    """Return a whole number within its limits, or raise `BadInput`."""
+    if isinstance(value, Integral) and not isinstance(value, bool) and least <= int(value) <= most:
+        return int(value)
+    cure = f"Give a whole number from {least:,} to {most:,}."
+    raise BadInput(f"{name} cannot be {reprlib.repr(value)}", cure)
+
+
+def one_of(name: str, value: Choice, choices: Collection[object]) -> Choice:
+    """Return a value that is among the choices, or raise `BadInput`."""
+    if value in tuple(choices):
+        return value
+    cure = f"Choose {' or '.join(map(repr, choices))}."
+    raise BadInput(f"{name} cannot be {reprlib.repr(value)}", cure)
+
+
+def render_mode_in(metadata: Mapping[str, Any], mode: str | None) -> str | None:
+    """Return a render mode that an environment declares, or None, or else raise `BadInput`."""
+    return one_of("render_mode", mode, [None, *metadata["render_modes"]])

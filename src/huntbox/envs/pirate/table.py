@@ -1,0 +1,126 @@
+"""One pirate game after another, as both of its environments play them."""
+
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import numpy as np
+from gymnasium.error import ResetNeeded
+from numpy.typing import NDArray
+
+from huntbox.core.errors import IllegalMove
+from huntbox.envs.controls import NO_EPISODE
+from huntbox.envs.options import one_of, whole
+from huntbox.envs.pirate.bots import observation_of
+from huntbox.envs.seeding import OWN_LEVEL, Seeds, levels_for, numbered_levels
+from huntbox.pirate.journal import read_journal
+from huntbox.pirate.match import DECLINE, PirateMatch
+from huntbox.pirate.rules.rulebook import CAPTAIN, RULEBOOKS, SEATS
+from huntbox.pirate.rules.treasure import Journal, bury_at_random
+from huntbox.pirate.start import COMPUTER_NAMES
+from huntbox.pirate.terminal.board import scene_text
+from huntbox.terminal.console import console
+
+LevelOption: TypeAlias = int | range | str | PathLike[str] | None
+
+METADATA = {"render_modes": ["human", "ansi", "rgb_array"], "render_fps": 2}
+_REWARDS = {"won": 1.0, "drew": 0.0, "lost": -1.0, "forfeited": -1.0, "abandoned": 0.0}
+
+
+class Table:
+    """Deals games, takes moves and says how each seat fared."""
+
+    def __init__(
+        self,
+        render_mode: str | None,
+        *,
+        seats: int = SEATS[0],
+        rules: str = CAPTAIN.name,
+        level: LevelOption = None,
+    ) -> None:
+        self.seats = whole("seats", seats, SEATS[0], SEATS[-1])
+        self.seed = 0
+        """The seed of the game in hand."""
+        self._render_mode = render_mode
+        self._rulebook = RULEBOOKS[one_of("rules", rules, RULEBOOKS)]
+        self._usual = self._read(level)
+        self._seeds = Seeds(1)
+        self._level = OWN_LEVEL
+        self._match: PirateMatch | None = None
+        self._forfeit: tuple[int, str] | None = None
+
+    @property
+    def match(self) -> PirateMatch:
+        """The game in hand."""
+        if self._match is None:
+            raise ResetNeeded(NO_EPISODE)
+        return self._match
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the rules or a forfeit have ended it."""
+        return self._forfeit is not None or self.match.is_over
+
+    def deal(self, seed: int | None, entropy: np.random.Generator, level: object) -> None:
+        """Begin a game. The level says where treasure lies, and the seed decides all the rest."""
+        chosen = self._usual if level is None else self._read(level)
+        self._seeds.start(0, seed, entropy)
+        seeds = self._seeds.draw(np.zeros(1, np.int64))
+        self.seed, self._level, self._forfeit = seeds.item(), OWN_LEVEL, None
+        if chosen is None or isinstance(chosen, range):
+            self._level = levels_for(seeds, chosen).item()
+            chosen = bury_at_random(self._rulebook, self._level)
+        self._match = PirateMatch(self._rulebook, COMPUTER_NAMES[: self.seats], chosen, self.seed)
+
+    def play(self, action: Any) -> None:
+        """Make the move of the seat whose turn it is, which forfeits if the rules refuse it."""
+        [seat] = self.match.seats_to_act
+        try:
+            self.match.step([action])
+        except IllegalMove as error:
+            self._forfeit = seat, str(error)
+
+    def observe(self, seat: int) -> dict[str, NDArray[Any]]:
+        """Return what a seat sees. At the end only `decline` is unmasked, for a softmax's sake."""
+        view = self.match.view(seat)
+        return observation_of(replace(view, legal=(DECLINE,)) if self.is_over else view)
+
+    def result(self, seat: int) -> tuple[float, dict[str, Any]]:
+        """Return a seat's reward and `info` at the end. Any sooner, the level would be a secret."""
+        outcome, info = self._outcome(seat), {"level": self._level, "seed": self.seed}
+        points, _ = self.match.scores()[seat]
+        facts = {"outcome": outcome, "is_success": outcome == "won", "points": points, **info}
+        if self._forfeit and outcome == "forfeited":
+            facts |= {"illegal_action": True, "reason": self._forfeit[1]}
+        return _REWARDS[outcome], facts
+
+    def show(self) -> None:
+        """Print the board, if a person is watching."""
+        if self._render_mode == "human":
+            self.render()
+
+    def render(self) -> Any:
+        """Print the board, or return it as text or as a picture."""
+        scene = self.match.scene()
+        if self._render_mode == "rgb_array":
+            from huntbox.envs.pirate.picture import picture_of
+
+            return picture_of(scene)
+        if self._render_mode == "human":
+            terminal = console()
+            print(scene_text(scene, colour=terminal.is_terminal and not terminal.no_color))
+        return scene_text(scene) if self._render_mode == "ansi" else None
+
+    def _outcome(self, seat: int) -> str:
+        """Name how the game ended for a seat. A forfeit wins nothing for the others."""
+        if self._forfeit:
+            return "forfeited" if self._forfeit[0] == seat else "abandoned"
+        winners = self.match.scene().winners
+        return "lost" if seat not in winners else "won" if len(winners) == 1 else "drew"
+
+    def _read(self, level: object) -> Journal | range | None:
+        """Check the `level` option, of which a file is a journal."""
+        if isinstance(level, str | PathLike):
+            return read_journal(Path(level), self._rulebook)
+        return numbered_levels(level)

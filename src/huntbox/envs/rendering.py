@@ -1,0 +1,114 @@
+"""Drawing an episode with the game's own stage, into an array or a window.
+
+A stage draws a match, and a kernel's state is not one. So while an episode is watched, an ordinary
+match is given the same moves: the same rules then keep it in step.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any, Protocol
+
+import numpy as np
+from gymnasium import logger
+from gymnasium.error import ResetNeeded
+from numpy.typing import NDArray
+
+from huntbox.core.errors import BadInput
+from huntbox.display.screen import Screen
+from huntbox.display.stage import Stage
+
+if TYPE_CHECKING:
+    from huntbox.display.canvas import Canvas
+    from huntbox.display.window import Window
+
+FRAME_WIDTH = 640
+
+
+class Mirror(Protocol):
+    """An ordinary match that is given an episode's commands."""
+
+    @property
+    def title(self) -> str:
+        """What its window is called."""
+
+    def stage(self) -> Stage:
+        """Make what draws it."""
+
+    def obey(self, commands: Sequence[Sequence[float]]) -> Iterator[Sequence[Any]]:
+        """Take one step's commands, a row for each seat, and give the events of each tick."""
+
+
+class Viewer(Screen):
+    """Follows one world from episode to episode. In `human` mode it shows every tick."""
+
+    def __init__(self, render_mode: str) -> None:
+        super().__init__()
+        self._has_window = render_mode == "human"
+        self._window: Window | None = None
+        self._shown: tuple[Mirror, Stage] | None = None
+
+    def begin(self, mirror: Mirror) -> None:
+        """Turn to a new episode."""
+        self._shown = mirror, mirror.stage()
+        self._show()
+
+    def follow(self, commands: Sequence[Sequence[float]]) -> None:
+        """Play one step."""
+        mirror, stage = self._episode()
+        for events in mirror.obey(commands):
+            stage.advance(events)
+            self._show()
+
+    def render(self) -> NDArray[np.uint8] | None:
+        """Return the picture as rows of RGB pixels, or else show it in the window."""
+        from huntbox.display.canvas import Canvas
+
+        if self._has_window:
+            self._show()
+            return None
+        width, height = self._episode()[1].size
+        scale = FRAME_WIDTH / width
+        canvas = Canvas.blank(FRAME_WIDTH, 2 * round(height * scale / 2), scale)  # even, for video
+        self.draw(canvas)
+        return pixels_of(canvas)
+
+    def close(self) -> None:
+        """Take any window away."""
+        if self._window:
+            self._window.close()
+            self._window = None
+
+    def update(self, seconds: float) -> None:
+        """Do nothing: only the learner's steps move the game on."""
+
+    def draw(self, canvas: "Canvas") -> None:
+        """Draw the latest tick."""
+        self._episode()[1].draw(canvas, 1.0)
+
+    def _episode(self) -> tuple[Mirror, Stage]:
+        """Return the match that is followed, and its stage."""
+        if self._shown is None:
+            raise ResetNeeded("there is nothing to draw yet. Call reset() first.")
+        return self._shown
+
+    def _show(self) -> None:
+        """Show a frame at the game's pace. With no display, or its window closed, play goes on."""
+        if not self._has_window or self.is_done:
+            return
+        from huntbox.display.window import Window
+
+        mirror, stage = self._episode()
+        try:
+            instead = 'render_mode="rgb_array"'
+            self._window = self._window or Window(self, mirror.title, stage.size, instead)
+        except BadInput as error:  # Not fatal, as `check_env` tries every mode wherever it runs.
+            logger.warn(str(error))
+            self.is_done = True
+            return
+        self._window.frame(stage.steps_per_second)
+        if self.is_done:
+            self.close()
+
+
+def pixels_of(canvas: "Canvas") -> NDArray[np.uint8]:
+    """Copy a canvas into a new array of height, width and RGB."""
+    return np.array(canvas.image().convert("RGB"), np.uint8)

@@ -1,0 +1,62 @@
+"""One compiled world as a Gymnasium environment."""
+
+from collections.abc import Callable
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium.error import ResetNeeded
+
+from huntbox.envs.controls import NO_EPISODE
+from huntbox.envs.options import render_mode_in
+from huntbox.envs.worlds import NOT_YET, Observations, Worlds, info_of
+
+
+class WorldEnv(gymnasium.Env[Observations, Any]):
+    """One seat in one world, run by the same kernel as a batch."""
+
+    kind: Callable[..., Worlds]
+    """Makes the game's worlds from a count and the game's own options."""
+
+    def __init__(self, render_mode: str | None = None, **options: Any) -> None:
+        worlds = self.kind(1, **options)
+        self.render_mode = render_mode_in(self.metadata, render_mode)
+        self.observation_space = worlds.observation_space()
+        self.action_space = worlds.controls.space()
+        self._worlds = worlds
+        self._worlds.watch(render_mode)
+        self._the_one = np.zeros(1, np.int64)
+        self._no_restart = np.zeros(1, np.bool_)
+        self._is_playing = False
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observations, dict[str, Any]]:
+        """Begin an episode. `options={"level": ...}` chooses the level of this one alone."""
+        super().reset(seed=seed)
+        self._worlds.seeds.start(0, seed, self.np_random)
+        turn = self._worlds.reset(~self._no_restart, (options or {}).get("level"))
+        self._is_playing = True
+        return turn.observations[0], info_of(self._worlds.opening_facts(self._the_one))
+
+    def step(self, action: Any) -> tuple[Observations, float, bool, bool, dict[str, Any]]:
+        """Take one action. Running out of time truncates, and every other ending terminates."""
+        if not self._is_playing:
+            raise ResetNeeded(NO_EPISODE)
+        worlds = self._worlds
+        turn = worlds.step(self._no_restart, worlds.controls.command(action))
+        observation, reward, ending = turn.observations[0], turn.rewards.item(), turn.endings.item()
+        if ending == NOT_YET:
+            return observation, reward, False, False, {}
+        self._is_playing = False
+        is_late = ending == worlds.out_of_time
+        info = info_of(worlds.closing_facts(self._the_one))
+        return observation, reward, not is_late, is_late, info
+
+    def render(self) -> Any:
+        """Return the picture in `rgb_array` mode, and otherwise None."""
+        return next(iter(self._worlds.frames()), None)
+
+    def close(self) -> None:
+        """Close any window."""
+        self._worlds.close()

@@ -1,0 +1,1 @@
+"""The tomb in numbers: what a learner sees, does and earns."""

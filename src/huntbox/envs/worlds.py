@@ -1,0 +1,165 @@
+"""Many compiled copies of one game, side by side. A single environment is a batch of one."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+from gymnasium import spaces
+from numpy.typing import NDArray
+
+from huntbox.compiled.bridge import announcing
+from huntbox.envs.controls import Commands, Controls
+from huntbox.envs.rendering import Mirror, Viewer
+from huntbox.envs.seeding import Flags, Seeds, Wholes
+
+Observations: TypeAlias = NDArray[np.float32]
+Facts: TypeAlias = dict[str, NDArray[Any]]
+"""What goes into `info`: an array for each key."""
+
+NOT_YET = 0
+"""The ending of a seat that is still playing."""
+
+
+class Turn(NamedTuple):
+    """What a kernel reads and writes. Rows go by world, and within a world by seat."""
+
+    restarts: Flags
+    """For each world, whether it begins an episode now."""
+    levels: Wholes
+    """For each world, the number of its episode's level."""
+    seeds: Wholes
+    """For each world, its episode's seed."""
+    moves: bool
+    """Whether the other worlds take a step, or are only looked at."""
+    commands: Commands
+    observations: Observations
+    rewards: NDArray[np.float64]
+    endings: NDArray[np.int8]
+    """For each row, a place in `Worlds.outcomes`."""
+    ticks: Wholes
+    """For each world, how long its episode has run."""
+
+
+class Worlds(ABC):
+    """Deals episodes and runs the kernel. Each game's subclass holds the packed state."""
+
+    subject: str
+    """What is compiled, in words."""
+    outcomes: tuple[str, ...]
+    """The name of each ending, the first being `NOT_YET`."""
+
+    def __init__(self, count: int, seats: int, controls: Controls, numbers: int) -> None:
+        self.count, self.seats, self.controls = count, seats, controls
+        self.seeds = Seeds(count)
+        self.out_of_time = self.outcomes.index("out_of_time")
+        self._shape = count * seats, numbers
+        self._levels, self._episode_seeds, self._ticks = np.zeros((3, count), np.int64)
+        self._endings = np.zeros(count * seats, np.int8)
+        self._viewers: list[Viewer] = []
+        self._threads: ThreadPoolExecutor | None = None
+        self._shares = [(0, count)]
+        self._is_compiled = False
+
+    def observation_space(self) -> spaces.Space[Any]:
+        """Make the space of one seat's observations."""
+        return spaces.Box(-1.0, 1.0, self._shape[1:], np.float32)
+
+    def watch(self, render_mode: str | None) -> None:
+        """Follow every world from its next episode on, so that it can be drawn."""
+        self._viewers = [Viewer(render_mode) for _ in range(self.count)] if render_mode else []
+
+    def share_among(self, threads: int) -> None:
+        """Give each of so many threads a share of the worlds. The caller's is one of them."""
+        edges = np.linspace(0, self.count, min(threads, self.count) + 1).astype(int).tolist()
+        self._shares = list(pairwise(edges))
+
+    def reset(self, restarts: Flags, level: object = None) -> Turn:
+        """Begin an episode in some worlds, on `level` or else the usual. Leave the rest alone."""
+        commands = np.zeros((self._shape[0], self.controls.width))
+        return self._take_turn(restarts, level, False, commands)
+
+    def step(self, restarts: Flags, commands: Commands) -> Turn:
+        """Begin an episode in some worlds, and step the rest."""
+        return self._take_turn(restarts, None, True, commands)
+
+    def opening_facts(self, worlds: Wholes) -> Facts:
+        """Return the `info` of episodes that have just begun."""
+        return {"level": self._levels[worlds], "seed": self._episode_seeds[worlds]}
+
+    def closing_facts(self, rows: Wholes) -> Facts:
+        """Return the `info` of seats that have just ended."""
+        outcomes = np.array(self.outcomes, object)[self._endings[rows]]
+        return {"outcome": outcomes, "ticks": self._ticks[rows // self.seats]}
+
+    def frames(self) -> list[NDArray[np.uint8] | None]:
+        """Draw every world that is watched."""
+        return [viewer.render() for viewer in self._viewers]
+
+    def close(self) -> None:
+        """Close any window, and stop any threads."""
+        for viewer in self._viewers:
+            viewer.close()
+        if self._threads:
+            self._threads.shutdown()
+            self._threads = None
+
+    @abstractmethod
+    def _choose_levels(self, worlds: Wholes, level: object) -> Callable[[Wholes], Wholes]:
+        """Check `level` and ready these worlds for it. Return what turns seeds into its numbers."""
+
+    @abstractmethod
+    def _run(self, turn: Turn, first: int, stop: int) -> None:
+        """Call the kernel on the worlds from `first` up to `stop`."""
+
+    @abstractmethod
+    def _mirror(self, level: int, seed: int) -> Mirror:
+        """Begin the same episode as an ordinary match, which the game's stage can draw."""
+
+    def _take_turn(self, restarts: Flags, level: object, moves: bool, commands: Commands) -> Turn:
+        """Run the kernel once. Observations and rewards are new arrays, for the caller to keep."""
+        if len(worlds := restarts.nonzero()[0]):
+            levels_of = self._choose_levels(worlds, level)
+            self._episode_seeds[worlds] = seeds = self.seeds.draw(worlds)
+            self._levels[worlds] = levels_of(seeds)
+        turn = Turn(
+            restarts,
+            self._levels,
+            self._episode_seeds,
+            moves,
+            commands,
+            np.empty(self._shape, np.float32),
+            np.zeros(self._shape[0]),
+            self._endings,
+            self._ticks,
+        )
+        self._run_all(turn)
+        for world, viewer in enumerate(self._viewers):
+            if restarts[world]:
+                viewer.begin(self._mirror(int(turn.levels[world]), int(turn.seeds[world])))
+            elif moves:
+                viewer.follow(commands[world * self.seats : (world + 1) * self.seats].tolist())
+        return turn
+
+    def _run_all(self, turn: Turn) -> None:
+        """Run every share of the worlds. Kernels let go of the GIL, so threads run together."""
+        if not self._is_compiled:
+            with announcing(self.subject):
+                self._run(turn, 0, 0)
+            self._is_compiled = True
+        if len(self._shares) == 1:
+            self._run(turn, 0, self.count)
+            return
+        own, *others = self._shares
+        self._threads = self._threads or ThreadPoolExecutor(len(others), "huntbox-batch")
+        jobs = [self._threads.submit(self._run, turn, *share) for share in others]
+        self._run(turn, *own)
+        for job in jobs:
+            job.result()
+
+
+def info_of(facts: Facts) -> dict[str, Any]:
+    """Return the facts of one world or seat as plain Python values."""
+    return {key: values.item() for key, values in facts.items()}

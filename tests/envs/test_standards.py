@@ -1,0 +1,149 @@
+"""The libraries' own checkers, with every warning an error, and what all environments promise."""
+
+import copy
+import pickle
+
+import numpy as np
+import pytest
+from gymnasium.error import ResetNeeded
+from gymnasium.utils.env_checker import check_env
+from pettingzoo.test import api_test, parallel_api_test, parallel_seed_test, render_test, seed_test
+
+from huntbox.core.errors import BadInput
+from huntbox.envs import garden_v0, pirate_v0
+from tests.envs.making import (
+    BRIEF,
+    COMPILED,
+    GARDEN_KERNEL,
+    TOMBS,
+    are_same,
+    episode,
+    make,
+    python,
+)
+
+pytestmark = pytest.mark.filterwarnings("error::UserWarning")
+ALL = [*COMPILED, "Pirate"]
+
+
+@pytest.mark.parametrize("name", ALL)
+def test_check_env_passes_in_every_render_mode(name, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    check_env(make(name).unwrapped)
+
+
+@pytest.mark.parametrize("name", TOMBS)
+def test_check_env_passes_with_continuous_actions(name):
+    check_env(make(name, continuous=True, nearest=8).unwrapped, skip_render_check=True)
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_pettingzoo_accepts_the_pirate_game(seats):
+    api_test(pirate_v0.env(seats=seats))
+    seed_test(lambda: pirate_v0.env(seats=seats))
+
+
+def test_pettingzoo_accepts_the_pirate_games_pictures():
+    render_test(pirate_v0.env)
+
+
+@GARDEN_KERNEL
+@pytest.mark.parametrize("options", [{}, {"seats": 8, **BRIEF["Garden"]}])
+def test_pettingzoo_accepts_the_garden(options):
+    parallel_api_test(garden_v0.parallel_env(**options))
+    parallel_seed_test(lambda: garden_v0.parallel_env(**options))
+
+
+@GARDEN_KERNEL
+def test_pettingzoo_accepts_the_garden_turn_by_turn():
+    api_test(garden_v0.env(seats=3, **BRIEF["Garden"]))
+
+
+@pytest.mark.parametrize("name", ALL)
+@pytest.mark.parametrize("action", [-1, 104, 1.0, "1", None, [1], np.array([1]), 2**70])
+def test_an_action_outside_the_space_is_refused_and_changes_nothing(name, action):
+    env, twin = make(name).unwrapped, make(name)
+    env.reset(seed=1), twin.reset(seed=1)
+    last = env.action_space.n - 1
+    for refused in action, last + 1:
+        with pytest.raises(ValueError, match=f"outside the action space.* 0 to {last}"):
+            env.step(refused)
+    assert are_same(env.step(np.array(last)), twin.step(last))
+
+
+@pytest.mark.parametrize("name", ALL)
+def test_a_step_needs_an_episode(name):
+    env = make(name, **BRIEF.get(name, {})).unwrapped
+    with pytest.raises(ResetNeeded):
+        env.step(0)
+    episode(env, 0, 200)
+    with pytest.raises(ResetNeeded):
+        env.step(0)
+
+
+@pytest.mark.parametrize("name", ALL)
+@pytest.mark.parametrize("copier", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_goes_on_alone_and_alike(name, copier):
+    env = make(name)
+    env.reset(seed=2)
+    twin = copier(env)
+    assert are_same([env.step(1), env.reset()], [twin.step(1), twin.reset()])
+
+
+@pytest.mark.parametrize("name", COMPILED)
+def test_episodes_differ_unless_seeded_alike(name):
+    def levels(seed):
+        env = make(name)
+        return [env.reset(seed=seed)[1]["level"], *(env.reset()[1]["level"] for _ in range(20))]
+
+    assert levels(7) == levels(7)
+    assert levels(7)[0] == 7
+    assert len({*levels(7), *levels(8), *levels(None), *levels(None), *levels(2**64 - 1)}) == 105
+
+
+@pytest.mark.parametrize("name", COMPILED)
+def test_levels_can_be_kept_to_a_range_or_chosen_for_one_episode(name):
+    env = make(name, level=range(10, 14))
+    env.reset(seed=0)
+    assert {env.reset()[1]["level"] for _ in range(60)} == {10, 11, 12, 13}
+    observation, info = env.reset(seed=3, options={"level": 99})
+    assert info == {"level": 99, "seed": 3}
+    assert are_same(observation, make(name).reset(seed=99)[0])
+    assert env.reset()[1]["level"] in range(10, 14)
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "words"),
+    [
+        ("Tomb", {"level": -1}, "level cannot be -1"),
+        ("Tomb", {"level": range(5, 5)}, "range"),
+        ("Tomb", {"level": "nowhere.csv"}, "nowhere.csv"),
+        ("Tomb", {"zombies": 2.5}, "zombies cannot be 2.5"),
+        ("Tomb", {"max_ticks": 0}, "max_ticks"),
+        ("Tomb", {"rules": "encounter"}, "'classic' or 'restless'"),
+        ("Garden", {"scenario": "contst"}, "Did you mean contest"),
+        ("Garden", {"settings": {"birds.cont": 2}}, "Did you mean birds.count"),
+        ("Garden", {"scenario": "meadow"}, "ladybirds.breeds"),
+        ("Pirate", {"opponent": "pete"}, "'random' or 'expert'"),
+        ("Pirate", {"seat": 2}, "from 0 to 1"),
+        ("Pirate", {"seats": 5}, "from 2 to 4"),
+    ],
+)
+def test_a_bad_option_is_named_at_once(name, options, words):
+    with pytest.raises(BadInput, match=words):
+        make(name, **options)
+
+
+def test_importing_is_light_and_the_pirate_game_stays_so():
+    result = python(
+        "import sys, gymnasium, huntbox.envs, huntbox.envs.tomb.bots\n"
+        "gymnasium.make('huntbox/Pirate-v0').reset()\n"
+        "print(*{'numba', 'pygame', 'pettingzoo'} & set(sys.modules), end='.')"
+    )
+    assert (result.stdout, result.stderr) == (".", "")
+
+
+def test_without_the_extra_it_says_what_to_install():
+    result = python("import sys; sys.modules['gymnasium'] = None; import huntbox.envs")
+    assert result.returncode == 1
+    assert 'pip install ".[rl]"' in result.stderr.splitlines()[-1]
