@@ -14,7 +14,9 @@ from huntbox.garden.rules.garden import Garden
 from huntbox.garden.scenarios import Scenario
 from huntbox.garden.settings import Settings
 
-_WORTH_COMPILING = 50  # animals; fewer run faster than anyone watches, with no wait for Numba
+# With fewer than these a garden runs faster than anyone watches, and need not wait for Numba.
+_FEW_ANIMALS = 50
+_FEW_APHIDS = 2000
 
 
 class EngineName(StrEnum):
@@ -79,9 +81,10 @@ class Engine:
 def engine_for(scenario: Scenario, name: EngineName = EngineName.AUTO) -> type[Engine]:
     """Choose an engine, or say what to install. `auto` compiles a crowd if it can."""
     animals = limits.animals_at_start(scenario.settings)
+    is_small = animals < _FEW_ANIMALS and limits.aphid_room(scenario.settings) < _FEW_APHIDS
     if name == EngineName.COMPILED:
         require_numba("the compiled engine")
-    elif name == EngineName.PLAIN or animals < _WORTH_COMPILING:
+    elif name == EngineName.PLAIN or is_small:
         return Engine
     elif animals > limits.MOST_PLAIN_ANIMALS:
         require_numba(f"{scenario.name}, with its {animals:,} animals,")
