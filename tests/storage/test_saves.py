@@ -1,11 +1,14 @@
 import os
+from pathlib import Path
 
 import pytest
 
+from huntbox.core.recording import Opening
+from huntbox.core.session import Session
 from huntbox.storage import saves
 from huntbox.storage.recordings import read_recording, write_recording
 from huntbox.storage.saves import Keeper, automatic_saves
-from tests.support.counting import counted
+from tests.support.counting import COUNTING, counted
 
 
 def saved_steps():
@@ -78,3 +81,10 @@ def test_a_retry_drops_the_abandoned_save():
         keeper.save()
         keeper.switch(counted(1, 1), abandon=True)
     assert saved_steps() == [2]
+
+
+def test_the_command_that_resumes_a_file_names_its_bots():
+    session = Session(COUNTING, Opening("plain", 7, 100, ("random", "cmd:node bot.js")))
+    assert Keeper(session, automatic=True).resume_command == "huntbox resume"
+    command = Keeper(session, resumed=Path("game.json")).resume_command
+    assert command == 'huntbox resume game.json --bot "cmd:node bot.js"'

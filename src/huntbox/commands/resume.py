@@ -48,7 +48,7 @@ def resume(
     if recording.finished:
         raise BadInput("this game is over", "Watch it with `huntbox replay`.", file)
     with blaming(file):
-        players = _players(front.game, recording.opening.players, bot or [], is_automatic(file))
+        players = _players(front.game, recording.opening, bot or [], is_automatic(file))
     recording = replace(recording, opening=replace(recording.opening, players=players))
     with ExitStack() as stack:
         bots = _seated(stack, front.game, recording.opening, debug)
@@ -80,16 +80,14 @@ def _seated(stack: ExitStack, game: Game, opening: Opening, debug: bool) -> dict
         raise Stopped(f"{fault}\n{_REPLACE_IT}") from None
 
 
-def _players(
-    game: Game, recorded: Sequence[str], named: Sequence[str], is_ours: bool
-) -> tuple[str, ...]:
+def _players(game: Game, opening: Opening, named: Sequence[str], is_ours: bool) -> tuple[str, ...]:
     """Say who plays each seat from here on.
 
     Recordings are passed around, so a program named in one runs only if the user names it too.
     """
-    own = [seat for seat, spec in enumerate(recorded) if spec != PERSON and spec not in game.bots]
+    recorded, own = opening.players, opening.hosted_seats(game)
     if is_ours and not named:
-        return tuple(recorded)
+        return recorded
     if named and not own:
         raise BadInput("no bot of your own plays in this game", "Leave out --bot.")
     if len(named) != len(own):

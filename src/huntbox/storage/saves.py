@@ -72,8 +72,13 @@ class Keeper:
     @property
     def resume_command(self) -> str:
         """What to type to carry this game on."""
-        is_own_file = self._save is not None and not is_automatic(self._save)
-        return f"huntbox resume {self._save}" if is_own_file else "huntbox resume"
+        if self._save is None or is_automatic(self._save):
+            return "huntbox resume"
+        words = ["huntbox", "resume", str(self._save)]
+        opening = self.session.opening
+        for seat in opening.hosted_seats(self.session.game):
+            words += ["--bot", opening.players[seat]]
+        return " ".join(f'"{word}"' if " " in word else word for word in words)
 
     def save(self) -> None:
         """Save now. A failure is told once, and play goes on."""
