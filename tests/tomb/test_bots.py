@@ -158,3 +158,10 @@ def test_a_recording_proves_that_each_campaign_level_can_be_won_within_its_par(c
     assert (match.level, match.rules) == (chamber.level(), chamber.rules)
     assert match.outcome == Outcome.WON
     assert match.ticks < chamber.par == assess(chamber.level(), chamber.rules).par
+
+
+def test_a_restless_level_too_long_to_rehearse_is_not_called_lost(monkeypatch):
+    level = Level(0j, 0, 900 + 0j)
+    assert assess(level, "restless").can_win
+    monkeypatch.setattr("huntbox.tomb.bots.planner._REHEARSAL_EFFORT", 1000)
+    assert "too long to plan" in assess(level, "restless").reason

@@ -47,6 +47,8 @@ def assess(level: Level, rules: str = Rules.CLASSIC) -> Verdict:
         return Verdict(True, par, f"The planner wins in {plan.ticks:,} ticks.", route)
     if rules == Rules.CLASSIC:  # Every classic shot kills, so energy is all that matters.
         return Verdict(True, None, "She has energy enough, but the way is too long to plan.")
+    if plan.outcome == Outcome.OUT_OF_TIME:
+        return Verdict(False, None, "The way is too long to plan. Try it, to see if it can be won.")
     return Verdict(False, None, "The planner found no way to win. More energy or room may help.")
 
 
