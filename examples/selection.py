@@ -1,6 +1,6 @@
 """Do birds change how ladybirds evolve? This reads a sweep, prints a table and draws a figure.
 
-    huntbox garden sweep meadow --vary birds.count=0,20 --seeds 20 --ticks 54000 --every 10 \
+    huntbox garden sweep meadow --vary birds.count=0,40 --seeds 20 --ticks 54000 --every 10 \
         --out selection.csv
     python examples/selection.py selection.csv selection.png
 
