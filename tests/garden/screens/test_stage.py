@@ -80,6 +80,22 @@ def test_patches_and_shrubs_look_different():
     assert count(changed(patch, shrub).crop((286, 205, 336, 255))) > 2400
 
 
+@pytest.mark.parametrize("density", [1, 2])
+def test_from_afar_nothing_but_an_animal_is_bright(density):
+    def brightest(**scene):
+        stage = GardenStage(Still(**scene))
+        image = picture(stage, 1.0, (600 * density, 440 * density), density)
+        left, top, width, height = stage.camera.window
+        return max(
+            high for _, high in image.crop((left, top, left + width, top + height)).getextrema()
+        )
+
+    large = {"width": 1800, "height": 1200, "shrubs": (Circle(300 + 300j, 70),)}
+    assert brightest(**large) < 170
+    assert brightest(**large, ladybirds=animals({"radius": 14, "size": 14})) > 190
+    assert brightest() > 220, "a small garden keeps its flowers"
+
+
 def event(what, kind, position=600 + 400j):
     return Event(what, kind, 5, 0, position, 1 + 0j, 14, 0.2)
 

@@ -10,7 +10,7 @@ from huntbox.display.colours import faded
 from huntbox.display.studio import Studio, stamp_all, stepped
 from huntbox.display.tiles import Tiles, Wash
 from huntbox.garden.art.layout import Layout, Placed
-from huntbox.garden.art.palette import MOSS
+from huntbox.garden.art.palette import DUSK, MOSS
 from huntbox.garden.art.plants import BedFigure, BushFigure, Decoration, RosetteFigure
 from huntbox.garden.art.shapes import polar
 from huntbox.garden.scene import Circle, Scene
@@ -19,10 +19,14 @@ from huntbox.garden.scene import Circle, Scene
 _DECORATED = 0.14
 _LEAFY = 0.2  # A patch or a shrub is several plants, not one.
 _GRASSY = 0.3
-_BREEZY = 0.45
-_LAYERED = 0.8  # Shrubs stand over the ladybirds.
+_LAYERED = 0.95  # Shrubs stand over the ladybirds.
 
-_SMALL_GARDEN = 2_000_000  # square units; it sways even in a small window
+# From afar a large garden is dimmed, so that its animals stand out. These are points to a unit.
+_DIMMEST = 0.4
+_BRIGHT = 1.0  # From here in it has its full colour, and sways.
+_DIMMING = 0.42
+
+_SMALL_GARDEN = 2_000_000  # square units; it is bright and sways even in a small window
 _WIND = polar(1, -20)
 _NOD, _GUST = 70.0, 260.0  # ticks from one to the next
 
@@ -35,13 +39,15 @@ class GardenFigure:
         self._layout = Layout(scene)
         self._ground = Wash(scene.decor_seed, complex(scene.width, scene.height), MOSS)
         self._tiles = Tiles(self._paint_tile, studio.allowance)
-        self._breezy = _BREEZY if scene.width * scene.height > _SMALL_GARDEN else _DECORATED
+        self._is_small = scene.width * scene.height <= _SMALL_GARDEN
+        self._density = 1.0
         self._swaying: tuple[Box | None, list[Placed]] = None, []
 
     def draw(self, canvas: Canvas, camera: Camera, moment: float) -> None:
         """Draw what lies under the animals, as the wind has it at that tick."""
+        self._density = canvas.density
         self._tiles.draw(canvas, camera)
-        if camera.scale >= self._breezy:
+        if not self._remoteness(camera.scale):
             self._draw_swaying(canvas, camera, moment)
 
     def draw_canopy(self, canvas: Canvas, camera: Camera) -> None:
@@ -55,6 +61,12 @@ class GardenFigure:
                     for figure, at, radius in _in_view(bushes, camera.seen, camera)
                 ),
             )
+
+    def _remoteness(self, scale: float) -> float:
+        """Tell how far off the garden looks: 0 if it is near or small, and up to 1."""
+        if self._is_small and scale >= _DECORATED:
+            return 0.0
+        return min(max((_BRIGHT - scale / self._density) / (_BRIGHT - _DIMMEST), 0.0), 1.0)
 
     def _draw_swaying(self, canvas: Canvas, camera: Camera, moment: float) -> None:
         """Nod each flower and tuft, as gusts cross the garden from left to right."""
@@ -83,9 +95,12 @@ class GardenFigure:
                     return False
                 stamps.append((sprite, (position - corner) * scale))
         self._ground.paint(tile, corner, scale)
-        if scale < _DECORATED:  # From so far, the moss's mottling would hide the animals.
-            tile.fill(faded(MOSS[1], 0.65))
+        remoteness = self._remoteness(scale)
+        if remoteness:  # The moss is calmed twice over, so that patches and shrubs still show.
+            tile.fill(faded(MOSS[1], (0.65 if scale < _DECORATED else 0.35) * remoteness))
         stamp_all(tile, stamps)
+        if remoteness:
+            tile.fill(faded(DUSK, _DIMMING * remoteness))
         return True
 
     def _still_things(self, area: Box, scale: float) -> Iterator[Placed]:
@@ -95,8 +110,11 @@ class GardenFigure:
             yield from layout.lawn(area)
         yield from (Placed(BedFigure(), bed.position, bed.radius // 8 * 10) for bed in patches)
         if scale >= _DECORATED:
-            is_calm = scale < self._breezy
-            yield from (p for p in layout.decorations(area) if is_calm or not p.sways)
+            remoteness = self._remoteness(scale)
+            for placed in layout.decorations(area):
+                is_swaying = placed.sways and not remoteness
+                if not is_swaying and not (placed.passes_for_animal and remoteness > 0.5):
+                    yield placed
         yield from _clumps(patches, RosetteFigure, scale)
         if scale < _LAYERED:
             yield from _clumps(layout.shrubs(area), BushFigure, scale)

@@ -58,6 +58,12 @@ class Placed(NamedTuple):
         """Whether the wind moves it."""
         return isinstance(self.figure, FlowerFigure | GrassFigure)
 
+    @property
+    def passes_for_animal(self) -> bool:
+        """Whether from afar it is a speck of colour, as an animal is."""
+        bright = FlowerFigure, StoneFigure, ToadstoolFigure, FallenLeafFigure
+        return isinstance(self.figure, bright)
+
 
 class Layout:
     """The decorations of one garden, and its patches and shrubs sorted by plot."""

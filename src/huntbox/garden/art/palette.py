@@ -19,6 +19,7 @@ CREAM: Colour = (252, 246, 228)
 POLLEN: Colour = (246, 194, 62)
 SOOT: Colour = (24, 20, 26)
 SHADE: Colour = (6, 18, 16)
+DUSK: Colour = (26, 66, 48)  # what a large garden fades toward, from afar
 
 TIMBER: Colour = (140, 100, 66)
 NIGHT: Colour = (24, 32, 32)

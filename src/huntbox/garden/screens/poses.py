@@ -15,7 +15,7 @@ from huntbox.garden.art.palette import APHID, BIRD, sickly
 from huntbox.garden.scene import Animals, Aphids
 
 SPECK = 5.0  # pixels of radius, below which an aphid or a bird cannot be made out
-FAR = 10.5  # and a grown ladybird's legs
+FAR = 13.0  # and a grown ladybird's legs
 APHID_SPECK = SpeckFigure(APHID)
 BIRD_SPECKS = tuple(SpeckFigure(sickly(BIRD, sick)) for sick in (False, True))
 

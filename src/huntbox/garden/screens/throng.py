@@ -35,7 +35,7 @@ class Throng(Cast):
         super().__init__(studio)
         # Each crowd's figures are in the order that its `looks` count them: the specks first.
         self._aphids = Crowd(studio, [APHID_SPECK, AphidFigure()])
-        hiding = SpeckFigure(faded(LADYBIRD, GLIMPSE))
+        hiding = SpeckFigure(faded(LADYBIRD, 1.5 * GLIMPSE))
         ladybirds = product([hue / (_HUES - 1) for hue in range(_HUES)], _EITHER, _EITHER)
         self._ladybirds = Crowd(studio, [hiding, *starmap(FarLadybirdFigure, ladybirds)])
         birds = product([flap / _FLAPS for flap in range(_FLAPS)], _EITHER)
