@@ -75,6 +75,8 @@ def test_the_first_difference_is_named(change, step, cause):
 
 def test_steps_past_the_end_and_another_seed_are_differences():
     recording = counted(2, goal=2).recording()
+    with pytest.raises(Divergence, match="marked unfinished"):
+        resume(COUNTING, replace(recording, finished=False))
     with pytest.raises(Divergence, match="the game is over"):
         resume(COUNTING, replace(recording, runs=[Run(2, [2])], finished=False))
     with pytest.raises(Divergence, match="step 0"):

@@ -1,4 +1,5 @@
 import pytest
+from PIL import Image
 
 from huntbox.core.errors import BadInput
 from huntbox.display.canvas import Canvas
@@ -47,3 +48,8 @@ def test_a_broken_picture_is_refused(tmp_path):
     (tmp_path / "zombie.png").write_text("grr")
     with pytest.raises(BadInput, match="not a readable picture"):
         load_picture(tmp_path / "zombie.png")
+
+
+def test_sixteen_bit_grey_keeps_its_shade(tmp_path):
+    Image.new("I;16", (2, 2), 100 * 257).save(tmp_path / "grey.png")
+    assert load_picture(tmp_path / "grey.png").surface.get_at((0, 0)) == (100, 100, 100, 255)

@@ -12,7 +12,6 @@ from huntbox.arena.referee import Terms
 from huntbox.arena.schedule import Schedule
 from huntbox.arena.standings import Record, Standing
 from huntbox.arena.wording import (
-    counted,
     facts_of,
     mean_cells,
     percentage,
@@ -20,6 +19,7 @@ from huntbox.arena.wording import (
     solo_ranking,
 )
 from huntbox.core.game import Game
+from huntbox.core.wording import counted
 from huntbox.storage.output import text_output
 from huntbox.terminal.console import printable
 

@@ -10,7 +10,6 @@ from huntbox.arena.referee import Terms
 from huntbox.arena.schedule import Schedule
 from huntbox.arena.standings import Standing
 from huntbox.arena.wording import (
-    counted,
     facts_of,
     mean_cells,
     percentage,
@@ -18,6 +17,7 @@ from huntbox.arena.wording import (
     solo_ranking,
 )
 from huntbox.core.game import Game
+from huntbox.core.wording import counted
 from huntbox.terminal.console import console, printable
 
 _UNWRAPPED = 10_000  # columns, for a pipe

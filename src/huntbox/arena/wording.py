@@ -5,13 +5,9 @@ from collections.abc import Sequence
 from huntbox.arena.referee import Terms
 from huntbox.arena.schedule import Schedule
 from huntbox.core.game import Game
+from huntbox.core.wording import counted
 
 _NEGATED = "minus "
-
-
-def counted(number: int, thing: str, things: str = "") -> str:
-    """Write "1 game" or "1,200 games"."""
-    return f"{number:,} {thing if number == 1 else things or thing + 's'}"
 
 
 def facts_of(terms: Terms, schedule: Schedule) -> list[str]:
@@ -21,7 +17,7 @@ def facts_of(terms: Terms, schedule: Schedule) -> list[str]:
         counted(schedule.bots, "bot"),
         *([f"{schedule.seats} seats"] if schedule.seats > 1 else []),
         counted(schedule.rounds, "sampled round" if schedule.is_sampled else "round"),
-        counted(len(schedule), "match", "matches"),
+        counted(len(schedule), "match"),
         f"seed {schedule.seed}",
     ]
 

@@ -21,9 +21,8 @@ from huntbox.compiled.packing import is_frozen, label_of, label_of_packed
 JIT_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 _BASES = types.Record, types.BaseNamedTuple
-_MEMBERS: dict[
-    tuple[str, str], Any
-] = {}  # (class, name): a function, a property or a field's index
+# By class and name: a function, a property, or the index of a frozen class's field.
+_MEMBERS: dict[tuple[str, str], Any] = {}
 
 
 @cache

@@ -106,8 +106,8 @@ def _layout(thing: Any) -> np.dtype[Any]:
         is_whole = isinstance(thing, IntEnum) or type(thing) is int
         return np.dtype(np.int64 if is_whole else type(thing))
     parts = [(f.name, _layout(_as_declared(getattr(thing, f.name), f.type))) for f in fields(thing)]
-    # A last field, named after the class, tells apart classes whose fields are alike.
-    return _record_layout((*parts, (label_of(type(thing)), np.dtype(np.bool_))))
+    # A last field of no size, named after the class, tells apart classes whose fields are alike.
+    return _record_layout((*parts, (label_of(type(thing)), np.dtype("S0"))))
 
 
 @cache
@@ -121,5 +121,5 @@ def _row(thing: Any) -> Any:
     if isinstance(thing, list):
         return [_row(item) for item in thing]
     if is_dataclass(thing):
-        return (*(_row(getattr(thing, f.name)) for f in fields(thing)), False)
+        return (*(_row(getattr(thing, f.name)) for f in fields(thing)), b"")
     return thing

@@ -84,8 +84,11 @@ class Replay:
             found = digest(self.match.state(), self._salt)
             if found != expected:
                 raise Divergence(self.position, f"the state's digest is {found}, not {expected}")
-        if self.is_at_end and self.recording.finished and not self.match.is_over:
-            raise Divergence(self.position, "it is marked finished, but the game goes on")
+        # With no last digest, the game was cut off inside a move, and could not know how it stood.
+        knows_its_end = expected is not None or self.recording.finished
+        if self.is_at_end and knows_its_end and self.recording.finished != self.match.is_over:
+            mark = "finished" if self.recording.finished else "unfinished"
+            raise Divergence(self.position, f"it is marked {mark}, which the game is not")
 
 
 def resume(

@@ -6,6 +6,7 @@ from huntbox.display.canvas import Box, Canvas
 from huntbox.display.colours import GOLD, INK, MUTED, PAPER
 
 KEYBAR_HEIGHT = 34  # points
+_SMALLEST = 7  # points of text
 _CAP = (58, 62, 74)
 
 
@@ -20,7 +21,12 @@ def draw_keybar(canvas: Canvas, keys: Sequence[tuple[str, str]], status: str = "
     whole, top = canvas.box, above_keybar(canvas).height
     canvas.fill(INK, Box(0, top, whole.width, whole.height - top))
     middle = (top + whole.height) / 2
-    size = next((s for s in range(13, 7, -1) if _width(canvas, keys, status, s) <= whole.width), 7)
+    while len(keys) > 1 and _width(canvas, keys, status, _SMALLEST) > whole.width:
+        keys = (*keys[:-2], keys[-1])  # The last key is the way out, so that one always shows.
+    size = next(
+        (s for s in range(13, _SMALLEST, -1) if _width(canvas, keys, status, s) <= whole.width),
+        _SMALLEST,
+    )
     gap = size * canvas.density / 2
     left = 2 * gap
     for key, meaning in keys:

@@ -65,7 +65,9 @@ def load_picture(path: Path) -> Sprite:
             if max(image.size) > _LARGEST_PICTURE:
                 cause = f"the picture is over {_LARGEST_PICTURE} pixels wide or high"
                 raise BadInput(cause, "Scale it down.", path)
-            return Sprite(_surface_of(image.convert("RGBA")), 0j)
+            # Pillow would clip 16-bit grey to white.
+            picture = image.point(lambda grey: grey / 257) if image.mode == "I;16" else image
+            return Sprite(_surface_of(picture.convert("RGBA")), 0j)
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         raise BadInput("this is not a readable picture", "Save it again as PNG.", path) from None
 

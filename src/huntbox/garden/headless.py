@@ -7,6 +7,7 @@ from typing import TextIO
 
 from huntbox.arena.hosting import legal_action
 from huntbox.core.game import Bot
+from huntbox.core.wording import counted
 from huntbox.garden import tables
 from huntbox.garden.census import Census
 from huntbox.garden.match import GardenMatch
@@ -58,10 +59,10 @@ def summary(match: GardenMatch, players: tuple[str, ...]) -> str:
     """Say in a few lines how a run ended."""
     scene = match.scene()
     counts = zip(Kind, (len(scene.aphids), len(scene.ladybirds), len(scene.birds)), strict=True)
-    living = ", ".join(_counted(count, _NAMES[kind]) for kind, count in counts)
+    living = ", ".join(counted(count, _NAMES[kind]) for kind, count in counts)
     escaped = f", escaped: {scene.aphids_escaped:,}" if match.setting("aphids.speed") else ""
     lines = [
-        f"{scene.scenario} after {_counted(scene.tick, 'tick')}: {living}.",
+        f"{scene.scenario} after {counted(scene.tick, 'tick')}: {living}.",
         f"Aphids eaten: {scene.aphids_eaten:,}{escaped}.",
         *(f"The {_NAMES[kind]}s have died out." for kind in scene.extinct),
         *(
@@ -70,11 +71,6 @@ def summary(match: GardenMatch, players: tuple[str, ...]) -> str:
         ),
     ]
     return "\n".join(map(printable, lines))
-
-
-def _counted(count: int, noun: str) -> str:
-    """Write "1 bird" or "2 birds"."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def _opened(stack: ExitStack, path: Path | None, header: str) -> TextIO | None:

@@ -1,6 +1,5 @@
-"""The tomb's rules, made known to Numba. Importing this needs the extra `fast`."""
+"""The modules of the tomb's rules that Numba must be taught."""
 
-from huntbox.compiled.bridge import Compiler
 from huntbox.tomb.rules import (
     bullet,
     classic,
@@ -27,5 +26,3 @@ RULE_MODULES = (
     restless,
 )
 """Give these to a `Compiler` of your own, followed by the modules that hold your kernels."""
-
-COMPILER = Compiler(*RULE_MODULES)

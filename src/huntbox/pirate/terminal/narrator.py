@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from rich.text import Text
 
+from huntbox.core.wording import counted
 from huntbox.pirate.rules.events import Bought, Dug, Event, Missed, Retired
 from huntbox.pirate.rules.player import STARTING_POINTS
 from huntbox.pirate.rules.rulebook import Rulebook
@@ -13,7 +14,6 @@ from huntbox.pirate.terminal import palette, speech
 from huntbox.pirate.terminal.board import board
 from huntbox.pirate.terminal.deck import Deck
 from huntbox.pirate.terminal.name_tag import name_tags
-from huntbox.pirate.terminal.speech import counted
 from huntbox.terminal.console import printable
 
 _PLACES = ("1st", "2nd", "3rd", "4th")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from huntbox.core.errors import BadInput
 from huntbox.core.recording import PERSON, Opening
+from huntbox.core.wording import counted
 from huntbox.pirate.game import GAME
 from huntbox.pirate.journal import read_journal
 from huntbox.pirate.match import PirateMatch
@@ -17,7 +18,6 @@ from huntbox.pirate.terminal import palette
 from huntbox.pirate.terminal.deck import Deck, Quit
 from huntbox.pirate.terminal.narrator import Narrator
 from huntbox.pirate.terminal.pete import Mood, portrait
-from huntbox.pirate.terminal.speech import counted
 from huntbox.storage.output import check_outputs
 
 

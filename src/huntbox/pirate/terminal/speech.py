@@ -32,11 +32,6 @@ def listed(things: Sequence[str], last_word: str = "and") -> str:
     return f"{', '.join(others)} {last_word} {last}" if others else last
 
 
-def counted(number: int, thing: str) -> str:
-    """Write "1 pace" or "2 paces"."""
-    return f"{number} {thing}{'' if number == 1 else 's'}"
-
-
 def outline(rulebook: Rulebook) -> list[str]:
     """Give the rules in brief, in lines that fit 80 columns."""
     is_varied = rulebook.has_varied_treasure

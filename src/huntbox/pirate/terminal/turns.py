@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from huntbox.core.errors import BadInput
+from huntbox.core.wording import counted
 from huntbox.pirate.match import DECLINE, PirateMatch
 from huntbox.pirate.notation import Axis, Half, halves_in, square_of
 from huntbox.pirate.odds import treasure_odds
@@ -12,7 +13,7 @@ from huntbox.pirate.rules.square import Square
 from huntbox.pirate.rules.views import Phase
 from huntbox.pirate.terminal.deck import Answer, Deck, Quit
 from huntbox.pirate.terminal.narrator import Narrator
-from huntbox.pirate.terminal.speech import counted, listed
+from huntbox.pirate.terminal.speech import listed
 
 _WAYS = "Give a column A to J and a row 1 to 10, or type help."
 _NO_SHOVEL = (DECLINE, "no", "n", "none", "pass", "0")

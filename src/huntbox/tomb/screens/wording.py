@@ -1,5 +1,6 @@
 """What the windows say about a game, and the banner on which they say it."""
 
+from huntbox.core.wording import counted
 from huntbox.display.canvas import Box, Canvas
 from huntbox.display.colours import GOLD, PAPER, faded
 from huntbox.display.dialogs import CARD, wrapped
@@ -35,12 +36,6 @@ def why_it_ended(scene: View) -> str:
         case Outcome.OUT_OF_TIME:
             return f"The game had not ended after {scene.tick:,} ticks."
     return f"It took {counted(scene.tick, 'tick')}, and she has {energy:,} energy left."
-
-
-def counted(number: int, noun: str) -> str:
-    """Write a number with its noun."""
-    plural = "" if number == 1 else "es" if noun.endswith("ch") else "s"
-    return f"{number:,} {noun}{plural}"
 
 
 def shortened(name: str, letters: int) -> str:
