@@ -33,7 +33,8 @@ class PackedStore(Store):
 
     def many(self, make: Callable[[], Any], count: int, after: Any = ()) -> Any:
         """Return an array of `count` things: those of `after`, and then new ones."""
-        things = np.repeat(pack([make()]), count)
+        thing = make()  # A bare number is a slot or a cell, for which 32 bits are plenty.
+        things = np.repeat(np.int32(thing) if isinstance(thing, int) else pack([thing]), count)
         if len(after):
             things[: len(after)] = after
         return things
