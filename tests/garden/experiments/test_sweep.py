@@ -127,21 +127,17 @@ def test_another_sweep_never_takes_or_spoils_the_finished_runs(design, out, chan
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGKILL")
-def test_the_real_command_carries_on_after_a_kill(huntbox, design, out):
-    arguments = [*COMMAND.split(), "--ticks", 600, "--jobs", 1, "--out", out]
+def test_the_real_command_carries_on_after_a_kill_with_a_progress_bar(huntbox, design, out):
+    arguments = [*COMMAND.split(), "--ticks", 450, "--jobs", 1, "--out", out]
     ledger = Path(f"{out}.unfinished")
     with subprocess.Popen(command_line(*arguments), cwd=out.parent) as process:
         wait_for(lambda: ledger.exists() and ledger.read_text().count("\n") > 1, "a finished run")
         process.kill()
         assert process.wait(PATIENCE) == -signal.SIGKILL
-    assert "Carrying on" in huntbox(*arguments).stderr
-    assert out.read_bytes() == table_of(replace(design, ticks=600), out)
-
-
-def test_a_terminal_is_shown_a_progress_bar(huntbox, glade):
-    terminal = huntbox.in_terminal(*COMMAND.split(), "--jobs", 1, "--out", "out.csv")
-    for text in "Runs", "/8", "Wrote 8 runs":
+    terminal = huntbox.in_terminal(*arguments)
+    for text in "Carrying on", "Runs", "/8", "Wrote 8 runs":
         terminal.expect_exact(text)
+    assert out.read_bytes() == table_of(replace(design, ticks=450), out)
 
 
 def test_a_bad_last_combination_is_refused_before_any_run(huntbox, glade, out):

@@ -6,7 +6,7 @@ import pytest
 from huntbox.garden.engines import EngineName
 from huntbox.garden.experiments import sweep
 from huntbox.garden.experiments.design import Design
-from huntbox.garden.experiments.warming import first_in_line
+from huntbox.garden.experiments.warming import first_in_line, warm_up
 from huntbox.garden.scenarios import load_scenario
 from tests.support.command import PATIENCE
 
@@ -50,3 +50,26 @@ def test_the_rules_are_compiled_before_any_worker_starts(glade, tmp_path, monkey
         with pytest.raises(KeyboardInterrupt):
             sweep.run_sweep(design, tmp_path / "out.csv", engine)
     assert calls == ["compile", "workers", "workers"]
+
+
+@pytest.mark.xdist_group("garden-compiled")
+def test_warming_up_leaves_a_growing_garden_nothing_to_compile(glade, monkeypatch):
+    pytest.importorskip("numba", reason="the optional extra 'fast' is not installed")
+    from huntbox.garden.compiling import CompiledEngine
+
+    kernels, call = [], CompiledEngine.call
+
+    def watched(engine, function, *arguments):
+        kernels.append(function.__name__)
+        return call(engine, function, *arguments)
+
+    monkeypatch.setattr(CompiledEngine, "call", watched)
+    warm_up.cache_clear()
+    warm_up()
+    warmed = set(kernels)
+    kernels.clear()
+    plenty = {"ladybirds.meal_energy": 50, "ladybirds.lifespan": 100, "birds.count": 0}
+    (trial,) = Design(load_scenario(glade), plenty, {}, range(1), 150).trials()
+    assert sweep.rows_of(EngineName.COMPILED, trial) == sweep.rows_of(EngineName.PLAIN, trial)
+    assert "cramped_role" in kernels
+    assert set(kernels) <= warmed

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from huntbox.core.chance import MAX_SEED
+from huntbox.core.wording import counted
 from huntbox.garden.engines import EngineName
 from huntbox.garden.experiments.design import MOST_RUNS, Design, parse_variations
 from huntbox.garden.options import EngineOption, SetOption
@@ -55,4 +56,4 @@ def sweep(
         every=every,
     )
     run_sweep(design, out, engine, jobs, cluster)
-    print(printable(f"Wrote {design.runs:,} run{'s' * (design.runs > 1)} to {out}."))
+    print(printable(f"Wrote {counted(design.runs, 'run')} to {out}."))

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from huntbox.garden.api import run_garden
 from huntbox.garden.rules.measures import TICKS_PER_SECOND
+from huntbox.garden.scenarios import load_scenario
 from huntbox.storage.folders import data_folder
 
 _SPELL = 0.25  # seconds; SQLite is deaf to Ctrl-C while it waits
@@ -16,8 +17,11 @@ _SPELL = 0.25  # seconds; SQLite is deaf to Ctrl-C while it waits
 @cache
 def warm_up() -> None:
     """Run a garden for a second, which leaves its kernels on the disk for every other process."""
+    from huntbox.garden.compiling import CompiledEngine
+
     with first_in_line(data_folder() / "compiling.lock"):
         run_garden("solo", seed=0, ticks=TICKS_PER_SECOND, engine="compiled")
+        CompiledEngine(load_scenario("solo").settings, 0).make_room()  # as a growing garden will
 
 
 @contextmanager
