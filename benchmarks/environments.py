@@ -25,7 +25,7 @@ import numpy as np
 
 BATCH = 4096
 ROUNDS = 5
-CONTEST_STEPS = 2000  # the tomb's time limit, so that a batch's rounds hold all its resets
+TOMB_STEPS = 2001  # a whole episode and its reset, so that every round has its share of resets
 
 Run = Callable[[], int]
 """Takes some steps, and says how many."""
@@ -173,7 +173,7 @@ def batches() -> bool:
     """Race the batches on one core."""
     print(f"{BATCH:,} environments on one core, steps a second of CPU")
     runs = {
-        "Tomb-v0": batch(ours("Tomb"), CONTEST_STEPS // 4),
+        "Tomb-v0": batch(ours("Tomb"), TOMB_STEPS),
         "TombRestless-v0": batch(ours("TombRestless"), 100),
         "Garden-v0": batch(ours("Garden"), 120),
         "CartPole-v1": batch("CartPole-v1", 500),
