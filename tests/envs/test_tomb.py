@@ -126,13 +126,15 @@ def test_a_file_plays_as_its_level_whatever_the_seed(tmp_path):
     assert make("Tomb", level=path).reset(seed=1)[1] == {"level": -1, "seed": 1}
 
 
-def test_a_larger_level_is_given_room_and_the_usual_ones_go_on():
-    level, envs = generate_level(3, 20, 15), make_vec("Tomb", 2)
-    usual, _ = envs.reset(seed=0)
-    with pytest.raises(BadInput, match="larger"):
-        envs.reset(options={"level": level, "reset_mask": np.array([True, False])})
+def test_a_larger_level_is_given_room_and_the_usual_ones_go_on(monkeypatch):
+    usual, _ = make_vec("Tomb", 2, zombies=2, sandwiches=1).reset(seed=0)
+    # With a smaller first size, the room that it grows to is one that is already compiled.
+    monkeypatch.setattr("huntbox.envs.tomb.worlds._ROOMS", ((2, 1), (8, 6), (32, 32)))
+    level, envs = generate_level(3), make_vec("Tomb", 2, zombies=2, sandwiches=1)
     observations, _ = envs.reset(options={"level": level})
     assert are_same(observations[1], observation_of(TombMatch(level).view(0)))
+    with pytest.raises(BadInput, match="larger"):
+        envs.reset(options={"level": generate_level(3, 9), "reset_mask": np.array([True, False])})
     assert are_same(envs.reset(seed=0)[0], usual)
 
 
