@@ -4,8 +4,10 @@ Ratio. The stage draws all of `wilds` on a 1244 x 882 canvas, with its frame, he
 The peer blits a backdrop and then one sprite for each living thing, with one call of pygame's
 quickest batch blit, `fblits`. Its sprites are the stage's own specks at the size and place of each
 thing, and its list is made outside the timing. They take turns on the same ticks, and the medians
-of their CPU times are compared. The stage plots what is under 2.5 pixels in radius straight into
-the frame, which is why it can win. A closer view, where it must blit too, is shown beside it.
+of their CPU times are compared. The stage plots what is too small to have a shape straight into
+the frame, which is why it can win. Two closer views are shown beside it, timed from the moment of
+the zoom, so the stage pays for painting its new sprites and the peer does not. In the first the
+birds are sprites, and in the second everything is.
 
 Frames a second. The real window's screen, with charts and sliders, runs at 1440 x 940 on SDL's
 dummy driver with no cap on its rate, while the garden runs at its own speed. Ticks and automatic
@@ -74,8 +76,9 @@ def compare_with_blit() -> None:
         canvas.surface.blit(backdrop.surface)
         canvas.surface.fblits(blits)
 
-    for view, notches in ("the whole map", 0), ("a sixteenth of it", 6):
+    for view, notches in ("the whole map", 0), ("a sixteenth of it", 6), ("a fortieth of it", 8):
         stage.draw(canvas, 1.0)
+        stage.camera.show_all()
         stage.camera.zoom(notches, stage.camera.window.centre)
         ours, peers = [], []
         for _ in range(TICKS):

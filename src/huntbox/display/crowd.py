@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Sequence
+from itertools import product
 from typing import TypeAlias
 
 import numpy as np
 import pygame
+from numpy.lib.stride_tricks import as_strided
 from numpy.typing import NDArray
 
 from huntbox.display.canvas import Canvas
@@ -15,14 +17,18 @@ from huntbox.display.studio import Figure, Studio
 Reals: TypeAlias = NDArray[np.float64]
 Wholes: TypeAlias = NDArray[np.int64]
 
+_ROUND = 4  # pixels across, from which a dot loses its corners
 _TURNS = 24
 _SIZES = 192  # half-pixels of radius
+# Each size and turn is a sprite to make, so there are no more of them than the eye can tell apart.
+_TINY = 16  # half-pixels of radius, below which every other turn is left out
+_LARGE = 12  # half-pixels of radius, from which every other size is left out
 
 
 def plot_dots(
     canvas: Canvas, x: Reals, y: Reals, looks: Wholes, colours: Sequence[Colour], side: int
 ) -> None:
-    """Plot a square of `side` pixels at each place, in the colour that its `looks` chooses."""
+    """Plot a dot `side` pixels across at each place, in the colour that its `looks` chooses."""
     area = canvas.surface.get_clip()
     left, top = (x + (1 - side) / 2).astype(np.int64), (y + (1 - side) / 2).astype(np.int64)
     is_in = (left >= area.left) & (left <= area.right - side)
@@ -30,9 +36,14 @@ def plot_dots(
     left, top, looks = left[is_in], top[is_in], looks[is_in]
     inks = np.array([canvas.surface.map_rgb(colour) for colour in colours]).astype(np.uint32)[looks]
     pixels = pygame.surfarray.pixels2d(canvas.surface)
-    for across in range(side):
-        for down in range(side):
-            pixels[across:, down:][left, top] = inks
+    # One index into a flat run of pixels is several times quicker than a column and a row.
+    pitch = canvas.surface.get_pitch() // pixels.itemsize
+    length = (pixels.shape[1] - 1) * pitch + pixels.shape[0]
+    run, corners = as_strided(pixels, (length,), (pixels.itemsize,)), top * pitch + left
+    for across, down in product(range(side), repeat=2):
+        is_corner = across in (0, side - 1) and down in (0, side - 1)
+        if side < _ROUND or not is_corner:
+            run[down * pitch + across :][corners] = inks
 
 
 class Crowd:
@@ -49,10 +60,12 @@ class Crowd:
         self, canvas: Canvas, x: Reals, y: Reals, looks: Wholes, radius: Reals, radians: Reals
     ) -> None:
         """Stamp at each place the figure that its `looks` chooses, at up to 95 pixels' radius."""
-        sizes = np.clip((radius * 2).astype(np.int64), 2, _SIZES - 1)
+        sizes = np.minimum(np.maximum(radius * 2, 2), _SIZES - 1).astype(np.int64)
+        sizes -= sizes & (sizes >= _LARGE)
         turns = (radians * (_TURNS / math.tau) + (_TURNS + 0.5)).astype(np.int64) % _TURNS
+        turns -= turns & (sizes < _TINY)
         entries = (looks * _SIZES + sizes) * _TURNS + turns
-        for entry in np.unique(entries[~self._is_ready[entries]]).tolist():
+        for entry in set(entries[~self._is_ready[entries]].tolist()):
             self._make(entry)
         lefts = (x - self._anchors[0][entries]).astype(np.int64).tolist()
         tops = (y - self._anchors[1][entries]).astype(np.int64).tolist()

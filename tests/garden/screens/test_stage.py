@@ -165,7 +165,7 @@ def test_art_left_for_later_frames_arrives_exactly():
     assert frames[0] != frames[-1] == picture(patient)
 
 
-@pytest.mark.parametrize("notches", [0, 5, 8, 12])
+@pytest.mark.parametrize("notches", [0, 3, 6, 8, 12])
 def test_a_crowd_is_drawn_where_it_is_at_any_zoom(notches):
     pytest.importorskip("numpy", reason="crowds are drawn with NumPy, from the extra 'fast'")
     world = {"width": 9000, "height": 6000}

@@ -3,8 +3,11 @@
 import math
 
 from huntbox.core.chance import Stream, seeded
+from huntbox.core.vectors import Vector
 from huntbox.display.canvas import Box, Canvas
 from huntbox.display.colours import faded, mixed
+from huntbox.display.sprites import Sprite
+from huntbox.display.studio import stamp_all
 from huntbox.garden.art.palette import CREAM, NIGHT, SHADE, TIMBER
 
 LEAST_FRAME = 20  # pixels, whatever the size of the window
@@ -20,19 +23,18 @@ class FrameFigure:
     """Four boards that meet at corner posts, like those of a raised bed."""
 
     def __init__(self) -> None:
-        self._picture = Canvas.blank(1, 1)
-        self._window: Box | None = None
+        self._sides: list[tuple[Sprite, Vector]] = []
+        self._made_for: tuple[Box, float, Box] | None = None
 
     def draw(self, canvas: Canvas, window: Box) -> None:
         """Fill the canvas all round the window in which the garden will be drawn."""
-        picture = self._picture
-        if (picture.box, picture.density, self._window) != (canvas.box, canvas.density, window):
+        if self._made_for != (canvas.box, canvas.density, window):
+            self._made_for = canvas.box, canvas.density, window
             picture = Canvas.blank(int(canvas.box.width), int(canvas.box.height), canvas.density)
             _draw_boards(picture, window)
-            self._picture, self._window = picture, window
-        for side in _around(window, canvas.box):  # The garden will cover the rest.
-            with canvas.clipped(side):
-                canvas.stamp(picture.as_sprite(), 0j)
+            sides = _around(window, canvas.box)  # The garden will cover the rest.
+            self._sides = [(picture.part(side).as_sprite(), side.corner) for side in sides]
+        stamp_all(canvas, self._sides)
 
     def draw_shadow(self, canvas: Canvas, window: Box) -> None:
         """Shade the ground under the two boards that stand between it and the sun."""

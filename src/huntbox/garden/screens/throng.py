@@ -21,7 +21,8 @@ from huntbox.garden.scene import Animals, Aphids
 from huntbox.garden.screens.cast import GLIMPSE, Cast
 from huntbox.garden.screens.poses import APHID_SPECK, BIRD_SPECKS, FAR, SPECK
 
-_DOT = 2.5  # pixels of radius, below which a thing is a dot of plain colour
+# Below these pixels of radius no shape can be made out, and a dot of plain colour shows best.
+_APHID_DOT, _LADYBIRD_DOT, _BIRD_DOT = 1.8, 3.6, 2.5
 _DOTS = LADYBIRD, sickly(LADYBIRD, True), mixed(LADYBIRD, DEEP_LEAF, 0.65)  # well, sick, hidden
 _HUES = 4
 _FLAPS = 6
@@ -61,8 +62,9 @@ class Throng(Cast):
         dx, dy = shown.of(aphids.heading_x), shown.of(aphids.heading_y)
         back = shown.of(aphids.speed) * lag
         x, y = shown.pixels(shown.of(aphids.x) - dx * back, shown.of(aphids.y) - dy * back)
-        if pixels < _DOT / 3:
-            plot_dots(canvas, x, y, np.zeros(len(x), np.int64), [mixed(APHID, LEAF, 0.3)], 1)
+        if pixels < _APHID_DOT:
+            side = 1 if pixels < 1 else 2  # They are many, and must not outshine the animals.
+            plot_dots(canvas, x, y, np.zeros(len(x), np.int64), [mixed(APHID, LEAF, 0.3)], side)
         else:
             radius = shown.of(aphids.radius) * camera.scale
             facing = np.arctan2(dy, dx)
@@ -79,7 +81,7 @@ class Throng(Cast):
         shown = _Shown(ladybirds, camera)
         x, y, dx, dy = shown.moving(ladybirds, lag)
         sick, hidden = shown.of(ladybirds.sick), shown.of(ladybirds.hidden)
-        if pixels < _DOT:
+        if pixels < _LADYBIRD_DOT:
             plot_dots(canvas, x, y, np.maximum(sick, 2 * hidden), _DOTS, _dot_side(pixels))
             return
         hue = np.minimum(shown.of(ladybirds.hue) * _HUES, _HUES - 1).astype(np.int64)
@@ -100,7 +102,7 @@ class Throng(Cast):
             return
         shown = _Shown(birds, camera)
         x, y, dx, dy = shown.moving(birds, lag)
-        if pixels < _DOT:
+        if pixels < _BIRD_DOT:
             inks = [speck.colour for speck in BIRD_SPECKS]
             plot_dots(canvas, x, y, shown.of(birds.sick), inks, _dot_side(pixels))
             return
@@ -135,16 +137,16 @@ class _Shown:
 
 def _dot_side(radius: float) -> int:
     """Return the side, in pixels, of a dot that stands for a thing of that radius."""
-    return 1 if radius < 0.6 else 2 if radius < 2 else 3
+    return 1 if radius < 0.6 else 2 if radius < 2 else 3 if radius < 2.5 else 4
 
 
 def _usual(sizes: Sequence[float]) -> float:
     """Return the mean of some sizes, or 0 if there are none."""
-    return float(np.mean(np.asarray(sizes))) if len(sizes) else 0.0
+    return float(np.asarray(sizes).sum()) / max(len(sizes), 1)
 
 
 def _within(things: Animals | Aphids, area: Box) -> NDArray[np.bool_]:
     """Tell for each thing whether it reaches into an area."""
-    left, top, width, height = area.inset(-1.5 * np.asarray(things.radius).max(initial=0))
+    left, top, width, height = area.inset(-1.5 * float(np.asarray(things.radius).max(initial=0)))
     x, y = np.asarray(things.x), np.asarray(things.y)
     return (x > left) & (x < left + width) & (y > top) & (y < top + height)
