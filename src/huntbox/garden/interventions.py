@@ -7,11 +7,18 @@ from huntbox.core.errors import BadInput, IllegalMove
 from huntbox.core.vectors import Vector
 from huntbox.garden.engines import Engine
 from huntbox.garden.rules.meddling import Deed, meddle
-from huntbox.garden.scene import Scene
+from huntbox.garden.scene import Intervention, Scene
 from huntbox.garden.settings import SLIDERS, Settings, setting_named, shown
 
-_LIVE_KEYS = [slider.key for slider in SLIDERS]
+_LIVE_KEYS = {slider.key: slider.label for slider in SLIDERS}
 _RELEASES = {"prey": Deed.RELEASE_LADYBIRD, "predator": Deed.RELEASE_BIRD}
+_WORDS = {
+    Deed.DROP_APHID: "Dropped an aphid",
+    Deed.ENLARGE_APHID: "Enlarged an aphid",
+    Deed.REMOVE_APHID: "Removed an aphid",
+    Deed.RELEASE_LADYBIRD: "Released a ladybird",
+    Deed.RELEASE_BIRD: "Released a bird",
+}
 _SHAPES = (
     '{"do": "drop", "at": [x, y]}, {"do": "enlarge" or "remove", "id": an aphid\'s id}, '
     '{"do": "release", "kind": "prey" or "predator", "at": [x, y]} '
@@ -20,26 +27,29 @@ _SHAPES = (
 
 
 def intervene(
-    engine: Engine, change: Json, settings: Settings, scene: Callable[[], Scene]
-) -> Settings:
-    """Make a change and return the settings that hold after it, or raise `IllegalMove`."""
+    engine: Engine, change: Json, settings: Settings, tick: int, scene: Callable[[], Scene]
+) -> tuple[Settings, Intervention]:
+    """Make a change, or raise `IllegalMove`. Return the settings after it, and what was done."""
     match change:
         case {"do": "drop", "at": at, **rest} if not rest:
-            _do(engine, Deed.DROP_APHID, _place(at, engine))
+            return settings, _do(engine, tick, Deed.DROP_APHID, _place(at, engine))
         case {"do": "release", "kind": str(kind), "at": at, **rest} if (
             kind in _RELEASES and not rest
         ):
-            _do(engine, _RELEASES[kind], _place(at, engine))
-        case {"do": "enlarge" | "remove" as deed, "id": aphid, **rest} if not rest:
+            return settings, _do(engine, tick, _RELEASES[kind], _place(at, engine))
+        case {"do": "enlarge" | "remove" as verb, "id": aphid, **rest} if not rest:
             if type(aphid) is not int or aphid not in scene().aphids.id:
                 raise IllegalMove(f"there is no aphid whose id is {shown(aphid)}")
-            _do(engine, Deed.ENLARGE_APHID if deed == "enlarge" else Deed.REMOVE_APHID, 0j, aphid)
+            aphids = scene().aphids
+            row = list(aphids.id).index(aphid)
+            deed = Deed.ENLARGE_APHID if verb == "enlarge" else Deed.REMOVE_APHID
+            return settings, _do(engine, tick, deed, complex(aphids.x[row], aphids.y[row]), aphid)
         case {"do": "set", "key": str(key), "value": value, **rest} if not rest:
-            settings = _amended(settings, key, value)
-            engine.amend(settings)
-        case _:
-            raise IllegalMove(f"an intervention is {_SHAPES}")
-    return settings
+            amended = _amended(settings, key, value)
+            engine.amend(amended)
+            words = f"{_LIVE_KEYS[key]}: from {settings[key]:g} to {amended[key]:g}"
+            return amended, Intervention(tick, words, None)
+    raise IllegalMove(f"an intervention is {_SHAPES}")
 
 
 def prepare(engine: Engine) -> None:
@@ -47,10 +57,11 @@ def prepare(engine: Engine) -> None:
     engine.prepare(meddle, 0, 0j, 0)
 
 
-def _do(engine: Engine, deed: Deed, place: Vector, aphid: int = 0) -> None:
+def _do(engine: Engine, tick: int, deed: Deed, place: Vector, aphid: int = 0) -> Intervention:
     """Do a deed that has been checked, once there is sure to be a slot for any newcomer."""
     engine.make_room()
     engine.call(meddle, deed.value, place, aphid)
+    return Intervention(tick, _WORDS[deed], place)
 
 
 def _place(at: Json, engine: Engine) -> Vector:

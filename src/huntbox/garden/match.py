@@ -17,11 +17,12 @@ from huntbox.garden.rules.journal import Tally
 from huntbox.garden.rules.land import Cover
 from huntbox.garden.rules.measures import DECISION_TICKS, TICKS_PER_SECOND
 from huntbox.garden.scenarios import Scenario
-from huntbox.garden.scene import Event, Kind, Scene
+from huntbox.garden.scene import Event, Intervention, Kind, Scene
 from huntbox.garden.settings import SLIDERS, Value
 from huntbox.garden.views import View, helm_of, view_of
 
 _HISTORY_SECONDS = 1800
+_SHOWN_TICKS, _SHOWN_INTERVENTIONS = 2 * TICKS_PER_SECOND, 12  # for how long, and how many at most
 # What digests cover. Recordings must verify for ever, so these lists never change.
 _APHID_STATE = ("id", "x", "y", "heading_x", "heading_y", "radius")
 _ANIMAL_STATE = (
@@ -46,6 +47,7 @@ class GardenMatch:
         self._shrubs = onlooker.circles(self._engine, Cover.SHRUB)
         self._seats = onlooker.seats(self._engine)
         self._scene: Scene | None = None
+        self._interventions: tuple[Intervention, ...] = ()
         self._history: deque[Census] = deque(maxlen=_HISTORY_SECONDS)
         self._counted = self._animal_tallies()
         self._take_census()
@@ -124,7 +126,10 @@ class GardenMatch:
         """Drop, enlarge or remove an aphid, release an animal or change a setting."""
         if self._seats:
             raise IllegalMove("nobody may intervene in a contest")
-        self._settings = interventions.intervene(self._engine, change, self._settings, self.scene)
+        self._settings, done = interventions.intervene(
+            self._engine, change, self._settings, self._tick, self.scene
+        )
+        self._interventions = (*self._interventions, done)[-_SHOWN_INTERVENTIONS:]
         self._scene = None
 
     def prepare(self) -> None:
@@ -214,4 +219,7 @@ class GardenMatch:
             ),
             seats=self._seats,
             ticks_left=self._last_tick - self._tick if self._seats else None,
+            interventions=tuple(
+                done for done in self._interventions if self._tick - done.tick < _SHOWN_TICKS
+            ),
         )

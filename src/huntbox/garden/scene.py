@@ -111,6 +111,18 @@ class Seat:
 
 
 @dataclass(frozen=True, slots=True)
+class Intervention:
+    """Something that an onlooker did."""
+
+    tick: int
+    """The tick after which it was done."""
+    words: str
+    """What was done, such as "Released a bird"."""
+    position: Vector | None
+    """Where, unless it was a change of a setting."""
+
+
+@dataclass(frozen=True, slots=True)
 class Scene:
     """The garden after one tick. Later ticks leave it unchanged."""
 
@@ -137,6 +149,8 @@ class Scene:
     seats: tuple[Seat, ...]
     ticks_left: int | None
     """How long a contest has to run. Other gardens never end."""
+    interventions: tuple[Intervention, ...] = ()
+    """The last few of the past two seconds, the latest last."""
 
 
 class Happening(StrEnum):

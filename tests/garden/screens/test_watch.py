@@ -1,5 +1,6 @@
 """The watch screen, worked with no window."""
 
+import re
 from threading import Event
 
 import pygame
@@ -14,9 +15,11 @@ from huntbox.garden.game import GAME
 from huntbox.garden.opening import open_garden
 from huntbox.garden.scenarios import load_scenario
 from huntbox.garden.screens.host import Host
+from huntbox.garden.screens.stage import GardenStage
 from huntbox.garden.screens.watch import WatchScreen
 from huntbox.garden.settings import SLIDERS
 from huntbox.storage.saves import automatic_saves
+from tests.garden.screens.scenes import changed, picture
 from tests.support.command import wait_for
 
 SMALL_MEADOW = ["garden.width=1200", "garden.height=800", "ladybirds.count=20", "birds.count=2"]
@@ -98,6 +101,28 @@ def test_food_is_dropped_enlarged_and_removed_on_the_record(watcher):
     assert len(watcher.scene.aphids) == 0
     assert [change["do"] for change in watcher.changes()] == ["drop", "enlarge", "remove"]
     assert Replay(GAME, watcher.session.recording()).match.state() == watcher.session.match.state()
+
+
+def test_a_replay_says_what_was_done_and_where_for_two_seconds(watcher, words):
+    watcher.open("solo").click(200 + 300j)
+    watcher.click(200 + 300j, ctrl=True)
+    watcher.session.intervene({"do": "set", "key": "aphids.growth", "value": 0.25})
+    for _ in range(60):
+        watcher.session.step()
+    replay = Replay(GAME, watcher.session.recording())
+    stage = GardenStage(replay.match)
+    stage.advance(replay.advance())
+    words.clear()
+    marked = picture(stage)
+    assert {"Dropped an aphid", "Removed an aphid"} <= set(words)
+    assert any(re.fullmatch(r"Aphid growth: from [\d.]+ to 0.25", line) for line in words)
+    at = stage.camera.to_pixels(200 + 300j)
+    around = [round(v) for v in (at.real - 16, at.imag - 16, at.real + 16, at.imag + 16)]
+    while not replay.is_at_end:
+        stage.advance(replay.advance())
+    words.clear()
+    assert changed(marked, picture(stage)).crop(around).histogram()[255] > 50
+    assert not any("phid" in line for line in words if "next" not in line)
 
 
 def test_animals_are_released_under_the_pointer(watcher):

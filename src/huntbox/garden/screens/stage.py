@@ -3,10 +3,12 @@
 import math
 from collections.abc import Sequence
 from importlib.util import find_spec
+from itertools import islice
 from typing import Protocol
 
 from huntbox.display.camera import Camera
 from huntbox.display.canvas import Box, Canvas
+from huntbox.display.colours import GOLD
 from huntbox.display.studio import shared_studio, stepped
 from huntbox.garden.art.frame import FrameFigure, frame_width
 from huntbox.garden.art.garden import GardenFigure
@@ -90,6 +92,7 @@ class GardenStage:
         cast.draw_birds(canvas, camera, scene.birds, lag)
         self._draw_seats(canvas, scene, lag)
         self._effects.draw_causes(canvas, camera, blend)
+        self._draw_interventions(canvas, scene)
 
     def _cast_for(self, scene: Scene) -> Cast:
         """Return the cast, changing to one that draws crowds once the garden has a crowd."""
@@ -111,6 +114,20 @@ class GardenStage:
                 canvas.stamp(self._studio.sprite(RingFigure(colour), radius), at)
                 words = f"{seat_name(self._players, index)}: {seat.score:.1f}"
                 draw_tag(canvas, words, at + 1j * (radius + 12 * canvas.density), 12, colour)
+
+    def _draw_interventions(self, canvas: Canvas, scene: Scene) -> None:
+        """Ring where an onlooker has just meddled, and say how, so that a replay shows it too."""
+        point, window = canvas.density, self.camera.window
+        for done in scene.interventions:
+            if done.position is not None:
+                radius = stepped(max(16 * point, min(30 * self.camera.scale, 60 * point)))
+                ring = self._studio.sprite(RingFigure(GOLD, 0.08), radius)
+                fading = 1.5 - (scene.tick - done.tick) / TICKS_PER_SECOND
+                canvas.stamp(ring, self.camera.to_pixels(done.position), fading)
+        lines = dict.fromkeys(done.words for done in reversed(scene.interventions))
+        for line, words in enumerate(islice(lines, 3)):
+            foot = window.top + window.height - (70 + 26 * line) * point
+            draw_tag(canvas, words, complex(window.centre.real, foot), 15, GOLD)
 
     def _draw_notice(self, canvas: Canvas, scene: Scene) -> None:
         """Say who has won a contest, or which species have died out."""
