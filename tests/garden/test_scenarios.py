@@ -148,6 +148,14 @@ def test_the_page_gives_every_setting_with_its_unit_range_and_meaning():
     assert all(f"`{column}`" in page for column in CENSUS_HEADER.split(","))
 
 
+def test_the_api_takes_numpys_numbers():
+    np = pytest.importorskip("numpy", reason="NumPy comes with the extra 'fast'")
+    plain = {"ladybirds.count": 3, "ladybirds.speed": 2.5, "ladybirds.breeds": False}
+    theirs = {key: np.array([value])[0] for key, value in plain.items()}
+    census = api.run_garden("solo", seed=np.int64(4), ticks=np.int32(30), settings=theirs)
+    assert census == api.run_garden("solo", seed=4, ticks=30, settings=plain)
+
+
 def test_the_api_does_what_its_example_says():
     assert doctest.testmod(api) == (0, 3)
 
@@ -159,7 +167,10 @@ def test_the_api_does_what_its_example_says():
         {"ticks": 1.5},
         {"engine": "jet"},
         {"settings": {"x": 1}},
+        {"settings": {3: 1}},
+        {"settings": ["birds.count=0"]},
         {"scenario": "contest"},
+        {"scenario": None},
     ],
 )
 def test_the_api_refuses_what_it_cannot_use(wrong):

@@ -8,6 +8,7 @@
 
 from collections.abc import Iterator, Mapping
 from os import PathLike
+from typing import Any
 
 from huntbox.core.chance import MAX_SEED
 from huntbox.core.errors import BadInput
@@ -33,13 +34,22 @@ def run_garden(
 
     `settings` change the scenario as `--set` does. Anything unusable raises `BadInput`.
     """
+    seed, ticks = _plain(seed), _plain(ticks)
     if type(seed) is not int or not 0 <= seed <= MAX_SEED:
         raise BadInput(f"the seed cannot be {shown(seed)}", f"Give an int from 0 to {MAX_SEED}.")
     if type(ticks) is not int or ticks < 0:
         raise BadInput(f"ticks cannot be {shown(ticks)}", "Give an int, 0 or more.")
     if engine not in list(EngineName):
         raise BadInput(f"there is no engine {shown(engine)}", f"Choose {', '.join(EngineName)}.")
-    chosen = load_scenario(scenario).changed(settings or {})
+    if not isinstance(scenario, str | PathLike):
+        raise BadInput(f"the scenario cannot be {shown(scenario)}", "Give a name or a path.")
+    settings = {} if settings is None else settings
+    if not hasattr(settings, "items"):  # Not `Mapping`, so that a row of a pandas table will do.
+        raise BadInput(
+            f"the settings cannot be {shown(settings)}", 'Give, say, {"birds.count": 0}.'
+        )
+    changes = {str(key): _plain(value) for key, value in settings.items()}
+    chosen = load_scenario(scenario).changed(changes)
     return list(censuses(chosen, seed, ticks, EngineName(engine)))
 
 
@@ -54,3 +64,8 @@ def censuses(
     for _ in range(ticks // TICKS_PER_SECOND):
         match.skip(TICKS_PER_SECOND)
         yield match.history[-1]
+
+
+def _plain(value: Any) -> Any:
+    """Return one of NumPy's numbers as Python's own, and anything else as it is."""
+    return value.item() if getattr(value, "shape", None) == () else value
