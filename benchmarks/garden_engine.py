@@ -8,7 +8,8 @@ core, after compiling, and include the census. The status is 1 if a target is mi
    are replaced. They take turns, so that noise falls on both. Memory is all that the large one
    holds in Python and NumPy, by `tracemalloc`: spare slots, aphids, grids, land and history too.
    It is judged whenever 100,000 animals or more are alive. Pools never shrink, and aphids thrive
-   when ladybirds crash, so the share of each animal is higher in a trough. That is printed too.
+   when ladybirds crash, so the share of each animal is higher after a larger boom, and far higher
+   in a trough. The trough is printed too.
 2. Mesa. The smaller garden is copied to benchmarks/peers/mesa_garden.py as it falls back through
    10,000 animals. Both go on from there: a second for the copy to settle, and then a timed one.
 3. Likeness. Mesa draws other random numbers, so it cannot match step for step. Its meals, births
@@ -117,8 +118,9 @@ def scale() -> tuple[bool, GardenMatch]:
         large = founded(LARGE)
         readings = [(animals_in(large), held())]
         for _ in range(SCALE_SECONDS):
+            before = held()  # The small garden's growth is traced too, and must not count.
             large_watch.run(large)
-            readings.append((animals_in(large), held()))
+            readings.append((animals_in(large), readings[-1][1] + held() - before))
             small_watch.run(small)
     print(f"Scale, over {SCALE_SECONDS} seconds of garden time")
     for garden, watch in (small, small_watch), (large, large_watch):
