@@ -39,6 +39,7 @@ def watch(
     check_outputs([record], [chosen.file, *(Path(bot) for bot in bots or ())])
     with Host(engine, record, bots or (), debug) as host:
         _show(host, chosen.name, lambda: open_garden(chosen, chosen_seed(seed), engine, bots or ()))
+    host.say_how_to_resume()
 
 
 def resume(keeper: "Keeper", bots: Mapping[int, Bot]) -> None:
@@ -51,6 +52,7 @@ def resume(keeper: "Keeper", bots: Mapping[int, Bot]) -> None:
     with Host(players=session.opening.players) as host:
         host.carry_on(keeper, bots)
         _show(host, session.match.scenario.name, lambda: session)
+    host.say_how_to_resume()
 
 
 def stage(match: Any) -> "Stage":

@@ -10,6 +10,7 @@ from huntbox.garden.settings import SLIDERS
 from huntbox.storage.saves import automatic_saves
 from tests.support.command import assert_refused, wait_for
 
+SAVED = "The garden is saved. To carry on: huntbox resume\n"
 SMALL_MEADOW = "garden.width=1200 garden.height=800 ladybirds.count=20 birds.count=2"
 
 
@@ -46,13 +47,14 @@ def test_a_garden_is_meddled_with_recorded_saved_and_resumed(desktop, huntbox, t
     desktop.click(700, 400, button=4)
     wait_for(lambda: desktop.screenshot().crop((0, 400, 100, 500)) != whole, "the zoom")
     result = desktop.finish()
-    assert (result.returncode, result.stderr) == (0, "")
+    assert (result.returncode, result.stderr) == (0, SAVED)
     assert [c["do"] for c in changes_in(record)] == ["drop", "enlarge", "remove", "release"]
 
     desktop.open("resume")
     wait_for_the_garden(desktop)
     desktop.press("a")
-    assert desktop.finish().returncode == 0
+    result = desktop.finish()
+    assert (result.returncode, result.stderr) == (0, SAVED)
     (save,) = automatic_saves()
     assert changes_in(save)[:-1] == changes_in(record)
     assert huntbox("replay", save, "--verify").returncode == 0
@@ -70,7 +72,7 @@ def test_a_meadow_needs_no_numpy_and_its_sliders_work(desktop, tmp_path):
     desktop.resize(480, 360)
     wait_for_the_garden(desktop)
     result = desktop.finish()
-    assert (result.returncode, result.stderr) == (0, "")
+    assert (result.returncode, result.stderr) == (0, SAVED)
     (change,) = changes_in(record)
     assert (change["do"], change["value"]) == ("set", SLIDERS[0].high)
 

@@ -12,6 +12,7 @@ from huntbox.garden.opening import open_garden, seated_bots
 from huntbox.garden.rules.measures import TICKS_PER_SECOND
 from huntbox.garden.scenarios import Scenario
 from huntbox.storage.saves import Keeper
+from huntbox.terminal.console import note
 
 _GLANCE = 20 * TICKS_PER_SECOND  # A garden left sooner is not worth one of the few kept saves.
 
@@ -52,6 +53,11 @@ class Host(ExitStack):
         else:
             self._keeper = self.enter_context(Keeper(session, self._record, automatic=True))
         return self._bots
+
+    def say_how_to_resume(self) -> None:
+        """Tell how to carry on the last garden, if it is saved and has not ended."""
+        if self._keeper and self._keeper.is_saved and not self._keeper.session.match.is_over:
+            note(f"The garden is saved. To carry on: {self._keeper.resume_command}")
 
     def save_if_due(self) -> None:
         """Save the garden on show, every few seconds."""
