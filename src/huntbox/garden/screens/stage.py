@@ -8,7 +8,7 @@ from typing import Protocol
 
 from huntbox.display.camera import Camera
 from huntbox.display.canvas import Box, Canvas
-from huntbox.display.colours import GOLD
+from huntbox.display.colours import PAPER
 from huntbox.display.studio import shared_studio, stepped
 from huntbox.garden.art.frame import FrameFigure, frame_width
 from huntbox.garden.art.garden import GardenFigure
@@ -121,13 +121,13 @@ class GardenStage:
         for done in scene.interventions:
             if done.position is not None:
                 radius = stepped(max(16 * point, min(30 * self.camera.scale, 60 * point)))
-                ring = self._studio.sprite(RingFigure(GOLD, 0.08), radius)
+                ring = self._studio.sprite(RingFigure(PAPER, 0.14), radius)
                 fading = 1.5 - (scene.tick - done.tick) / TICKS_PER_SECOND
                 canvas.stamp(ring, self.camera.to_pixels(done.position), fading)
         lines = dict.fromkeys(done.words for done in reversed(scene.interventions))
         for line, words in enumerate(islice(lines, 3)):
             foot = window.top + window.height - (70 + 26 * line) * point
-            draw_tag(canvas, words, complex(window.centre.real, foot), 15, GOLD)
+            draw_tag(canvas, words, complex(window.centre.real, foot), 15, PAPER)
 
     def _draw_notice(self, canvas: Canvas, scene: Scene) -> None:
         """Say who has won a contest, or which species have died out."""
