@@ -152,6 +152,7 @@ def test_a_clicked_animal_is_followed_and_described_until_it_is_let_go(watcher):
     watcher.press(*"zzz", *"." * 20)
     watcher.frame(0.1)
     assert {"Ladybird 1", "Energy", "Age", "Target", "Speed", "Size", "Sight"} <= set(watcher.words)
+    assert "4.00 units a tick" in watcher.words, "as in the settings and the census"
     her = complex(watcher.scene.ladybirds.x[0], watcher.scene.ladybirds.y[0])
     assert abs(her - (600 + 400j)) > 30
     assert abs(watcher.camera.to_pixels(her) - watcher.camera.window.centre) < 2

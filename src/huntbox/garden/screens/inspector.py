@@ -10,7 +10,6 @@ from huntbox.display.colours import GOLD, MUTED, PAPER, faded, mixed
 from huntbox.display.painter import Painter
 from huntbox.garden.art.palette import APHID, CREAM, LADYBIRD, NIGHT, SLATE
 from huntbox.garden.art.shapes import arc
-from huntbox.garden.rules.measures import TICKS_PER_SECOND
 from huntbox.garden.scene import Animals, Aphids, Event, Kind, Scene
 from huntbox.garden.screens.effects import CAUSES
 from huntbox.garden.screens.poses import facing_of, place_of
@@ -183,7 +182,7 @@ def _facts(animals: Animals, row: int, kind: Kind, view: float) -> Iterator[tupl
     yield "Age", clock(animals.age[row]) + (f" of {clock(lifespan)}" if lifespan else "")
     yield "Doing", next((state for state, is_so in states.items() if is_so), "roaming")
     yield "Target", f"{quarry} {target}" if target else "none"
-    yield "Speed", f"{animals.speed[row] * TICKS_PER_SECOND:.0f} units a second"
+    yield "Speed", f"{animals.speed[row]:.2f} units a tick"
     yield "Size", f"{animals.size[row]:.1f} ({animals.radius[row] / animals.size[row]:.0%} grown)"
     yield "Sight", f"{animals.sight[row]:.0f} units, {view:.0f}°"
 
