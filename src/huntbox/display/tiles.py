@@ -51,8 +51,8 @@ class Tiles:
         self._view = self._first_view = _View(pygame.Surface((0, 0)), 0j, 1.0)
         self._is_whole = False
 
-    def draw(self, canvas: Canvas, camera: Camera) -> None:
-        """Fill the camera's window."""
+    def draw(self, canvas: Canvas, camera: Camera) -> bool:
+        """Fill the camera's window, and tell whether every tile in it was ready."""
         window, last = pygame.Rect(camera.window), self._view
         corner = camera.window.corner - camera.origin
         if (corner, camera.scale, window.size) != (last.corner, last.scale, last.picture.size):
@@ -69,6 +69,7 @@ class Tiles:
         if not self._first_view.picture.width:
             self._first_view = self._view  # A camera begins by showing the whole world.
         canvas.surface.blit(self._view.picture, window)
+        return self._is_whole
 
     def _corners(self) -> list[Vector]:
         """List the corners of the tiles in view, from the middle outward."""

@@ -154,6 +154,17 @@ def test_a_contest_marks_each_seat_and_names_the_winner(words):
     assert "Winner: 2 forager" in words
 
 
+def test_a_kept_backdrop_is_the_same_picture_and_goes_when_the_camera_moves():
+    stage = GardenStage(Still())
+    whole, _, kept = (picture(stage) for _ in range(3))
+    assert kept == whole
+    stage.camera.zoom(2, stage.camera.window.centre)
+    near, _, kept = (picture(stage) for _ in range(3))
+    assert kept == near != whole
+    stage.camera.pan(30)
+    assert picture(stage) != near
+
+
 def test_art_left_for_later_frames_arrives_exactly():
     garden = Still(ladybirds=animals({"hue": 0.77}), aphids=aphids({"x": 640, "y": 380}))
     hurried, patient = GardenStage(garden), GardenStage(garden)

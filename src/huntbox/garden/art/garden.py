@@ -43,12 +43,28 @@ class GardenFigure:
         self._density = 1.0
         self._swaying: tuple[Box | None, list[Placed]] = None, []
 
-    def draw(self, canvas: Canvas, camera: Camera, moment: float) -> None:
-        """Draw what lies under the animals, as the wind has it at that tick."""
+    def draw(self, canvas: Canvas, camera: Camera) -> bool:
+        """Draw all that is still, and tell whether it is final or some art has yet to come."""
         self._density = canvas.density
-        self._tiles.draw(canvas, camera)
-        if not self._remoteness(camera.scale):
-            self._draw_swaying(canvas, camera, moment)
+        return self._tiles.draw(canvas, camera)
+
+    def draw_swaying(self, canvas: Canvas, camera: Camera, moment: float) -> None:
+        """Nod each flower and tuft, as gusts cross the garden from left to right."""
+        if self._remoteness(camera.scale):
+            return  # From afar they are part of the ground.
+        seen = camera.seen
+        if self._swaying[0] != seen:
+            swaying = (placed for placed in self._layout.decorations(seen) if placed.sways)
+            self._swaying = seen, list(_in_view(swaying, seen, camera))
+        stamps = []
+        for figure, at, radius in self._swaying[1]:
+            place = camera.to_world(at)
+            gust = max(math.sin(math.tau * moment / _GUST - place.real / 220), 0.0)
+            lean = gust * math.sin(math.tau * moment / _NOD + place.imag / 23)
+            degrees = 2 * round(3.4 * lean) if 16 < radius < 80 else 0
+            sprite = self._studio.sprite(figure, radius, degrees)
+            stamps.append((sprite, at + _WIND * lean * radius * figure.lift * 1.3))
+        stamp_all(canvas, stamps)
 
     def draw_canopy(self, canvas: Canvas, camera: Camera) -> None:
         """Draw the shrubs over the ladybirds. From afar they are part of the ground instead."""
@@ -67,22 +83,6 @@ class GardenFigure:
         if self._is_small and scale >= _DECORATED:
             return 0.0
         return min(max((_BRIGHT - scale / self._density) / (_BRIGHT - _DIMMEST), 0.0), 1.0)
-
-    def _draw_swaying(self, canvas: Canvas, camera: Camera, moment: float) -> None:
-        """Nod each flower and tuft, as gusts cross the garden from left to right."""
-        seen = camera.seen
-        if self._swaying[0] != seen:
-            swaying = (placed for placed in self._layout.decorations(seen) if placed.sways)
-            self._swaying = seen, list(_in_view(swaying, seen, camera))
-        stamps = []
-        for figure, at, radius in self._swaying[1]:
-            place = camera.to_world(at)
-            gust = max(math.sin(math.tau * moment / _GUST - place.real / 220), 0.0)
-            lean = gust * math.sin(math.tau * moment / _NOD + place.imag / 23)
-            degrees = 2 * round(3.4 * lean) if 16 < radius < 80 else 0
-            sprite = self._studio.sprite(figure, radius, degrees)
-            stamps.append((sprite, at + _WIND * lean * radius * figure.lift * 1.3))
-        stamp_all(canvas, stamps)
 
     def _paint_tile(self, tile: Canvas, corner: Vector, scale: float) -> bool:
         """Paint one tile of all that is still, unless some of its art must wait."""

@@ -46,6 +46,8 @@ class GardenStage:
         self.painting_time = math.inf  # seconds; new art that would take longer waits a frame
         self._studio = shared_studio()
         self._frame, self._garden = FrameFigure(), GardenFigure(scene, self._studio)
+        self._backdrop: Canvas | None = None
+        self._view: object = None
         self._is_throng = False
         self.cast = Cast(self._studio)
         self._effects = Effects(self._studio)
@@ -67,7 +69,7 @@ class GardenStage:
         frame, header = frame_width(canvas), round(HEADER_HEIGHT * canvas.density)
         whole = canvas.box
         camera.fit(Box(0, header, whole.width, whole.height - header).inset(frame), canvas.density)
-        self._frame.draw(canvas, camera.window)
+        self._draw_backdrop(canvas)
         with canvas.clipped(camera.window):
             self._draw_garden(canvas, scene, blend)
             self._draw_notice(canvas, scene)
@@ -76,13 +78,29 @@ class GardenStage:
             line = line._replace(left=camera.window.left, width=camera.window.width)
         draw_header(canvas, line, scene, self._players, self._studio)
 
-    def _draw_garden(self, canvas: Canvas, scene: Scene, blend: float) -> None:
-        """Draw the layers, from the ground up."""
-        camera, cast, lag = self.camera, self._cast_for(scene), max(1 - blend, 0.0)
-        # The ground and the animals each have their own time, so that neither starves the other.
+    def _draw_backdrop(self, canvas: Canvas) -> None:
+        """Draw the frame and the ground. While the camera rests they are kept as one picture."""
+        camera = self.camera
+        view = canvas.box, canvas.density, camera.window, camera.origin, camera.scale
+        is_resting, self._view = view == self._view, view
         self._studio.allowance.renew(self.painting_time)
-        self._garden.draw(canvas, camera, scene.tick - lag)
-        self._frame.draw_shadow(canvas, camera.window)
+        if is_resting and self._backdrop:
+            canvas.stamp(self._backdrop.as_sprite(), 0j)
+            return
+        self._frame.draw(canvas, camera.window)
+        with canvas.clipped(camera.window):
+            is_final = self._garden.draw(canvas, camera)
+            self._frame.draw_shadow(canvas, camera.window)
+        self._backdrop = None
+        if is_resting and is_final:
+            self._backdrop = Canvas.blank(int(canvas.box.width), int(canvas.box.height))
+            self._backdrop.stamp(canvas.as_sprite(), 0j)
+
+    def _draw_garden(self, canvas: Canvas, scene: Scene, blend: float) -> None:
+        """Draw the layers that move, from the ground up."""
+        camera, cast, lag = self.camera, self._cast_for(scene), max(1 - blend, 0.0)
+        self._garden.draw_swaying(canvas, camera, scene.tick - lag)
+        # The plants and the animals each have their own time, so that neither starves the other.
         self._studio.allowance.renew(self.painting_time)
         cast.draw_aphids(canvas, camera, scene.aphids, lag)
         cast.draw_ladybirds(canvas, camera, scene.ladybirds, lag)
