@@ -45,6 +45,10 @@ def test_the_census_is_the_same_with_a_recording_and_from_python(huntbox, tmp_pa
     )
 
 
+def test_a_scenario_with_no_command_is_told_which_to_use(huntbox):
+    assert_refused(huntbox("garden", "meadow", "--seed", 1), "huntbox garden watch meadow")
+
+
 def test_a_contest_seats_a_bot_of_ones_own_beside_the_forager(huntbox, tmp_path):
     (tmp_path / "spin.py").write_text("def act(view):\n    return {'turn': 'left'}\n")
     result = huntbox("garden", "run", "contest", "--set", "contest.length=2", "--bot", "spin.py")

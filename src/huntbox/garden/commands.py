@@ -1,9 +1,10 @@
 """`huntbox garden` and its commands."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from huntbox.core.errors import BadInput
 from huntbox.front import (
@@ -22,19 +23,32 @@ from huntbox.garden.experiments.plot import Plot
 from huntbox.garden.game import GAME
 from huntbox.garden.opening import open_garden, seated_bots
 from huntbox.garden.options import BotOption, EngineOption, ScenarioArgument, SetOption
-from huntbox.garden.scenarios import load_scenario
+from huntbox.garden.scenarios import BUNDLED, load_scenario
 from huntbox.garden.window_commands import resume, save_snapshot, stage, watch
 from huntbox.storage.output import check_outputs, is_stream
 from huntbox.storage.recordings import STEP_LIMIT
 from huntbox.storage.saves import Keeper
 from huntbox.terminal.console import note
 
+
+class _Commands(TyperGroup):
+    """Helps whoever names a scenario and leaves out the command."""
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        """Find the command that the arguments begin with."""
+        if args[0] in BUNDLED or args[0].lower().endswith(".toml"):
+            cure = f"Use: huntbox garden watch {args[0]}"
+            raise BadInput(f"{args[0]} is a scenario, and needs a command before it", cure)
+        return super().resolve_command(ctx, args)
+
+
 app = typer.Typer(
+    cls=_Commands,
     epilog=examples(
         "huntbox garden                       one ladybird and her food",
         "huntbox garden watch meadow          an ecosystem",
         "huntbox garden run meadow --ticks 9000 --census census.csv",
-    )
+    ),
 )
 app.command()(watch)
 
