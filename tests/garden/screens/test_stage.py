@@ -74,6 +74,16 @@ def test_a_shrub_all_but_hides_a_ladybird():
     assert redness(ladybirds=animals({"hidden": 1}), shrubs=(Circle(600 + 400j, 90),)) == 0
 
 
+def test_a_small_ladybird_in_a_crowd_still_shows_faintly_through_a_shrub():
+    crowd = {"aphids": aphids(*[{"x": 20, "y": 20}] * 301), "shrubs": (Circle(200 + 150j, 70),)}
+    her = animals({"x": 200, "y": 150, "radius": 8, "size": 8, "hidden": 1})
+    empty, hiding = (
+        picture(GardenStage(Still(width=400, height=300, ladybirds=ladybirds, **crowd)))
+        for ladybirds in (animals(), her)
+    )
+    assert count(changed(empty, hiding).crop((290, 210, 330, 250))) > 50
+
+
 def test_patches_and_shrubs_look_different():
     circle = (Circle(600 + 400j, 90),)
     patch, shrub = (picture(GardenStage(Still(**{name: circle}))) for name in ("patches", "shrubs"))

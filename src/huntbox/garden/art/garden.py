@@ -19,7 +19,7 @@ from huntbox.garden.scene import Circle, Scene
 _DECORATED = 0.14
 _LEAFY = 0.2  # A patch or a shrub is several plants, not one.
 _GRASSY = 0.3
-_LAYERED = 0.95  # Shrubs stand over the ladybirds.
+LAYERED = 0.95  # Shrubs stand over the ladybirds.
 
 # From afar a large garden is dimmed, so that its animals stand out. These are points to a unit.
 _DIMMEST = 0.4
@@ -68,7 +68,7 @@ class GardenFigure:
 
     def draw_canopy(self, canvas: Canvas, camera: Camera) -> None:
         """Draw the shrubs over the ladybirds. From afar they are part of the ground instead."""
-        if camera.scale >= _LAYERED:
+        if camera.scale >= LAYERED:
             bushes = _clumps(self._layout.shrubs(camera.seen), BushFigure, camera.scale)
             stamp_all(
                 canvas,
@@ -116,7 +116,7 @@ class GardenFigure:
                 if not is_swaying and not (placed.passes_for_animal and remoteness > 0.5):
                     yield placed
         yield from _clumps(patches, RosetteFigure, scale)
-        if scale < _LAYERED:
+        if scale < LAYERED:
             yield from _clumps(layout.shrubs(area), BushFigure, scale)
 
 

@@ -14,6 +14,7 @@ from huntbox.display.crowd import Crowd, Reals, plot_dots
 from huntbox.display.studio import Studio
 from huntbox.garden.art.aphid import AphidFigure
 from huntbox.garden.art.bird import BirdFigure
+from huntbox.garden.art.garden import LAYERED
 from huntbox.garden.art.ladybird import FarLadybirdFigure
 from huntbox.garden.art.marks import SpeckFigure
 from huntbox.garden.art.palette import APHID, DEEP_LEAF, LADYBIRD, LEAF, sickly
@@ -90,8 +91,8 @@ class Throng(Cast):
         self._ladybirds.stamp(canvas, x, y, looks, radius, np.arctan2(dy, dx))
 
     def draw_hidden(self, canvas: Canvas, camera: Camera, ladybirds: Animals, lag: float) -> None:
-        """Give a glimpse of the ladybirds that hide, unless they were drawn with the crowd."""
-        if _usual(ladybirds.size) * camera.scale >= FAR:
+        """Give a glimpse of the ladybirds that hide, unless they already show in the crowd."""
+        if camera.scale >= LAYERED or _usual(ladybirds.size) * camera.scale >= FAR:
             super().draw_hidden(canvas, camera, ladybirds, lag)
 
     def draw_birds(self, canvas: Canvas, camera: Camera, birds: Animals, lag: float) -> None:
