@@ -9,6 +9,11 @@ from hypothesis import settings
 from tests.support.command import Command
 from tests.support.desktop import Desktop, virtual_display
 
+AMBIENT = (
+    *("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "GDK_SCALE"),
+    *("NO_COLOR", "FORCE_COLOR", "COLORTERM", "LINES", "COLUMNS"),
+)
+
 settings.register_profile("quick", max_examples=40, deadline=None, derandomize=True, database=None)
 settings.load_profile("quick")
 
@@ -18,7 +23,7 @@ def data_folder(tmp_path_factory, monkeypatch):
     """Keep saves and progress out of the user's own folder, and windows off their screen."""
     folder = tmp_path_factory.mktemp("data")
     monkeypatch.setenv("HUNTBOX_DATA", str(folder))
-    for name in "DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "NO_COLOR", "FORCE_COLOR":
+    for name in AMBIENT:
         monkeypatch.delenv(name, raising=False)
     return folder
 

@@ -21,7 +21,7 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 
 def play(env, actions):
     """Play until the end, and return the rewards and how it ended."""
-    env.reset()
+    env.reset(seed=1)
     rewards = []
     for action in actions:
         _, reward, *ending = env.step(action)
