@@ -76,10 +76,11 @@ def test_a_shrub_all_but_hides_a_ladybird():
 
 def test_a_small_ladybird_in_a_crowd_still_shows_faintly_through_a_shrub():
     crowd = {"aphids": aphids(*[{"x": 20, "y": 20}] * 301), "shrubs": (Circle(200 + 150j, 70),)}
-    her = animals({"x": 200, "y": 150, "radius": 8, "size": 8, "hidden": 1})
+    crowd["birds"] = animals({"x": 350, "y": 50})
+    her = {"y": 150, "radius": 8, "size": 8, "hidden": 1}
     empty, hiding = (
         picture(GardenStage(Still(width=400, height=300, ladybirds=ladybirds, **crowd)))
-        for ladybirds in (animals(), her)
+        for ladybirds in (animals(her | {"x": 20}), animals(her | {"x": 200}))
     )
     assert count(changed(empty, hiding).crop((290, 210, 330, 250))) > 50
 
