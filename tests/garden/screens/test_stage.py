@@ -1,6 +1,7 @@
 """The whole picture: frame, decorations, shrubs, events and notices."""
 
 import pytest
+from PIL import ImageChops
 
 from huntbox.display.canvas import Box
 from huntbox.garden.art.layout import Layout
@@ -82,7 +83,8 @@ def test_a_small_ladybird_in_a_crowd_still_shows_faintly_through_a_shrub():
         picture(GardenStage(Still(width=400, height=300, ladybirds=ladybirds, **crowd)))
         for ladybirds in (animals(her | {"x": 20}), animals(her | {"x": 200}))
     )
-    assert count(changed(empty, hiding).crop((290, 210, 330, 250))) > 50
+    reds = ImageChops.difference(empty, hiding).crop((290, 210, 330, 250)).getchannel("R")
+    assert reds.getextrema()[1] > 40
 
 
 def test_patches_and_shrubs_look_different():
