@@ -3,7 +3,8 @@ import itertools
 from PIL import Image, ImageSequence
 
 from huntbox.core.replay import Replay
-from huntbox.display.canvas import Canvas
+from huntbox.display.camera import Camera
+from huntbox.display.canvas import Box, Canvas
 from huntbox.display.export import write_film, write_still
 from huntbox.display.replay_screen import ReplayScreen
 from huntbox.display.screen import Click, Key
@@ -62,6 +63,24 @@ def test_the_timeline_is_dragged_and_stepped():
     for key, total in (",", 199), ("left", 149), (".", 150), ("home", 0):
         screen.on_key(Key(key))
         assert shown() == total
+
+
+def test_a_stage_with_a_camera_is_zoomed_and_panned():
+    replay = replay_of(10)
+    stage = CountingStage(replay.match)
+    camera = stage.camera = Camera(800, 300, 10)
+    stage.painting_time = 1.0
+    camera.fit(Box(0, 0, 800, 300), 1)
+    screen = ReplayScreen(stage, replay)
+    screen.pointer = 400 + 150j
+    screen.on_wheel(4)
+    assert camera.seen.width < 600
+    held = camera.to_world(400 + 150j)
+    screen.on_press(Click(400 + 150j))
+    screen.on_move(430 + 160j)
+    screen.on_release(Click(430 + 160j))
+    screen.on_move(0j)
+    assert abs(camera.to_pixels(held) - (430 + 160j)) < 1
 
 
 def test_a_film_shows_every_step_and_lingers_on_the_end(tmp_path):

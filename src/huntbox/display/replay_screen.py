@@ -11,15 +11,16 @@ from huntbox.display.colours import GOLD, INK, MUTED, PAPER
 from huntbox.display.keybar import KEYBAR_HEIGHT, above_keybar, draw_keybar
 from huntbox.display.pace import PACE_KEYS, Pace
 from huntbox.display.screen import Click, Key, Screen
-from huntbox.display.stage import Stage
+from huntbox.display.stage import Stage, Zoomable
 from huntbox.display.timeline import Timeline
 from huntbox.display.window import require_display, show
 
 _KEYS = (*PACE_KEYS, (",", "back"), ("Left Right", "5 s"), ("Home End", "ends"), ("Esc", "quit"))
+_CAMERA_KEYS = (("Wheel", "zoom"), ("Drag", "pan"))
 _STRIP_HEIGHT = 36  # points
 _TRACK, _SCOUTED = (44, 47, 57), (88, 93, 108)
 _SKIP = 5  # seconds of game
-_SEEKING_TIME, _SCOUTING_TIME = 0.04, 0.006  # seconds of each frame
+_SEEKING_TIME, _SCOUTING_TIME, _PAINTING_TIME = 0.04, 0.006, 0.006  # seconds of each frame
 
 
 class ReplayScreen(Screen):
@@ -32,6 +33,10 @@ class ReplayScreen(Screen):
         self._pace = Pace(stage.steps_per_second)
         self._strip = self._track = Box(0, 0, 1, 1)
         self._is_dragging = False
+        self._grip: Vector | None = None  # where the picture is held, while it is panned
+        self._camera = None
+        if isinstance(stage, Zoomable):
+            self._camera, stage.painting_time = stage.camera, _PAINTING_TIME
 
     @property
     def position(self) -> int:
@@ -65,7 +70,8 @@ class ReplayScreen(Screen):
         )
         self._draw_timeline(canvas)
         status = "the end" if replay.is_at_end else self._pace.label
-        draw_keybar(canvas, _KEYS, "seeking" if self._timeline.is_seeking else status)
+        keys = (*_CAMERA_KEYS, *_KEYS) if self._camera else _KEYS
+        draw_keybar(canvas, keys, "seeking" if self._timeline.is_seeking else status)
 
     def on_key(self, key: Key) -> None:
         """Jump, or change the pace. Space at the end plays again from the start."""
@@ -87,8 +93,9 @@ class ReplayScreen(Screen):
             self._pace.on_key(key.name)
 
     def on_press(self, click: Click) -> None:
-        """Take hold of the timeline."""
+        """Take hold of the timeline, or else of the picture."""
         self._is_dragging = click.button == "left" and self._strip.holds(click.at)
+        self._grip = None if self._is_dragging else click.at
         self.on_move(click.at)
 
     def on_move(self, at: Vector) -> None:
@@ -96,10 +103,18 @@ class ReplayScreen(Screen):
         if self._is_dragging:
             share = (at.real - self._track.left) / self._track.width
             self._timeline.seek(round(share * self._timeline.replay.steps))
+        elif self._camera and self._grip is not None:
+            self._camera.pan(at - self._grip)
+            self._grip = at
 
     def on_release(self, click: Click) -> None:
-        """Let go of the timeline."""
-        self._is_dragging = False
+        """Let go."""
+        self._is_dragging, self._grip = False, None
+
+    def on_wheel(self, notches: float) -> None:
+        """Zoom about the pointer."""
+        if self._camera:
+            self._camera.zoom(notches, self.pointer)
 
     def _draw_timeline(self, canvas: Canvas) -> None:
         """Draw the track, how far it is scouted and played, its handle and the step."""

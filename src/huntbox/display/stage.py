@@ -1,9 +1,10 @@
 """What draws a match, so that its own window, the replay window and an export look alike."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
 if TYPE_CHECKING:
+    from huntbox.display.camera import Camera
     from huntbox.display.canvas import Canvas
 
 
@@ -29,3 +30,12 @@ class Stage(Protocol):
 
         After the last step `blend` grows past 1, so that an ending can play out.
         """
+
+
+@runtime_checkable
+class Zoomable(Protocol):
+    """A stage whose world is worth a closer look. The replay window works its camera."""
+
+    camera: "Camera"
+    painting_time: float
+    """Seconds of a frame that it may spend on new art, so that zooming never stalls."""
