@@ -67,7 +67,7 @@ def test_a_breakpoint_stops_in_the_bot_with_no_bar_in_the_way(huntbox, write_bot
     terminal = huntbox.in_terminal("arena", "pirate", "bot.py", "random", "--debug")
     terminal.expect_exact("(Pdb)")
     assert "Playing" not in terminal.before
-    terminal.sendline("p len(view.legal) * 1234")
+    terminal.sendline("p len(view.players) * 61700")
     terminal.expect_exact("123400")
     terminal.sendline("quit")
     terminal.sendline("y")  # Newer Pythons ask whether we mean it.
