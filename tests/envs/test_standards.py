@@ -2,6 +2,7 @@
 
 import copy
 import pickle
+from functools import partial
 
 import numpy as np
 import pytest
@@ -19,6 +20,7 @@ from tests.envs.making import (
     are_same,
     episode,
     make,
+    make_vec,
     python,
 )
 
@@ -132,6 +134,23 @@ def test_levels_can_be_kept_to_a_range_or_chosen_for_one_episode(name):
 def test_a_bad_option_is_named_at_once(name, options, words):
     with pytest.raises(BadInput, match=words):
         make(name, **options)
+
+
+@pytest.mark.parametrize(
+    ("maker", "option", "words"),
+    [
+        (partial(make, "Tomb"), "levle", "Did you mean level"),
+        (partial(make, "Tomb"), "threads", "It takes continuous, level, max_ticks"),
+        (partial(make, "Garden"), "seats", "It takes level, render_mode, scenario, settings"),
+        (partial(make, "Pirate"), "oponent", "Did you mean opponent"),
+        (partial(make_vec, "Garden", 2), "thread", "Did you mean threads"),
+        (garden_v0.parallel_env, "seat", "Did you mean seats"),
+        (pirate_v0.env, "opponent", "It takes level, render_mode, rules, seats"),
+    ],
+)
+def test_an_unknown_option_is_refused_with_those_there_are(maker, option, words):
+    with pytest.raises(BadInput, match=f"no option called '{option}'.*{words}"):
+        maker(**{option: 2})
 
 
 def test_importing_is_light_and_the_pirate_game_stays_so():

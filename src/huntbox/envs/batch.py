@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from huntbox.core.chance import MAX_SEED
 from huntbox.core.errors import BadInput
 from huntbox.envs.controls import NO_EPISODE
-from huntbox.envs.options import one_of, render_mode_in, whole
+from huntbox.envs.options import check_names, one_of, render_mode_in, whole
 from huntbox.envs.seeding import Flags
 from huntbox.envs.worlds import NOT_YET, Facts, Observations, Worlds
 
@@ -38,6 +38,7 @@ class WorldBatch(VectorEnv[Observations, Any, NDArray[Any]]):
         render_mode: str | None = None,
         **options: Any,
     ) -> None:
+        check_names(options, WorldBatch.__init__, self.kind)
         self._worlds = worlds = self.kind(whole("num_envs", num_envs, 1, _MOST_WORLDS), **options)
         mode = getattr(autoreset_mode, "value", autoreset_mode)
         self._mode = AutoresetMode(one_of("autoreset_mode", mode, _MODES))

@@ -1,13 +1,30 @@
 """Checks on what an environment is made with, so that a mistake is named when it is made."""
 
 import reprlib
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
+from difflib import get_close_matches
+from inspect import signature
 from numbers import Integral
 from typing import Any, TypeVar
 
 from huntbox.core.errors import BadInput
 
 Choice = TypeVar("Choice")
+
+
+def check_names(options: Iterable[str], *takers: Callable[..., object]) -> None:
+    """Raise `BadInput` for an option that none of these functions or classes takes by name."""
+    known = [
+        name
+        for taker in takers
+        for name, parameter in signature(taker).parameters.items()
+        if parameter.kind != parameter.POSITIONAL_ONLY and parameter.default is not parameter.empty
+    ]
+    for name in options:
+        if name not in known:
+            guess = "".join(f"Did you mean {near}? " for near in get_close_matches(name, known, 1))
+            cure = f"{guess}It takes {', '.join(sorted(known))}."
+            raise BadInput(f"this environment has no option called {name!r}", cure)
 
 
 def whole(name: str, value: object, least: int, most: int) -> int:

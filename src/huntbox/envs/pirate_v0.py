@@ -7,7 +7,7 @@ from gymnasium.utils import seeding
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from huntbox.envs.options import render_mode_in
+from huntbox.envs.options import check_names, render_mode_in
 from huntbox.envs.pirate.bots import NUMBERS, action_of, observation_space
 from huntbox.envs.pirate.table import METADATA, Table
 
@@ -19,6 +19,7 @@ class PirateTurnEnv(AECEnv):  # type: ignore[misc]
 
     def __init__(self, render_mode: str | None = None, **options: Any) -> None:
         super().__init__()
+        check_names(options, PirateTurnEnv.__init__, Table)
         self.render_mode = render_mode_in(self.metadata, render_mode)
         self._table = table = Table(render_mode, **options)
         self._entropy, _ = seeding.np_random()

@@ -8,7 +8,7 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 
 from huntbox.envs.controls import NO_EPISODE
-from huntbox.envs.options import render_mode_in
+from huntbox.envs.options import check_names, render_mode_in
 from huntbox.envs.worlds import NOT_YET, Observations, Worlds, info_of
 
 
@@ -19,6 +19,7 @@ class WorldEnv(gymnasium.Env[Observations, Any]):
     """Makes the game's worlds from a count and the game's own options."""
 
     def __init__(self, render_mode: str | None = None, **options: Any) -> None:
+        check_names(options, WorldEnv.__init__, self.kind)
         worlds = self.kind(1, **options)
         self.render_mode = render_mode_in(self.metadata, render_mode)
         self.observation_space = worlds.observation_space()

@@ -11,7 +11,7 @@ from pettingzoo import ParallelEnv
 
 from huntbox.envs.controls import NO_EPISODE, OutsideSpace
 from huntbox.envs.garden.worlds import STEPS_PER_SECOND, Gardens
-from huntbox.envs.options import render_mode_in
+from huntbox.envs.options import check_names, render_mode_in
 from huntbox.envs.worlds import NOT_YET, Observations, info_of
 
 _Infos = dict[str, dict[str, Any]]
@@ -29,6 +29,7 @@ class GardenParallelEnv(ParallelEnv):  # type: ignore[misc]
     def __init__(
         self, seats: int | None = None, render_mode: str | None = None, **options: Any
     ) -> None:
+        check_names(options, GardenParallelEnv.__init__, Gardens)
         self.render_mode = render_mode_in(self.metadata, render_mode)
         self._gardens = gardens = Gardens(1, seats, **options)
         gardens.watch(render_mode)

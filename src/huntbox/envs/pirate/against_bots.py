@@ -11,7 +11,7 @@ from huntbox.core.chance import derived_seed
 from huntbox.core.game import Bot
 from huntbox.core.session import bot_seed
 from huntbox.envs.controls import NO_EPISODE
-from huntbox.envs.options import one_of, render_mode_in, whole
+from huntbox.envs.options import check_names, one_of, render_mode_in, whole
 from huntbox.envs.pirate.bots import NUMBERS, action_of, observation_space
 from huntbox.envs.pirate.table import METADATA, Table
 from huntbox.pirate.game import GAME
@@ -31,6 +31,7 @@ class PirateEnv(gymnasium.Env[Observation, Any]):
         render_mode: str | None = None,
         **options: Any,
     ) -> None:
+        check_names(options, PirateEnv.__init__, Table)
         self.render_mode = render_mode_in(self.metadata, render_mode)
         self._table = table = Table(render_mode, **options)
         self._make_bot = GAME.bots[one_of("opponent", opponent, GAME.bots)]
