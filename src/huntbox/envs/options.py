@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from difflib import get_close_matches
 from inspect import signature
 from numbers import Integral
+from types import UnionType
 from typing import Any, TypeVar
 
 from huntbox.core.errors import BadInput
@@ -41,6 +42,13 @@ def one_of(name: str, value: Choice, choices: Collection[object]) -> Choice:
         return value
     cure = f"Choose {' or '.join(map(repr, choices))}."
     raise BadInput(f"{name} cannot be {reprlib.repr(value)}", cure)
+
+
+def of_kind(name: str, value: Choice, kind: type | UnionType, words: str) -> Choice:
+    """Return a value of this type, or raise `BadInput` asking for what the words describe."""
+    if not isinstance(value, kind):
+        raise BadInput(f"{name} cannot be {reprlib.repr(value)}", f"Give {words}.")
+    return value
 
 
 def render_mode_in(metadata: Mapping[str, Any], mode: str | None) -> str | None:

@@ -1,5 +1,6 @@
 """Which seed and level each episode gets. One environment and a batch share this, so they agree."""
 
+from numbers import Integral
 from typing import TypeAlias
 
 import numpy as np
@@ -7,7 +8,7 @@ from numpy.typing import NDArray
 
 from huntbox.core.chance import MAX_SEED
 from huntbox.core.errors import BadInput
-from huntbox.envs.options import whole
+from huntbox.envs.options import of_kind, whole
 
 Wholes: TypeAlias = NDArray[np.int64]
 Flags: TypeAlias = NDArray[np.bool_]
@@ -46,6 +47,7 @@ def numbered_levels(level: object) -> range | None:
     if level is None:
         return None
     if not isinstance(level, range):
+        of_kind("level", level, Integral, "a whole number, or a range such as range(1000)")
         number = whole("level", level, 0, MAX_SEED)
         return range(number, number + 1)
     if not level or level.step != 1 or level.start < 0 or level.stop > MAX_SEED:

@@ -12,7 +12,7 @@ from huntbox.envs import worlds
 from huntbox.envs.controls import Buttons
 from huntbox.envs.garden import kernels, observing, stacking
 from huntbox.envs.garden.bots import ACTIONS
-from huntbox.envs.options import whole
+from huntbox.envs.options import of_kind, whole
 from huntbox.envs.rendering import Mirror
 from huntbox.envs.seeding import Wholes, levels_for, numbered_levels
 from huntbox.envs.worlds import Turn, Worlds
@@ -57,6 +57,8 @@ class Gardens(Worlds):
         level: int | range | None = None,
     ) -> None:
         self._usual = numbered_levels(level)
+        of_kind("scenario", scenario, str | PathLike | Scenario, "a bundled name or a file's path")
+        of_kind("settings", settings, Mapping | None, 'a dict such as {"birds.count": 2}')
         scenario = scenario if isinstance(scenario, Scenario) else load_scenario(scenario)
         self._scenario = _contest(scenario, settings or {}, seats)
         chosen, store = self._scenario.settings, PackedStore()
