@@ -156,6 +156,26 @@ def test_an_unknown_option_is_refused_with_those_there_are(maker, option, words)
         maker(**{option: 2})
 
 
+@pytest.mark.parametrize(
+    "maker",
+    [
+        partial(make, "Tomb"),
+        partial(make, "Pirate"),
+        partial(make_vec, "Tomb", 2),
+        garden_v0.parallel_env,
+        pirate_v0.env,
+    ],
+)
+def test_a_misspelt_level_is_refused_by_reset(maker):
+    with pytest.raises(BadInput, match="Did you mean level"):
+        maker().reset(seed=1, options={"levle": 5})
+
+
+def test_reset_leaves_a_wrappers_own_options_alone():
+    env = make("Pirate")
+    assert are_same(env.reset(seed=1, options={"difficulty": 2}), env.reset(seed=1))
+
+
 def test_importing_is_light_and_the_pirate_game_stays_so():
     result = python(
         "import sys, gymnasium, huntbox.envs, huntbox.envs.tomb.bots\n"

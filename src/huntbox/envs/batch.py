@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from huntbox.core.chance import MAX_SEED
 from huntbox.core.errors import BadInput
 from huntbox.envs.controls import NO_EPISODE
-from huntbox.envs.options import check_names, one_of, render_mode_in, whole
+from huntbox.envs.options import check_names, one_of, render_mode_in, reset_option, whole
 from huntbox.envs.seeding import Flags
 from huntbox.envs.worlds import NOT_YET, Facts, Observations, Worlds
 
@@ -71,13 +71,13 @@ class WorldBatch(VectorEnv[Observations, Any, NDArray[Any]]):
 
         `options` may hold a `reset_mask` that picks the worlds, and a `level` for these episodes.
         """
-        options = options or {}
-        restarts = self._chosen(options.get("reset_mask"))
+        level = reset_option(options, "level")
+        restarts = self._chosen(reset_option(options, "reset_mask"))
         seeds = self._seed_for_each(seed)
         super().reset(seed=int(seed) if isinstance(seed, Integral) else None)
         for world in restarts.nonzero()[0].tolist():
             self._worlds.seeds.start(world, seeds[world], self.np_random)
-        return self._restart(restarts, options.get("level"))
+        return self._restart(restarts, level)
 
     def step(self, actions: Any) -> tuple[Observations, NDArray[Any], Flags, Flags, dict[str, Any]]:
         """Take an action in every world, and restart those that end as `autoreset_mode` says."""

@@ -51,6 +51,16 @@ def of_kind(name: str, value: Choice, kind: type | UnionType, words: str) -> Cho
     return value
 
 
+def reset_option(options: Mapping[str, Any] | None, name: str) -> Any:
+    """Return one option of a reset, or None. Others may be a wrapper's, but a typo is refused."""
+    of_kind("options", options, Mapping | None, 'a dict such as {"level": 5}')
+    if not options:
+        return None
+    if name not in options and (near := get_close_matches(name, map(str, options), 1, 0.8)):
+        raise BadInput(f"reset has no option called {near[0]!r}", f"Did you mean {name}?")
+    return options.get(name)
+
+
 def render_mode_in(metadata: Mapping[str, Any], mode: str | None) -> str | None:
     """Return a render mode that an environment declares, or None, or else raise `BadInput`."""
     return one_of("render_mode", mode, [None, *metadata["render_modes"]])

@@ -7,7 +7,7 @@ from gymnasium.utils import seeding
 from pettingzoo import AECEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-from huntbox.envs.options import check_names, render_mode_in
+from huntbox.envs.options import check_names, render_mode_in, reset_option
 from huntbox.envs.pirate.bots import NUMBERS, action_of, observation_space
 from huntbox.envs.pirate.table import METADATA, Table
 
@@ -39,7 +39,7 @@ class PirateTurnEnv(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Begin a game. `options={"level": ...}` chooses the burial of this one alone."""
-        self._table.deal(seed, self._entropy, (options or {}).get("level"))
+        self._table.deal(seed, self._entropy, reset_option(options, "level"))
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)

@@ -8,7 +8,7 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 
 from huntbox.envs.controls import NO_EPISODE
-from huntbox.envs.options import check_names, render_mode_in
+from huntbox.envs.options import check_names, render_mode_in, reset_option
 from huntbox.envs.worlds import NOT_YET, Observations, Worlds, info_of
 
 
@@ -36,7 +36,7 @@ class WorldEnv(gymnasium.Env[Observations, Any]):
         """Begin an episode. `options={"level": ...}` chooses the level of this one alone."""
         super().reset(seed=seed)
         self._worlds.seeds.start(0, seed, self.np_random)
-        turn = self._worlds.reset(~self._no_restart, (options or {}).get("level"))
+        turn = self._worlds.reset(~self._no_restart, reset_option(options, "level"))
         self._is_playing = True
         return turn.observations[0], info_of(self._worlds.opening_facts(self._the_one))
 

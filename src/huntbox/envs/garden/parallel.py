@@ -11,7 +11,7 @@ from pettingzoo import ParallelEnv
 
 from huntbox.envs.controls import NO_EPISODE, OutsideSpace
 from huntbox.envs.garden.worlds import STEPS_PER_SECOND, Gardens
-from huntbox.envs.options import check_names, render_mode_in
+from huntbox.envs.options import check_names, render_mode_in, reset_option
 from huntbox.envs.worlds import NOT_YET, Observations, info_of
 
 _Infos = dict[str, dict[str, Any]]
@@ -56,7 +56,7 @@ class GardenParallelEnv(ParallelEnv):  # type: ignore[misc]
         """Begin a contest. `options={"level": ...}` chooses the level of this one alone."""
         gardens = self._gardens
         gardens.seeds.start(0, seed, self._entropy)
-        turn = gardens.reset(np.ones(1, np.bool_), (options or {}).get("level"))
+        turn = gardens.reset(np.ones(1, np.bool_), reset_option(options, "level"))
         self.agents = list(self.possible_agents)
         facts = gardens.opening_facts(np.zeros(1, np.int64))
         observations = dict(zip(self.agents, turn.observations, strict=True))

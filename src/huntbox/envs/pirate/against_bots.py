@@ -11,7 +11,7 @@ from huntbox.core.chance import derived_seed
 from huntbox.core.game import Bot
 from huntbox.core.session import bot_seed
 from huntbox.envs.controls import NO_EPISODE
-from huntbox.envs.options import check_names, one_of, render_mode_in, whole
+from huntbox.envs.options import check_names, one_of, render_mode_in, reset_option, whole
 from huntbox.envs.pirate.bots import NUMBERS, action_of, observation_space
 from huntbox.envs.pirate.table import METADATA, Table
 from huntbox.pirate.game import GAME
@@ -48,7 +48,7 @@ class PirateEnv(gymnasium.Env[Observation, Any]):
         """Begin a game. `options={"level": ...}` chooses the burial of this one alone."""
         super().reset(seed=seed)
         table = self._table
-        table.deal(seed, self.np_random, (options or {}).get("level"))
+        table.deal(seed, self.np_random, reset_option(options, "level"))
         drawn = derived_seed(table.seed, "seat") % table.seats
         self._seat = drawn if self._usual_seat is None else self._usual_seat
         rivals = (seat for seat in range(table.seats) if seat != self._seat)
