@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module
+from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
 import typer
@@ -83,6 +84,9 @@ def huntbox(
 
 def main() -> None:
     """Run the command line."""
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:  # It was closed, as by `>&-` or pythonw.
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
     tolerate_any_encoding()
     # A closed terminal or a polite kill unwinds like Ctrl-C, so games save and bots are stopped.
     for name in ("SIGTERM", "SIGHUP"):

@@ -58,3 +58,16 @@ def test_a_closed_pipe_gets_one_message(arguments, tmp_path):
     os.close(writer)
     assert_refused(result, "closed the pipe")
     assert "Exception" not in result.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs preexec_fn")
+@pytest.mark.parametrize("stream", [0, 1])
+def test_a_closed_stream_is_an_empty_one(stream):
+    result = subprocess.run(
+        command_line(),
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: os.close(stream),
+    )
+    assert_refused(result, "input ended", status=1)
