@@ -8,9 +8,9 @@ game=$(mktemp -d)/game.json
 
 huntbox tomb run ../../src/huntbox/tomb/levels/campaign/echoes.csv \
   --rules restless --bot planner --record "$game"
-huntbox replay "$game" --export tomb.gif --width 480
+huntbox replay "$game" --export tomb.gif --width 400 --speed 1.25
 
 huntbox garden run meadow --seed 3 --ticks 240 --engine plain --record "$game" \
   --set garden.width=780 --set garden.height=540 --set garden.patches=3 --set garden.shrubs=2 \
   --set ladybirds.count=12 --set birds.count=2
-huntbox replay "$game" --export garden.gif --from 120 --width 510
+huntbox replay "$game" --export garden.gif --from 120 --width 480

@@ -6,6 +6,7 @@ from huntbox.core.replay import Replay
 from huntbox.display.camera import Camera
 from huntbox.display.canvas import Box, Canvas
 from huntbox.display.export import write_film, write_still
+from huntbox.display.gif import GifWriter
 from huntbox.display.replay_screen import ReplayScreen
 from huntbox.display.screen import Click, Key
 from huntbox.display.timeline import Timeline
@@ -96,3 +97,14 @@ def test_a_still_shows_the_step_asked_for(tmp_path):
     write_still(CountingStage(replay.match), replay, 70, tmp_path / "still.png", None)
     with Image.open(tmp_path / "still.png") as still:
         assert (still.size, bar(still)) == ((200, 100), 70)
+
+
+def test_a_film_skips_a_faint_change_but_leaves_no_trail_of_it(tmp_path):
+    with (tmp_path / "film.gif").open("wb") as file:
+        gif = GifWriter(file, 50)
+        for grey in 100, 105, 105:
+            gif.add(Image.new("RGB", (4, 4), (grey,) * 3))
+        gif.finish()
+    with Image.open(tmp_path / "film.gif") as film:
+        shown = [frame.convert("L").getpixel((2, 2)) for frame in ImageSequence.Iterator(film)]
+    assert shown == [100, 100, 105]
