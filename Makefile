@@ -8,10 +8,12 @@ unexport PYTHONDONTWRITEBYTECODE
 .PHONY: play test lint bench
 
 # `make play ARGS="tomb play"` skips the menu. Numba comes along wherever it has wheels.
+# So does pip, or the `pip install` lines for the other extras would reach another Python.
 play: | $(UV)
 	@$(UV) sync --quiet --frozen --inexact --no-dev --extra fast \
 		--no-build-package numba --no-build-package llvmlite --no-build-package numpy \
 		|| { echo "Going on without the extra 'fast'." >&2; $(UV) sync --frozen --inexact --no-dev; }
+	@test -x .venv/bin/pip || $(UV) pip install --quiet --python .venv pip || true
 	@$(UV) run --no-sync huntbox $(ARGS)
 
 test: | $(UV)
