@@ -176,6 +176,14 @@ def test_reset_leaves_a_wrappers_own_options_alone():
     assert are_same(env.reset(seed=1, options={"difficulty": 2}), env.reset(seed=1))
 
 
+@GARDEN_KERNEL
+def test_parallel_actions_that_are_no_dict_are_refused():
+    env = garden_v0.parallel_env()
+    env.reset(seed=1)
+    with pytest.raises(ValueError, match=r"must be a dict.*ladybird_1"):
+        env.step([1, 1])
+
+
 def test_importing_is_light_and_the_pirate_game_stays_so():
     result = python(
         "import sys, gymnasium, huntbox.envs, huntbox.envs.tomb.bots\n"

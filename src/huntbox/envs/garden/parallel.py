@@ -94,6 +94,8 @@ class GardenParallelEnv(ParallelEnv):  # type: ignore[misc]
 
     def _commands(self, actions: Mapping[str, Any]) -> Any:
         """Check the actions, and return a command for each seat."""
+        if not isinstance(actions, Mapping):
+            raise OutsideSpace(f"the actions must be a dict, with one for each of {self.agents}.")
         if not set(self.agents) <= actions.keys() <= self._seats.keys():
             raise OutsideSpace(
                 f"the actions are for {list(actions)}. Give one for each of {self.agents}."
