@@ -33,7 +33,7 @@ class Deck:
         self._console = console()
         self._has_256_colours = self._console.color_system in ("256", "truecolor")
         self._console.push_theme(palette.map_theme(has_256_colours=self._has_256_colours))
-        self.is_live = sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty()
+        self.is_live = sys.stdin.isatty() and sys.stdout.isatty()
         self._erasable_lines = 0
         if self.is_live:
             with suppress(ImportError):  # Where there is one, it lets `input` take arrow keys.
@@ -106,8 +106,6 @@ class Deck:
     def _answer(self, question: str) -> str:
         """Read one line. The end of input raises `EOFError`."""
         self._erasable_lines = 0
-        if sys.stdin is None:
-            raise EOFError
         try:
             answer = input(self.shown(f"{question} "))
         except (EOFError, KeyboardInterrupt):
