@@ -4,6 +4,7 @@ UV ?= $(shell command -v uv || echo .tools/bin/uv)
 
 # The tests start the real command hundreds of times, which is slow without cached bytecode.
 unexport PYTHONDONTWRITEBYTECODE
+export UV_COMPILE_BYTECODE = 1
 
 .PHONY: play test lint bench
 

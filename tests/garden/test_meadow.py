@@ -15,6 +15,8 @@ from tests.garden.gardens import BOOM, GLADE, match_of, rows
 
 SHORT_LIVES = ("ladybirds.lifespan=25", "birds.lifespan=40", "ladybirds.maturity=4")
 
+pytestmark = pytest.mark.xdist_group("meadow")  # so that only one worker runs the shared garden
+
 
 @pytest.fixture(scope="module")
 def story():

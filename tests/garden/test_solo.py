@@ -16,6 +16,8 @@ from huntbox.garden.rules.steering import clearance
 from huntbox.garden.scenarios import load_scenario
 from tests.garden.gardens import Stage, living, match_of
 
+pytestmark = pytest.mark.xdist_group("solo")  # so that only one worker runs the shared gardens
+
 EXTENT = 1200 + 800j
 
 
