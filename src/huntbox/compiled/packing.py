@@ -73,17 +73,6 @@ def copied(packed: Any) -> Any:
     return packed.copy() if isinstance(packed, np.ndarray) else packed
 
 
-def part_of(packed: Any, cls: type, name: str) -> Any:
-    """Return one field of a packed frozen dataclass. It shares the packed state's memory."""
-    return packed[[field.name for field in fields(cls)].index(name)]
-
-
-def with_parts(packed: Any, cls: type, **parts: Any) -> Any:
-    """Return a packed frozen dataclass with some fields replaced, such as a pool that grew."""
-    names = [field.name for field in fields(cls)]
-    return packed._replace(**{f"part{names.index(name)}": part for name, part in parts.items()})
-
-
 def bits(packed: Any) -> Any:
     """Return every field's bytes, without padding. Unlike `==`, these tell 0.0 from -0.0."""
     if isinstance(packed, tuple):
