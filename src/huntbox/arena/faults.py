@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from huntbox.core.errors import Stopped
+from huntbox.core.wording import shortened
 
 _REASON_LIMIT = 400  # characters
 _LINES_SHOWN = 30
@@ -31,11 +32,6 @@ class BotFault(Stopped):
 
     def __str__(self) -> str:
         return f"the bot {self.bot} {self.reason}\n{log_tail(self.log)}".rstrip()
-
-
-def shortened(text: str, limit: int) -> str:
-    """Cut text to `limit` characters, showing that it was cut."""
-    return text if len(text) <= limit else text[: limit - 3] + "..."
 
 
 def log_tail(log: str) -> str:

@@ -1,19 +1,19 @@
 """A bot in a process of its own, and the referee's side of the protocol."""
 
 import json
-import math
 import os
 import sys
 import time
 from itertools import accumulate
 from typing import Any, NoReturn
 
-from huntbox.arena.faults import BotFault, Fault, shortened
+from huntbox.arena.faults import BotFault, Fault
 from huntbox.arena.limits import Limits
 from huntbox.arena.processes.process import Ending, Launch, Process
 from huntbox.arena.script import GAME_VARIABLE, SEED_VARIABLE
 from huntbox.arena.specs import command_words, is_command
-from huntbox.core.encoding import Json, to_text
+from huntbox.core.encoding import Json, finite_number, to_text
+from huntbox.core.wording import shortened
 
 if sys.platform == "win32":
     from huntbox.arena.processes.threaded import ThreadedProcess as SystemProcess
@@ -160,12 +160,4 @@ def _is_shallow(line: str) -> bool:
     return max(accumulate((char in "[{") - (char in "]}") for char in line)) <= _DEPTH_LIMIT
 
 
-def _finite(word: str) -> float:
-    """Read a number, refusing NaN and infinity, which no recording could hold."""
-    number = float(word)
-    if not math.isfinite(number):
-        raise ValueError(word)
-    return number
-
-
-_DECODER = json.JSONDecoder(parse_float=_finite, parse_constant=_finite)
+_DECODER = json.JSONDecoder(parse_float=finite_number, parse_constant=finite_number)

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from huntbox.arena.faults import BotFault, Fault, shortened
+from huntbox.arena.faults import BotFault, Fault
 from huntbox.arena.limits import DEFAULT_LIMITS, Limits
 from huntbox.arena.specs import check_spec, is_built_in, is_command
 from huntbox.core.encoding import Json, to_text
 from huntbox.core.errors import IllegalMove
 from huntbox.core.game import Bot, Game, Match
+from huntbox.core.wording import shortened
 
 __all__ = ["is_built_in", "legal_action", "open_bot"]
 

@@ -4,14 +4,14 @@ from rich.console import Console
 from rich.text import Text
 
 from huntbox.arena.entrants import Entrant
-from huntbox.arena.faults import Fault, log_tail, shortened
+from huntbox.arena.faults import Fault, log_tail
 from huntbox.arena.referee import STAND_IN, Fixture, Forfeit, Performance, Terms, play
 from huntbox.arena.specs import is_command, is_script
 from huntbox.arena.wording import score_headings, score_shown
 from huntbox.core.chance import derived_seed
 from huntbox.core.errors import Stopped
 from huntbox.core.game import Game
-from huntbox.core.wording import counted
+from huntbox.core.wording import counted, shortened
 from huntbox.terminal.console import console, printable
 
 _VIEW_SHOWN = 600  # characters

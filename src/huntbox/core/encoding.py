@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import math
 import sys
 from array import array
 from collections.abc import Callable, Mapping, Sequence
@@ -22,6 +23,14 @@ def to_text(thing: object) -> str:
 def to_json(thing: object) -> Any:
     """Return what a reader of `to_text(thing)` gets: dicts, lists, text and numbers."""
     return json.loads(to_text(thing))
+
+
+def finite_number(word: str) -> float:
+    """Read a JSON number for `json`'s hooks, refusing NaN and infinity, which we never write."""
+    number = float(word)
+    if not math.isfinite(number):
+        raise ValueError(word)
+    return number
 
 
 def digest(state: object, salt: str = "") -> str:

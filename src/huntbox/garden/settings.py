@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from huntbox.core.errors import BadInput
+from huntbox.core.wording import shortened
 from huntbox.garden.rules.measures import MOST_SEATS
 
 Value: TypeAlias = bool | int | float
@@ -143,5 +144,4 @@ def shown(value: object) -> str:
         return str(value).lower()
     if isinstance(value, int) and value.bit_length() > 100:
         return "so large"
-    text = repr(value)
-    return text if len(text) <= 40 else f"{text[:37]}..."
+    return shortened(repr(value), 40)

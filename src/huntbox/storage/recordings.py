@@ -1,14 +1,13 @@
 """The recording file: versioned JSON, as docs/recordings.md describes it."""
 
 import json
-import math
 from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt, model_validator
 
 from huntbox.core.chance import MAX_SEED
-from huntbox.core.encoding import to_text
+from huntbox.core.encoding import finite_number, to_text
 from huntbox.core.errors import BadInput
 from huntbox.core.recording import Opening, Recording, Run
 from huntbox.storage.checking import checked
@@ -111,21 +110,13 @@ def _parsed(text: str) -> Any:
     if not text.lstrip().startswith("{"):
         _refuse_as_foreign()
     try:
-        return json.loads(text, parse_float=_finite, parse_constant=_finite)
+        return json.loads(text, parse_float=finite_number, parse_constant=finite_number)
     except json.JSONDecodeError as error:
         cause = f"the recording is cut short or damaged ({error.msg.removesuffix(' at').lower()})"
         raise BadInput(cause, _RECORD_AGAIN, line=error.lineno) from None
     except (ValueError, RecursionError):
         cause = "the recording holds an impossible number or is nested too deeply"
         raise BadInput(cause, _RECORD_AGAIN) from None
-
-
-def _finite(word: str) -> float:
-    """Read a number, refusing NaN and infinity."""
-    number = float(word)
-    if not math.isfinite(number):
-        raise ValueError(word)
-    return number
 
 
 def _identified(data: dict[str, Any]) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from itertools import dropwhile
 from pathlib import Path
 
 from huntbox.core.errors import BadInput
+from huntbox.core.wording import shortened
 from huntbox.storage.text import MEGABYTE, read_text
 
 _SEPARATORS = ("\t", ";", ",")
@@ -174,4 +175,4 @@ def _decimal_marks(cells: list[str]) -> str:
 
 def _shown(cell: str) -> str:
     """Quote a cell for a message, cut short if it is long."""
-    return repr(cell if len(cell) <= 40 else cell[:40] + "...")
+    return repr(shortened(cell, 40))
