@@ -117,15 +117,11 @@ def test_human_mode_opens_a_real_window_and_play_goes_on_when_it_is_closed(deskt
         stdout=subprocess.PIPE,
         text=True,
     )
-
-    def windows():
-        return desktop.xdotool("search", "--onlyvisible", "--pid", desktop.process.pid).split()
-
-    desktop.window = wait_for(windows, "a window")[-1]
+    desktop.await_window()
     wait_for(lambda: np.std(desktop.screenshot()) > 20, "a picture of the tomb")
     desktop.move(100, 100)
     desktop.press("Escape")
-    wait_for(lambda: not windows(), "the window to close")
+    wait_for(lambda: not desktop.windows(), "the window to close")
     assert desktop.process.communicate("\n", timeout=60)[0] == "3\n"
 
 

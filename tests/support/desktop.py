@@ -45,13 +45,20 @@ class Desktop:
             cwd=self.folder,
             env=os.environ | {"DISPLAY": self.display} | (env or {}),
         )
+        return self.await_window()
+
+    def await_window(self):
+        """Wait for the first frame of `process`, and give its window the keyboard."""
         wait_for(self._is_drawn, "a window")
         self.xdotool("windowfocus", "--sync", self.window)
         return self
 
+    def windows(self):
+        return self.xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()
+
     def _is_drawn(self):
         assert self.process.poll() is None, self.process.communicate()
-        found = self.xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()
+        found = self.windows()
         self.window = found[-1] if found else None
         box = self.window and self.box()  # SDL replaces its window just after opening it.
         return box and self.screenshot(box).getcolors(16) is None
