@@ -31,11 +31,11 @@ from huntbox.display.screen import Key
 from huntbox.display.studio import shared_studio, stepped
 from huntbox.garden.art.marks import SpeckFigure
 from huntbox.garden.art.palette import APHID, BIRD, LADYBIRD
-from huntbox.garden.engines import EngineName
-from huntbox.garden.opening import open_garden
-from huntbox.garden.scenarios import load_scenario
+from huntbox.garden.commands.session_manager import Host
+from huntbox.garden.commands.sessions import open_garden
+from huntbox.garden.engine.plain import EngineName
+from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.scene import Scene
-from huntbox.garden.screens.host import Host
 from huntbox.garden.screens.stage import GardenStage
 from huntbox.garden.screens.watch import WatchScreen
 

@@ -31,10 +31,10 @@ from dataclasses import dataclass
 import mesa
 from peers.mesa_garden import Meadow
 
-from huntbox.garden.engines import EngineName
+from huntbox.garden.engine.plain import EngineName
+from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.match import GardenMatch
-from huntbox.garden.rules.measures import TICKS_PER_SECOND
-from huntbox.garden.scenarios import load_scenario
+from huntbox.garden.rules.constants import TICKS_PER_SECOND
 
 SMALL, LARGE = 10_000, 100_000
 SCALE_SECONDS, SETTLING_SECONDS = 60, 20

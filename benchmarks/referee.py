@@ -22,7 +22,7 @@ from typing import Any
 
 from huntbox.arena.entrants import Entrant
 from huntbox.arena.referee import Fixture, Terms, play
-from huntbox.catalogue import game_named
+from huntbox.cli.catalogue import game_named
 
 SPELLS, SPELL = 5, 1.5
 TIMES_CONNECTX, SHARE_OF_PIPE = 3, 1 / 3

@@ -10,8 +10,8 @@ import sys
 import time
 from statistics import mean
 
+from huntbox.tomb.files.generating import generate_level
 from huntbox.tomb.game import GAME
-from huntbox.tomb.generating import generate_level
 from huntbox.tomb.match import TombMatch
 
 LEVELS = 100

@@ -11,8 +11,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from huntbox import catalogue
-from huntbox.commands.opening import open_recording
+from huntbox.cli import catalogue
+from huntbox.cli.recording_file import open_recording
 from huntbox.core.encoding import to_json, to_text
 from huntbox.core.errors import BadInput, IllegalMove
 from huntbox.core.replay import resume
@@ -125,8 +125,8 @@ def test_a_damaged_start_is_refused_or_playable(name, rules, data):
 @pytest.mark.parametrize("path", FIXTURES, ids=lambda path: path.stem)
 def test_a_recording_from_any_release_still_verifies(path):
     """Never make these again. A change of behaviour needs a new rules version beside the old."""
-    front, recording = open_recording(path)
-    again = resume(front.game, recording).recording()
+    plugin, recording = open_recording(path)
+    again = resume(plugin.game, recording).recording()
     assert again.digests[again.steps] == recording.digests[recording.steps]
 
 

@@ -25,8 +25,8 @@ import mesa
 import numpy as np
 from mesa.experimental.continuous_space import ContinuousSpace, ContinuousSpaceAgent
 
-from huntbox.garden.rules.genes import TRAIT_SPAN
-from huntbox.garden.rules.measures import (
+from huntbox.garden.files.settings import Settings
+from huntbox.garden.rules.constants import (
     BITE,
     GLANCE_TICKS,
     MOUTH,
@@ -35,10 +35,10 @@ from huntbox.garden.rules.measures import (
     TICKS_PER_SECOND,
     TURN_LIMIT,
 )
+from huntbox.garden.rules.genes import TRAIT_SPAN
 from huntbox.garden.rules.metabolism import STARVING_BELOW, WELL_FED_FROM
 from huntbox.garden.rules.steering import RADIUS_PER_SPEED
 from huntbox.garden.scene import Animals, Circle, Scene
-from huntbox.garden.settings import Settings
 
 TRAITS, LOOKS = ("speed", "size", "sight"), ("spots", "slimness", "hue", "antennae")
 SHARPEST = math.radians(TURN_LIMIT)

@@ -6,7 +6,7 @@ set -euo pipefail
 cd "$(dirname "$0")"
 game=$(mktemp -d)/game.json
 
-huntbox tomb run ../../src/huntbox/tomb/levels/campaign/echoes.csv \
+huntbox tomb run ../../src/huntbox/tomb/files/levels/campaign/echoes.csv \
   --rules restless --bot planner --record "$game"
 huntbox replay "$game" --export tomb.gif --width 400 --speed 1.25
 

@@ -6,7 +6,7 @@ import os
 import pytest
 from typer.testing import CliRunner
 
-from huntbox.cli import app
+from huntbox.cli.main import app
 from tests.arena.test_hosting import command
 from tests.support.command import assert_refused
 

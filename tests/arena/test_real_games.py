@@ -11,7 +11,7 @@ from huntbox.arena.entrants import Entrant
 from huntbox.arena.hosting import open_bot
 from huntbox.arena.referee import STAND_IN, Fixture, Terms, play
 from huntbox.arena.schema import schema_of
-from huntbox.catalogue import GAMES, game_named
+from huntbox.cli.catalogue import GAMES, game_named
 from huntbox.core.encoding import to_json
 from tests.arena.test_hosting import GENEROUS
 

@@ -6,9 +6,9 @@ import pytest
 from huntbox.core.errors import Stopped
 from huntbox.envs import garden_v0
 from huntbox.envs.garden.bots import action_of, observation_of
-from huntbox.garden.engines import EngineName
+from huntbox.garden.engine.plain import EngineName
+from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.match import GardenMatch
-from huntbox.garden.scenarios import load_scenario
 from tests.envs.making import GARDEN_KERNEL, are_same, episode, hosted, make
 
 pytestmark = GARDEN_KERNEL

@@ -3,10 +3,10 @@
 from dataclasses import fields
 from types import SimpleNamespace
 
-from huntbox.garden.engines import Engine, EngineName
+from huntbox.garden.engine.plain import Engine, EngineName
+from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.rules.founding import found
-from huntbox.garden.scenarios import load_scenario
 
 GLADE = (
     *("garden.width=1000", "garden.height=700", "garden.patches=5", "garden.shrubs=3"),

@@ -6,9 +6,9 @@ import pytest
 
 from huntbox.core.encoding import digest, to_json
 from huntbox.core.errors import IllegalMove
+from huntbox.garden.commands.sessions import open_garden
+from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.game import GAME
-from huntbox.garden.opening import open_garden
-from huntbox.garden.scenarios import load_scenario
 from tests.garden.gardens import FREE, match_of, rows
 
 AHEAD = {"turn": "straight"}

@@ -11,13 +11,13 @@ from huntbox.core.encoding import digest
 from huntbox.core.errors import MissingExtra
 from huntbox.core.replay import Replay
 from huntbox.core.session import Session
-from huntbox.garden import engines
 from huntbox.garden.api import run_garden
-from huntbox.garden.engines import EngineName, engine_for
+from huntbox.garden.commands.sessions import open_garden, seated_bots
+from huntbox.garden.engine import plain
+from huntbox.garden.engine.plain import EngineName, engine_for
+from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.game import GAME
 from huntbox.garden.match import GardenMatch
-from huntbox.garden.opening import open_garden, seated_bots
-from huntbox.garden.scenarios import load_scenario
 from tests.garden.gardens import BOOM, GLADE, match_of
 
 BOTH = EngineName.PLAIN, EngineName.COMPILED
@@ -107,7 +107,7 @@ def test_the_wilds_hold_ten_thousand_animals():
 
 
 def test_without_numba_the_meadow_runs_plain_and_the_wilds_say_what_to_install(monkeypatch):
-    for module in extra, engines:
+    for module in extra, plain:
         monkeypatch.setattr(module, "has_numba", lambda: False)
     assert engine_for(load_scenario("meadow")).name == "plain"
     with pytest.raises(MissingExtra, match=r"wilds, with its 16,000 animals.*\.\[fast\]"):

@@ -6,7 +6,7 @@ import pytest
 
 from huntbox.core.encoding import digest
 from huntbox.core.errors import IllegalMove
-from huntbox.garden.settings import SLIDERS
+from huntbox.garden.files.settings import SLIDERS
 from tests.garden.gardens import GLADE, match_of
 
 

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from huntbox.core.errors import Stopped
-from huntbox.garden import building
+from huntbox.garden.engine import building
 from huntbox.garden.rules.grid import CELL, NOBODY, Grid
 from tests.garden.gardens import BOOM, GLADE, match_of, rows
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from huntbox.garden.api import run_garden
-from huntbox.garden.tables import census_cells
+from huntbox.garden.files.csv_output import census_cells
 from tests.garden.gardens import GLADE
 from tests.support.command import assert_refused
 

@@ -8,10 +8,10 @@ import pytest
 
 from huntbox.core.errors import BadInput
 from huntbox.garden import api
+from huntbox.garden.files.csv_output import CENSUS_HEADER, TRACKS_HEADER
+from huntbox.garden.files.scenarios import BUNDLED, load_scenario
+from huntbox.garden.files.settings import SETTINGS, SLIDERS
 from huntbox.garden.game import GAME
-from huntbox.garden.scenarios import BUNDLED, load_scenario
-from huntbox.garden.settings import SETTINGS, SLIDERS
-from huntbox.garden.tables import CENSUS_HEADER, TRACKS_HEADER
 from tests.garden.gardens import match_of
 
 PAGE = Path(__file__).parents[2] / "docs" / "garden.md"

@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 
 from huntbox.core.chance import Stream, seeded
 from huntbox.core.vectors import degrees_of, distance, rotation
-from huntbox.garden.engines import Engine
+from huntbox.garden.engine.plain import Engine
+from huntbox.garden.files.scenarios import load_scenario
+from huntbox.garden.rules.constants import BITE, MOUTH
 from huntbox.garden.rules.journal import Fate
-from huntbox.garden.rules.measures import BITE, MOUTH
 from huntbox.garden.rules.steering import clearance
-from huntbox.garden.scenarios import load_scenario
 from tests.garden.gardens import Stage, living, match_of
 
 pytestmark = pytest.mark.xdist_group("solo")  # so that only one worker runs the shared gardens

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from huntbox.core.errors import BadInput, MissingExtra, Stopped
-from huntbox.jobs import cluster as clustering
+from huntbox.jobs import cluster_executor as clustering
 from huntbox.jobs.ledger import Ledger
 from huntbox.jobs.running import run_jobs
 from tests.jobs import tasks

@@ -10,7 +10,7 @@ from huntbox.pirate.bots import ExpertPirate, RandomPirate
 from huntbox.pirate.game import GAME
 from huntbox.pirate.odds import treasure_odds
 from huntbox.pirate.rules.square import SQUARES
-from huntbox.pirate.rules.views import Standing
+from huntbox.pirate.view import Standing
 from tests.pirate.games import game_of, match_of, miss, play
 
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from huntbox.core.errors import BadInput
-from huntbox.pirate.journal import parse_journal, read_journal
+from huntbox.pirate.files.journal import parse_journal, read_journal
 from huntbox.pirate.rules.rulebook import CAPTAIN, CLASSIC
 from huntbox.pirate.rules.square import SQUARES
 from tests.support.command import assert_refused

@@ -6,7 +6,7 @@ import re
 import pytest
 from typer.testing import CliRunner
 
-from huntbox.cli import app
+from huntbox.cli.main import app
 from tests.pirate.games import seed_for
 from tests.support.command import assert_refused
 

@@ -7,7 +7,7 @@ from huntbox.core.recording import Opening
 from huntbox.core.session import Session
 from huntbox.storage import saves
 from huntbox.storage.recordings import read_recording, write_recording
-from huntbox.storage.saves import Keeper, automatic_saves
+from huntbox.storage.saves import Autosaver, automatic_saves
 from tests.support.counting import COUNTING, counted
 
 
@@ -16,75 +16,78 @@ def saved_steps():
 
 
 def test_a_game_is_saved_however_it_is_left():
-    with pytest.raises(KeyboardInterrupt), Keeper(counted(1, 1), automatic=True):
+    with pytest.raises(KeyboardInterrupt), Autosaver(counted(1, 1), automatic=True):
         raise KeyboardInterrupt
     assert saved_steps() == [2]
 
 
 def test_a_window_saves_only_when_a_save_is_due(monkeypatch):
-    keeper = Keeper(counted(1), automatic=True)
+    autosaver = Autosaver(counted(1), automatic=True)
     monkeypatch.setattr(saves, "SAVE_GAP", 1e9)
-    keeper.save_if_due()
+    autosaver.save_if_due()
     assert saved_steps() == []
     monkeypatch.setattr(saves, "SAVE_GAP", 0)
-    keeper.save_if_due()
+    autosaver.save_if_due()
     assert saved_steps() == [1]
 
 
 def test_a_finished_game_leaves_its_recording_but_no_save(tmp_path):
-    with Keeper(counted(2, goal=4), tmp_path / "game.json", automatic=True) as keeper:
-        keeper.save()
+    with Autosaver(counted(2, goal=4), tmp_path / "game.json", automatic=True) as autosaver:
+        autosaver.save()
         assert saved_steps() == [1]
-        keeper.session.step([2])
+        autosaver.session.step([2])
     assert saved_steps() == []
     assert read_recording(tmp_path / "game.json").finished
 
 
 def test_two_games_resumed_from_one_save_keep_both():
-    Keeper(counted(1), automatic=True).save()
+    Autosaver(counted(1), automatic=True).save()
     [save] = automatic_saves()
-    first, second = Keeper(counted(1, 1), resumed=save), Keeper(counted(1, 2, 2), resumed=save)
-    for keeper in first, second, first, second:
-        keeper.save()
+    first, second = (
+        Autosaver(counted(1, 1), resumed=save),
+        Autosaver(counted(1, 2, 2), resumed=save),
+    )
+    for autosaver in first, second, first, second:
+        autosaver.save()
     assert saved_steps() == [2, 3]
 
 
 def test_the_oldest_saves_are_pruned(monkeypatch):
     monkeypatch.setattr(saves, "KEPT_SAVES", 3)
     for steps in range(1, 6):
-        Keeper(counted(*[1] * steps), automatic=True).save()
+        Autosaver(counted(*[1] * steps), automatic=True).save()
         os.utime(automatic_saves()[0], (steps, steps))
     assert saved_steps() == [3, 4, 5]
 
 
 def test_an_unwritable_data_folder_warns_once(data_folder, capsys):
     (data_folder / "saves").touch()
-    with Keeper(counted(1), automatic=True) as keeper:
-        keeper.save()
-        keeper.save()
+    with Autosaver(counted(1), automatic=True) as autosaver:
+        autosaver.save()
+        autosaver.save()
     assert capsys.readouterr().err.count("Warning") == 1
-    assert not keeper.is_saved
+    assert not autosaver.is_saved
 
 
 def test_a_new_game_in_the_window_overwrites_no_file(tmp_path):
     own, record = tmp_path / "own.json", tmp_path / "game.json"
     write_recording(own, counted(1).recording())
-    with Keeper(counted(1, 1), record, resumed=own) as keeper:
-        keeper.switch(counted(1, 1, 1), abandon=True)
+    with Autosaver(counted(1, 1), record, resumed=own) as autosaver:
+        autosaver.switch(counted(1, 1, 1), abandon=True)
     files = own, record, tmp_path / "game-2.json"
     assert [read_recording(path).steps for path in files] == [2, 2, 3]
     assert saved_steps() == [3]
 
 
 def test_a_retry_drops_the_abandoned_save():
-    with Keeper(counted(1), automatic=True) as keeper:
-        keeper.save()
-        keeper.switch(counted(1, 1), abandon=True)
+    with Autosaver(counted(1), automatic=True) as autosaver:
+        autosaver.save()
+        autosaver.switch(counted(1, 1), abandon=True)
     assert saved_steps() == [2]
 
 
 def test_the_command_that_resumes_a_file_names_its_bots():
     session = Session(COUNTING, Opening("plain", 7, 100, ("random", "cmd:node bot.js")))
-    assert Keeper(session, automatic=True).resume_command == "huntbox resume"
-    command = Keeper(session, resumed=Path("game.json")).resume_command
+    assert Autosaver(session, automatic=True).resume_command == "huntbox resume"
+    command = Autosaver(session, resumed=Path("game.json")).resume_command
     assert command == 'huntbox resume game.json --bot "cmd:node bot.js"'

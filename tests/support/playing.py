@@ -1,6 +1,6 @@
 """Dealt games of every ruleset, played by `random`. Run it to print each one's last digest."""
 
-from huntbox import catalogue
+from huntbox.cli import catalogue
 from huntbox.core.recording import Opening
 from huntbox.core.session import Session, bot_seed
 

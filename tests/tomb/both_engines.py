@@ -5,8 +5,8 @@ import math
 from huntbox.compiled.bridge import Compiler
 from huntbox.compiled.packing import bits, pack
 from huntbox.core.chance import Stream, seeded
-from huntbox.tomb.building import empty_tomb
-from huntbox.tomb.compiled import RULE_MODULES
+from huntbox.tomb import rules as tomb_rules
+from huntbox.tomb.engine.building import empty_tomb
 from huntbox.tomb.rules.layout import blank_layout
 from huntbox.tomb.rules.restless import RestlessTomb
 from huntbox.tomb.rules.things import NONE
@@ -60,8 +60,8 @@ def compare(rules, zombies, max_ticks, steps):
     print(f"{rules}:", *sorted(endings))
 
 
-fast_advance = Compiler(*RULE_MODULES).kernel(advance)
-fast_take_aim = Compiler(*RULE_MODULES).kernel(RestlessTomb.take_aim)
+fast_advance = Compiler(tomb_rules).kernel(advance)
+fast_take_aim = Compiler(tomb_rules).kernel(RestlessTomb.take_aim)
 
 if __name__ == "__main__":
     compare("classic", ZOMBIES, 400, 8000)

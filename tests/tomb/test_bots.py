@@ -12,14 +12,14 @@ from hypothesis import strategies as st
 from huntbox.core.encoding import to_text
 from huntbox.core.replay import resume
 from huntbox.storage.recordings import read_recording
+from huntbox.tomb.bots.par import assess, made_winnable
 from huntbox.tomb.bots.planner import Planner, best_plan, route_of
-from huntbox.tomb.campaign import CAMPAIGN
 from huntbox.tomb.events import Bitten, Missed
+from huntbox.tomb.files.campaign import CAMPAIGN
+from huntbox.tomb.files.generating import generate_level
 from huntbox.tomb.game import GAME
-from huntbox.tomb.generating import generate_level
 from huntbox.tomb.level import Level
 from huntbox.tomb.match import TombMatch
-from huntbox.tomb.par import assess, made_winnable
 from huntbox.tomb.view import Outcome
 from tests.tomb.playing import of_kind, played, tomb
 

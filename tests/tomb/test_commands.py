@@ -9,8 +9,8 @@ from types import SimpleNamespace
 import pytest
 from typer.testing import CliRunner
 
-from huntbox.cli import app
-from huntbox.tomb.expedition import Outputs, open_expedition
+from huntbox.cli.main import app
+from huntbox.tomb.commands.bot_run import Outputs, open_bot_run
 from tests.support.command import assert_refused
 
 # She fires on tick 3, from 140 away, and the zombie falls on tick 7.
@@ -45,7 +45,7 @@ def test_the_real_command_prints_one_line_and_writes_both_files(tomb, huntbox):
 
 def test_run_loads_neither_pygame_nor_numpy_nor_numba(tomb):
     program = (
-        "import sys; from huntbox.cli import app\n"
+        "import sys; from huntbox.cli.main import app\n"
         "app(['tomb', 'run', 'level.csv', '--bot', 'planner'], standalone_mode=False)\n"
         "print(sorted({'pygame', 'numpy', 'numba', 'typer'} & set(sys.modules)))"
     )
@@ -135,9 +135,9 @@ def test_a_seed_is_shown_only_where_it_matters_and_repeats_the_game(tomb):
 
 def test_a_bots_game_left_midway_resumes_without_a_display(tomb, huntbox, capsys):
     outputs = Outputs(trace=Path("trace.csv"), record=Path("left.json"))
-    with open_expedition(Path("level.csv"), "classic", "planner", None, outputs) as expedition:
+    with open_bot_run(Path("level.csv"), "classic", "planner", None, outputs) as bot_run:
         for _ in range(4):
-            expedition.step()
+            bot_run.step()
     assert "nothing was written to trace.csv" in capsys.readouterr().err
     result = huntbox("resume", "left.json")
     assert (result.returncode, result.stdout) == (0, "1,success!\n"), result.stderr

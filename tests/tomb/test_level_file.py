@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from huntbox.core.errors import BadInput
+from huntbox.tomb.files.level_file import find_level, read_level, write_level
 from huntbox.tomb.level import Level, Rules
-from huntbox.tomb.level_file import find_level, read_level, write_level
 from huntbox.tomb.view import Outcome
 from tests.tomb.playing import played
 

@@ -8,8 +8,8 @@ import pytest
 
 from huntbox.core.encoding import digest
 from huntbox.core.errors import BadInput, IllegalMove
+from huntbox.tomb.engine.indexed import IndexedThings
 from huntbox.tomb.game import GAME
-from huntbox.tomb.indexed import IndexedThings
 from huntbox.tomb.rules.things import NONE, things
 from tests.tomb.playing import EAST, STILL, steps, tomb
 

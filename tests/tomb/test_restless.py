@@ -4,10 +4,10 @@ from itertools import combinations
 
 import pytest
 
-from huntbox.tomb.building import empty_tomb, layout_of
+from huntbox.tomb.engine.building import empty_tomb, layout_of
 from huntbox.tomb.events import Bitten, Ended, Fired, Flew, Hit, Missed, Woke
 from huntbox.tomb.level import Level
-from huntbox.tomb.rules import measures
+from huntbox.tomb.rules import constants
 from huntbox.tomb.rules.pack import Gait
 from huntbox.tomb.rules.things import NONE
 from huntbox.tomb.view import Mood, Outcome
@@ -39,7 +39,7 @@ def test_a_zombie_wakes_when_she_comes_near_or_fires_nearby(action, gap, wakes):
 
 def test_a_zombie_rises_then_shambles_after_her_slower_than_she_walks():
     match = restless(zombies=[200])
-    steps(match, STILL, measures.RISING_TICKS)
+    steps(match, STILL, constants.RISING_TICKS)
     (zombie,) = match.scene().awake
     assert (zombie.mood, zombie.position) == (Mood.RISING, HERE + 200)
     steps(match, STILL)
@@ -89,7 +89,7 @@ def test_a_bite_costs_3_and_knocks_the_zombie_back():
 def test_she_is_safe_for_a_moment_after_a_bite():
     match = restless(zombies=[30, -30, 30j])
     until_bitten(match)
-    assert not of_kind(Bitten, steps(match, STILL, measures.SAFE_TICKS))
+    assert not of_kind(Bitten, steps(match, STILL, constants.SAFE_TICKS))
     assert of_kind(Bitten, steps(match, STILL)) == [Bitten(1, HERE)]
 
 

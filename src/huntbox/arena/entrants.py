@@ -15,7 +15,7 @@ from pathlib import Path
 from huntbox.arena.script import read_source
 from huntbox.arena.specs import check_spec, command_words, is_built_in, is_command, is_script
 from huntbox.core.errors import BadInput
-from huntbox.core.game import Game
+from huntbox.core.game import AnyGame
 from huntbox.terminal.console import note, printable
 
 MOST_BOTS = 500
@@ -38,7 +38,7 @@ class Entrant:
     """A Python bot's code by relative path, its own file first, for a machine that lacks it."""
 
 
-def gather_entrants(game: Game, words: Sequence[str]) -> list[Entrant]:
+def gather_entrants(game: AnyGame, words: Sequence[str]) -> list[Entrant]:
     """Open folders, check every bot and name each differently. The order of `words` is lost."""
     specs: list[str] = []
     for word in words:
@@ -53,7 +53,7 @@ def gather_entrants(game: Game, words: Sequence[str]) -> list[Entrant]:
     return sorted(map(Entrant, _names(game, specs), specs), key=lambda entrant: entrant.name)
 
 
-def packed(game: Game, entrant: Entrant) -> Entrant:
+def packed(game: AnyGame, entrant: Entrant) -> Entrant:
     """Return the entrant with its code, if it is a Python file, so that it can travel."""
     if not is_script(game, entrant.spec):
         return entrant
@@ -62,7 +62,7 @@ def packed(game: Game, entrant: Entrant) -> Entrant:
     return replace(entrant, files=files)
 
 
-def fingerprint(game: Game, entrant: Entrant) -> str:
+def fingerprint(game: AnyGame, entrant: Entrant) -> str:
     """Return text that changes when the bot's code does, so that old results are not its own."""
     if is_built_in(game, entrant.spec):
         return "built in"
@@ -125,7 +125,7 @@ def _visible_files(folder: Path) -> Iterator[Path]:
         yield from filter(Path.is_file, paths)
 
 
-def _names(game: Game, specs: Sequence[str]) -> list[str]:
+def _names(game: AnyGame, specs: Sequence[str]) -> list[str]:
     """Name files by their stems, adding folders until they differ, and number true copies."""
     parts = {
         spec: (*Path(os.path.normpath(Path(spec).absolute())).parent.parts[1:], Path(spec).stem)

@@ -10,7 +10,7 @@ from huntbox.arena.results import Result
 from huntbox.arena.standings import Standing
 from huntbox.arena.wording import score_headings, score_shown
 from huntbox.core.errors import BadInput
-from huntbox.core.game import Game
+from huntbox.core.game import AnyGame
 from huntbox.storage.output import check_outputs, text_cell, text_output, write_text
 from huntbox.storage.recordings import write_recording
 from huntbox.terminal.console import printable
@@ -76,7 +76,7 @@ class Folder:
             self._standings, ["rank", "bot", "rating", "low", "high", "games", "faults"], rows
         )
 
-    def write_matches(self, game: Game, results: Iterable[Result], seats: int) -> None:
+    def write_matches(self, game: AnyGame, results: Iterable[Result], seats: int) -> None:
         """Write `matches.csv`, with a group of columns for each seat."""
         scores = (name.replace(" ", "_") for name in score_headings(game))
         group = ["bot", "place", *scores, "fault", "reason"]
@@ -85,7 +85,7 @@ class Folder:
         _write_csv(self._matches, header, (_row(game, *match) for match in enumerate(results, 1)))
 
 
-def _row(game: Game, match: int, result: Result) -> list[object]:
+def _row(game: AnyGame, match: int, result: Result) -> list[object]:
     """Lay out one match. A seat that `random` filled has a score but no bot and no place."""
     row: list[object] = [match, result.round + 1, result.seed, result.steps, recording_name(match)]
     for seat in result.seats:

@@ -9,7 +9,7 @@ from huntbox.arena.limits import DEFAULT_LIMITS, Limits
 from huntbox.arena.specs import check_spec, is_built_in, is_command
 from huntbox.core.encoding import Json, to_text
 from huntbox.core.errors import IllegalMove
-from huntbox.core.game import Bot, Game, Match
+from huntbox.core.game import AnyGame, AnyMatch, Bot
 from huntbox.core.wording import shortened
 
 __all__ = ["is_built_in", "legal_action", "open_bot"]
@@ -17,7 +17,7 @@ __all__ = ["is_built_in", "legal_action", "open_bot"]
 
 @contextmanager
 def open_bot(
-    game: Game, spec: str, seed: int, *, debug: bool = False, limits: Limits = DEFAULT_LIMITS
+    game: AnyGame, spec: str, seed: int, *, debug: bool = False, limits: Limits = DEFAULT_LIMITS
 ) -> Iterator[Bot]:
     """Yield the bot that `spec` names, ready for one match, and stop it afterwards.
 
@@ -39,7 +39,7 @@ def open_bot(
             yield hosted
 
 
-def legal_action(bot: Bot, match: Match, seat: int) -> Json:
+def legal_action(bot: Bot, match: AnyMatch, seat: int) -> Json:
     """Ask a bot for its action, and make it the bot's fault if the rules refuse it."""
     action = bot.act(match.view(seat))
     try:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from huntbox.core.errors import BadInput
-from huntbox.core.game import Game
+from huntbox.core.game import AnyGame
 
 
 def _seconds(flag: str, meaning: str) -> object:
@@ -51,7 +51,7 @@ MemoryOption = Annotated[
 ]
 
 
-def chosen_rules(game: Game, rules: str | None) -> str:
+def chosen_rules(game: AnyGame, rules: str | None) -> str:
     """Return the contest's ruleset: the usual one, or one that it allows."""
     allowed = game.contest.rules
     if rules is not None and rules not in allowed:
@@ -60,7 +60,7 @@ def chosen_rules(game: Game, rules: str | None) -> str:
     return rules or allowed[0]
 
 
-def chosen_seats(game: Game, seats: int | None) -> int:
+def chosen_seats(game: AnyGame, seats: int | None) -> int:
     """Return the number of seats: the usual one, or one that the game allows."""
     allowed = game.contest.seats
     if seats is not None and seats not in allowed:

@@ -14,7 +14,7 @@ from huntbox.arena.hosting import legal_action, open_bot
 from huntbox.arena.limits import DEFAULT_LIMITS, Limits
 from huntbox.core.encoding import Json, to_text
 from huntbox.core.errors import BadInput
-from huntbox.core.game import Bot, Game, Match
+from huntbox.core.game import AnyGame, AnyMatch, Bot
 from huntbox.core.recording import Opening, Recording
 from huntbox.core.session import Session, bot_seed
 
@@ -26,7 +26,7 @@ STAND_IN = Entrant("random", "random")
 class Terms:
     """What every match of a tournament shares."""
 
-    game: Game
+    game: AnyGame
     rules: str
     limits: Limits = DEFAULT_LIMITS
     is_recorded: bool = False
@@ -85,7 +85,7 @@ def play(terms: Terms, fixture: Fixture) -> Played:
     specs = tuple((entrant or STAND_IN).spec for entrant in fixture.entrants)
     start = game.deal(terms.rules, len(specs), seed)
     session = Session(game, Opening(terms.rules, seed, start, specs))
-    match: Match = session.match
+    match: AnyMatch = session.match
     step = session.step if terms.is_recorded else match.step  # Digests cost time.
     steps = 0
     with ExitStack() as stack:
@@ -135,7 +135,7 @@ class _Seat:
         """Whether an entrant still plays this seat."""
         return self._bot is not self._stand_in
 
-    def choose(self, match: Match, step: int) -> Json:
+    def choose(self, match: AnyMatch, step: int) -> Json:
         """Return a legal action."""
         if self.is_contending:
             began = time.perf_counter()

@@ -18,7 +18,7 @@ from huntbox.arena.wording import (
     score_headings,
     solo_ranking,
 )
-from huntbox.core.game import Game
+from huntbox.core.game import AnyGame
 from huntbox.core.wording import counted
 from huntbox.storage.output import text_output
 from huntbox.terminal.console import printable
@@ -72,7 +72,7 @@ def _verdict(standings: Sequence[Standing]) -> str:
     return f"{name} comes first, clear of the field." if rest else f"{name} played alone."
 
 
-def _standings(game: Game, standings: Sequence[Standing], seats: int) -> Iterator[str]:
+def _standings(game: AnyGame, standings: Sequence[Standing], seats: int) -> Iterator[str]:
     """Yield the table, with the interval plot running down its middle."""
     axis, scores = _Axis([standing.rating for standing in standings]), score_headings(game)
     yield "<section><h2>Standings</h2><p>A dot is a rating and its bar the 95% interval."

@@ -9,10 +9,10 @@ from typing import Any
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
-from huntbox.core.game import Game
+from huntbox.core.game import AnyGame
 
 
-def schema_of(game: Game, part: str) -> dict[str, Any]:
+def schema_of(game: AnyGame, part: str) -> dict[str, Any]:
     """Return the schema of the game's "view" or of its "action"."""
     is_view = part == "view"
     shape = game.contest.view_type if is_view else game.contest.action_type

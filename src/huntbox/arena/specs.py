@@ -7,12 +7,12 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from huntbox.core.errors import BadInput
-from huntbox.core.game import Game
+from huntbox.core.game import AnyGame
 
 COMMAND_PREFIX = "cmd:"
 
 
-def is_built_in(game: Game, spec: str) -> bool:
+def is_built_in(game: AnyGame, spec: str) -> bool:
     """Tell whether `spec` names one of the game's own bots, which run none of the user's code."""
     return spec in game.bots
 
@@ -22,7 +22,7 @@ def is_command(spec: str) -> bool:
     return spec.startswith(COMMAND_PREFIX)
 
 
-def is_script(game: Game, spec: str) -> bool:
+def is_script(game: AnyGame, spec: str) -> bool:
     """Tell whether a checked `spec` is a Python file."""
     return not is_built_in(game, spec) and not is_command(spec)
 
@@ -42,7 +42,7 @@ def command_words(spec: str) -> list[str]:
     return words
 
 
-def check_spec(game: Game, spec: str) -> None:
+def check_spec(game: AnyGame, spec: str) -> None:
     """Raise `BadInput` unless `spec` names a bot that is here. Nothing is run."""
     if is_built_in(game, spec):
         return

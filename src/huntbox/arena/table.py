@@ -16,7 +16,7 @@ from huntbox.arena.wording import (
     score_headings,
     solo_ranking,
 )
-from huntbox.core.game import Game
+from huntbox.core.game import AnyGame
 from huntbox.core.wording import counted
 from huntbox.terminal.console import console, printable
 
@@ -43,7 +43,7 @@ def print_standings(terms: Terms, schedule: Schedule, standings: Sequence[Standi
         screen.print(Text.assemble((standing.name, "red"), story))
 
 
-def _table(game: Game, standings: Sequence[Standing]) -> Table:
+def _table(game: AnyGame, standings: Sequence[Standing]) -> Table:
     """Lay out a row for each bot."""
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     table.add_column("Rank", justify="right", no_wrap=True)

@@ -10,7 +10,7 @@ from huntbox.arena.specs import is_command, is_script
 from huntbox.arena.wording import score_headings, score_shown
 from huntbox.core.chance import derived_seed
 from huntbox.core.errors import Stopped
-from huntbox.core.game import Game
+from huntbox.core.game import AnyGame
 from huntbox.core.wording import counted, shortened
 from huntbox.terminal.console import console, printable
 
@@ -89,7 +89,7 @@ def _explain(screen: Console, number: int, forfeit: Forfeit, log: str) -> None:
     _quote(screen, "Its log ends:", log_tail(log))
 
 
-def _advice(game: Game, spec: str, forfeit: Forfeit) -> str:
+def _advice(game: AnyGame, spec: str, forfeit: Forfeit) -> str:
     """Say what to do about a fault, in terms that suit the kind of bot."""
     if is_script(game, spec) and forfeit.reason.startswith("played null,"):
         return "act(view) gave None. Does every path through it end by returning an action?"

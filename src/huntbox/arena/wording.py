@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from huntbox.arena.referee import Terms
 from huntbox.arena.schedule import Schedule
-from huntbox.core.game import Game
+from huntbox.core.game import AnyGame
 from huntbox.core.wording import counted
 
 _NEGATED = "minus "
@@ -29,23 +29,23 @@ def percentage(share: float | None) -> str:
     return f"{min(max(share, 0.01), 0.99) if 0 < share < 1 else share:.0%}"
 
 
-def score_headings(game: Game) -> list[str]:
+def score_headings(game: AnyGame) -> list[str]:
     """Name the parts of a score. One called "minus ticks" is shown as plain ticks."""
     return [name.removeprefix(_NEGATED) for name in game.contest.score_names]
 
 
-def solo_ranking(game: Game) -> str:
+def solo_ranking(game: AnyGame) -> str:
     """Explain why, in a game for one, a bot may stand above one with a better rating."""
     return f"Rank goes by {score_headings(game)[0]}, and then by rating."
 
 
-def score_shown(game: Game, score: Sequence[float]) -> list[float]:
+def score_shown(game: AnyGame, score: Sequence[float]) -> list[float]:
     """Return a score as it reads under `score_headings`."""
     parts = zip(game.contest.score_names, score, strict=True)
     return [0 - part if name.startswith(_NEGATED) else part for name, part in parts]
 
 
-def mean_cells(game: Game, means: Sequence[float]) -> list[str]:
+def mean_cells(game: AnyGame, means: Sequence[float]) -> list[str]:
     """Write the parts of a mean score, or dashes for a bot that never finished a game."""
     if not means:
         return ["-"] * len(game.contest.score_names)

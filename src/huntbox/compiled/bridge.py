@@ -9,7 +9,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import is_dataclass
 from functools import cache
+from importlib import import_module
 from pathlib import Path
+from pkgutil import walk_packages
 from typing import Any
 
 import numba
@@ -29,7 +31,11 @@ class Compiler:
     """Makes kernels from the functions and dataclasses of some modules of rules."""
 
     def __init__(self, *modules: types.ModuleType) -> None:
-        """Teach Numba all that these modules define. Name every module a kernel relies on."""
+        """Teach Numba all that these modules define. Name every module a kernel relies on.
+
+        A package stands for all the modules in it.
+        """
+        modules = tuple(inner for module in modules for inner in _modules_in(module))
         sources = hashlib.blake2b(digest_size=6)
         for module in (vectors, chance, *modules):
             for thing in list(vars(module).values()):
@@ -85,6 +91,13 @@ class _Announcer(event.Listener):  # type: ignore[misc]
 
     def on_end(self, event: object) -> None:
         """Stay quiet."""
+
+
+def _modules_in(module: types.ModuleType) -> Iterator[types.ModuleType]:
+    """Yield a module and, if it is a package, every module in it."""
+    yield module
+    for found in walk_packages(getattr(module, "__path__", ()), f"{module.__name__}."):
+        yield import_module(found.name)
 
 
 def _teach(thing: Any) -> None:

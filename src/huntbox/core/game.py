@@ -5,13 +5,20 @@ Games are passive. They give views, take actions and return events; they never a
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from huntbox.core.encoding import Json
 
+ViewT = TypeVar("ViewT", covariant=True)
+EventT = TypeVar("EventT", covariant=True)
+SceneT = TypeVar("SceneT", covariant=True)
 
-class Match(Protocol):
-    """One game in progress. `copy.deepcopy` must give an independent match."""
+
+class Match(Protocol[ViewT, EventT, SceneT]):
+    """One game in progress. `copy.deepcopy` must give an independent match.
+
+    Each game names its own types of view, event and scene.
+    """
 
     @property
     def is_over(self) -> bool:
@@ -25,13 +32,13 @@ class Match(Protocol):
     def digest_gap(self) -> int:
         """How many steps a recording leaves between digests: more where the state is large."""
 
-    def view(self, seat: int) -> Any:
+    def view(self, seat: int) -> ViewT:
         """Return a frozen dataclass of what `seat` may know: no seed and no secret."""
 
     def check(self, seat: int, action: Json) -> None:
         """Raise `IllegalMove`, saying what is allowed, unless `seat` may do this now."""
 
-    def step(self, actions: Sequence[Json]) -> Sequence[Any]:
+    def step(self, actions: Sequence[Json]) -> Sequence[EventT]:
         """Take an action for each of `seats_to_act`, or raise `IllegalMove`; return the events."""
 
     def intervene(self, change: Json) -> None:
@@ -40,11 +47,17 @@ class Match(Protocol):
     def scores(self) -> Sequence[tuple[float, ...]]:
         """Return each seat's result. The greater tuple is the better; equal ones draw."""
 
-    def scene(self) -> Any:
+    def scene(self) -> SceneT:
         """Return what an onlooker may see now, which holds no secret until the end."""
 
     def state(self) -> object:
         """Return all that digests cover, secrets too. Its shape is fixed by the rules version."""
+
+
+AnyMatch: TypeAlias = Match[object, object, object]
+"""A match of any game. Code that takes one can pass its views on, but cannot look inside them."""
+
+MatchT = TypeVar("MatchT", bound=AnyMatch, covariant=True)
 
 
 class Bot(Protocol):
@@ -73,17 +86,20 @@ class Contest:
 
 
 @dataclass(frozen=True)
-class Game:
+class Game(Generic[MatchT]):
     """One game as the shared layers know it. Its functions are module-level, so it pickles."""
 
     name: str
     title: str
     rules: Mapping[str, int]
     """Each ruleset's version, the default first. A version changes only with behaviour."""
-    begin: Callable[[str, Json, int], Match]
+    begin: Callable[[str, Json, int], MatchT]
     """Make a match from (ruleset, literal start, seed). A bad start raises `BadInput`."""
     deal: Callable[[str, int, int], Json]
     """Make a fresh literal start from (ruleset, seats, seed)."""
     bots: Mapping[str, Callable[[int], Bot]]
     """Makers of the built-in bots, each given a seed. `random` is always among them."""
     contest: Contest
+
+
+AnyGame: TypeAlias = Game[AnyMatch]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from huntbox.core.encoding import Json, digest
-from huntbox.core.game import Game
+from huntbox.core.game import AnyGame
 
 PERSON = "person"
 """Stands in `Opening.players` for a seat that no bot plays."""
@@ -24,7 +24,7 @@ class Opening:
     notes: Mapping[str, Json] = field(default_factory=dict)
     """Whatever a screen needs to carry on, such as a campaign level. Rules never read it."""
 
-    def hosted_seats(self, game: Game) -> list[int]:
+    def hosted_seats(self, game: AnyGame) -> list[int]:
         """List the seats that someone's own program plays: neither a person nor a built-in bot."""
         return [seat for seat, name in enumerate(self.players) if name not in (PERSON, *game.bots)]
 

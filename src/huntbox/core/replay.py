@@ -4,11 +4,11 @@ import copy
 from bisect import bisect_right
 from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate
-from typing import Any
+from typing import Generic, Self
 
 from huntbox.core.encoding import Json, digest
 from huntbox.core.errors import IllegalMove, Stopped
-from huntbox.core.game import Bot, Game
+from huntbox.core.game import Bot, EventT, Game, Match, MatchT
 from huntbox.core.recording import Recording
 from huntbox.core.session import Session
 
@@ -24,14 +24,16 @@ class Divergence(Stopped):
         return f"the recording differs at step {self.step}: {self.cause}"
 
 
-class Replay:
+class Replay(Generic[MatchT]):
     """A match that follows a recording, and raises `Divergence` where it cannot."""
 
-    def __init__(self, game: Game, recording: Recording, session: Session | None = None) -> None:
+    def __init__(
+        self, game: Game[MatchT], recording: Recording, session: Session[MatchT] | None = None
+    ) -> None:
         """Stand at step 0. Moves go through `session`, if given, which records them afresh."""
         opening = recording.opening
         self.recording = recording
-        self.match: Any = (
+        self.match: MatchT = (
             session.match if session else game.begin(opening.rules, opening.start, opening.seed)
         )
         self.position = 0
@@ -51,7 +53,7 @@ class Replay:
         """The actions of the coming step."""
         return self.recording.runs[bisect_right(self._run_ends, self.position)].actions
 
-    def advance(self) -> Sequence[Any]:
+    def advance(self: "Replay[Match[object, EventT, object]]") -> Sequence[EventT]:
         """Play the next step and the interventions after it, and return the step's events."""
         actions = self.next_actions
         if self.match.is_over:
@@ -59,14 +61,14 @@ class Replay:
         if len(actions) != len(self.match.seats_to_act):
             raise Divergence(self.position + 1, "there is not one action for each seat to act")
         try:
-            events: Sequence[Any] = (self._session or self.match).step(actions)
+            events = (self._session or self.match).step(actions)
         except IllegalMove as error:
             raise Divergence(self.position + 1, f"its move is illegal ({error})") from error
         self.position += 1
         self._arrive()
         return events
 
-    def fork(self) -> "Replay":
+    def fork(self) -> Self:
         """Return an independent replay at the same position."""
         twin = copy.copy(self)
         twin.match, twin._session = copy.deepcopy(self.match), None
@@ -92,11 +94,11 @@ class Replay:
 
 
 def resume(
-    game: Game,
+    game: Game[MatchT],
     recording: Recording,
     bots: Mapping[int, Bot] | None = None,
     on_step: Callable[[], None] = lambda: None,
-) -> Session:
+) -> Session[MatchT]:
     """Return a session at the end of a recording.
 
     The bots are shown every view again, so that they remember what they did before.

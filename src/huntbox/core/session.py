@@ -1,13 +1,15 @@
 """A match that writes its own recording as it is played."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from typing import Generic, TypeVar
 
 from huntbox.core.chance import derived_seed
 from huntbox.core.encoding import Json, digest
 from huntbox.core.errors import IllegalMove
-from huntbox.core.game import Bot, Game, Match
+from huntbox.core.game import Bot, EventT, Game, Match, MatchT
 from huntbox.core.recording import Opening, Recording, Run
+
+_Result = TypeVar("_Result")
 
 
 def bot_seed(seed: int, seat: int) -> int:
@@ -15,14 +17,14 @@ def bot_seed(seed: int, seat: int) -> int:
     return derived_seed(seed, "bot", seat)
 
 
-class Session:
+class Session(Generic[MatchT]):
     """Make every move through a session, and the game can be saved, resumed and replayed."""
 
-    def __init__(self, game: Game, opening: Opening, match: Match | None = None) -> None:
+    def __init__(self, game: Game[MatchT], opening: Opening, match: MatchT | None = None) -> None:
         """Begin the game. Pass `match` only if it is what `game.begin` makes of `opening`."""
         self.game = game
         self.opening = opening
-        self.match: Any = match or game.begin(opening.rules, opening.start, opening.seed)
+        self.match: MatchT = match or game.begin(opening.rules, opening.start, opening.seed)
         self._salt = opening.salt()
         self._steps = 0
         self._runs: list[Run] = []
@@ -35,11 +37,13 @@ class Session:
         """How many steps have been played."""
         return self._steps
 
-    def step(self, actions: Sequence[Json] = ()) -> Sequence[Any]:
+    def step(
+        self: "Session[Match[object, EventT, object]]", actions: Sequence[Json] = ()
+    ) -> Sequence[EventT]:
         """Play one step and return its events. An illegal move leaves no trace."""
         if self._steps % self.match.digest_gap == 0:
             self._digests[self._steps] = self.digest()
-        events: Sequence[Any] = self._begin_move(self.match.step, actions)
+        events = self._begin_move(lambda: self.match.step(actions))
         taken = tuple(actions)
         if self._runs and _same(self._runs[-1].actions, taken):
             self._runs[-1] = Run(self._runs[-1].times + 1, taken)
@@ -49,7 +53,9 @@ class Session:
         self._is_moving = False
         return events
 
-    def step_bots(self, bots: Mapping[int, Bot]) -> Sequence[Any]:
+    def step_bots(
+        self: "Session[Match[object, EventT, object]]", bots: Mapping[int, Bot]
+    ) -> Sequence[EventT]:
         """Play one step in which every seat to act is a bot's."""
         return self.step(
             [bots[seat].act(self.match.view(seat)) for seat in self.match.seats_to_act]
@@ -58,7 +64,7 @@ class Session:
     def intervene(self, change: Json) -> None:
         """Change the world between steps, on the record."""
         self._digests.pop(self._steps, None)  # left by a refused step, and now out of date
-        self._begin_move(self.match.intervene, change)
+        self._begin_move(lambda: self.match.intervene(change))
         self._interventions[self._steps] = (*self._interventions.get(self._steps, ()), change)
         self._is_moving = False
 
@@ -81,11 +87,11 @@ class Session:
             finished=self.match.is_over and not self._is_moving,
         )
 
-    def _begin_move(self, move: Callable[[Any], Any], argument: Json) -> Any:
+    def _begin_move(self, move: Callable[[], _Result]) -> _Result:
         """Let the match change. It counts as moving until the caller has put that on record."""
         self._is_moving = True
         try:
-            return move(argument)
+            return move()
         except IllegalMove:
             self._is_moving = False
             raise

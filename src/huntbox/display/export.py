@@ -3,10 +3,11 @@
 import math
 from pathlib import Path
 
+from huntbox.core.game import AnyMatch
 from huntbox.core.replay import Replay
 from huntbox.display.canvas import Canvas
 from huntbox.display.gif import GifWriter
-from huntbox.display.stage import Stage
+from huntbox.display.stage import AnyStage
 from huntbox.storage.output import binary_output
 from huntbox.terminal.progress import progress
 
@@ -17,7 +18,9 @@ _FRAMES_PER_SECOND = 20
 _ENDING = 1.5  # seconds for the end of a finished game to play out
 
 
-def write_still(stage: Stage, replay: Replay, last: int, path: Path, width: int | None) -> None:
+def write_still(
+    stage: AnyStage, replay: Replay[AnyMatch], last: int, path: Path, width: int | None
+) -> None:
     """Play on to step `last` and write it as a PNG."""
     _play_to(stage, replay, last)
     canvas = _canvas_for(stage, width or stage.size[0])
@@ -27,7 +30,12 @@ def write_still(stage: Stage, replay: Replay, last: int, path: Path, width: int 
 
 
 def write_film(
-    stage: Stage, replay: Replay, last: int, path: Path, width: int | None, speed: float
+    stage: AnyStage,
+    replay: Replay[AnyMatch],
+    last: int,
+    path: Path,
+    width: int | None,
+    speed: float,
 ) -> None:
     """Write from where the replay stands to step `last` as an animated GIF."""
     canvas = _canvas_for(stage, width or _FILM_WIDTH)
@@ -45,19 +53,19 @@ def write_film(
         gif.finish()
 
 
-def _play_to(stage: Stage, replay: Replay, step: int) -> None:
+def _play_to(stage: AnyStage, replay: Replay[AnyMatch], step: int) -> None:
     """Advance the replay with the stage watching."""
     while replay.position < step:
         stage.advance(replay.advance())
 
 
-def _ending_steps(stage: Stage, replay: Replay, last: int) -> float:
+def _ending_steps(stage: AnyStage, replay: Replay[AnyMatch], last: int) -> float:
     """Return how long to linger, in steps, if the export reaches the end of the game."""
     is_ending = replay.recording.finished and last == replay.steps
     return _ENDING * stage.steps_per_second if is_ending else 0.0
 
 
-def _canvas_for(stage: Stage, width: int) -> Canvas:
+def _canvas_for(stage: AnyStage, width: int) -> Canvas:
     """Make a canvas of the stage's proportions."""
     scale = width / stage.size[0]
     return Canvas.blank(width, round(stage.size[1] * scale), scale)

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+from huntbox.core.game import AnyMatch
 from huntbox.core.replay import Replay
 from huntbox.core.vectors import Vector
 from huntbox.display.canvas import Box, Canvas
@@ -11,7 +12,7 @@ from huntbox.display.colours import GOLD, INK, MUTED, PAPER
 from huntbox.display.keybar import KEYBAR_HEIGHT, above_keybar, draw_keybar
 from huntbox.display.pace import PACE_KEYS, Pace
 from huntbox.display.screen import Click, Key, Screen
-from huntbox.display.stage import Stage, Zoomable
+from huntbox.display.stage import AnyStage, Zoomable
 from huntbox.display.timeline import Timeline
 from huntbox.display.window import require_display, show
 
@@ -26,7 +27,7 @@ _SEEKING_TIME, _SCOUTING_TIME, _PAINTING_TIME = 0.04, 0.006, 0.006  # seconds of
 class ReplayScreen(Screen):
     """Plays a recording, with pause, step, speed and jumps."""
 
-    def __init__(self, stage: Stage, replay: Replay) -> None:
+    def __init__(self, stage: AnyStage, replay: Replay[AnyMatch]) -> None:
         super().__init__()
         self._stage = stage
         self._timeline = Timeline(replay)
@@ -132,7 +133,9 @@ class ReplayScreen(Screen):
         canvas.fill(PAPER, Box(handle - radius, middle - radius, 2 * radius, 2 * radius), radius)
 
 
-def show_replay(make_stage: Callable[[Any], Stage], replay: Replay, title: str) -> None:
+def show_replay(
+    make_stage: Callable[[Any], AnyStage], replay: Replay[AnyMatch], title: str
+) -> None:
     """Open the replay window."""
     instead = "huntbox replay FILE --export FILE.gif"
     require_display(instead)

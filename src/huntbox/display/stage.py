@@ -1,14 +1,19 @@
 """What draws a match, so that its own window, the replay window and an export look alike."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Protocol, TypeAlias, TypeVar, runtime_checkable
+
+from huntbox.core.game import AnyMatch
 
 if TYPE_CHECKING:
     from huntbox.display.camera import Camera
     from huntbox.display.canvas import Canvas
 
+_MatchT = TypeVar("_MatchT", contravariant=True)
+_EventT = TypeVar("_EventT", contravariant=True)
 
-class Stage(Protocol):
+
+class Stage(Protocol[_MatchT, _EventT]):
     """Draws one match. It reads scenes and events, decides nothing and reads no clock."""
 
     @property
@@ -19,10 +24,10 @@ class Stage(Protocol):
     def steps_per_second(self) -> float:
         """The pace at which the match is meant to be seen."""
 
-    def jump(self, match: Any) -> None:
+    def jump(self, match: _MatchT) -> None:
         """Show this match as it stands, forgetting all that was in motion."""
 
-    def advance(self, events: Sequence[Any]) -> None:
+    def advance(self, events: Sequence[_EventT]) -> None:
         """Learn that the match has made one step, with these events."""
 
     def draw(self, canvas: "Canvas", blend: float) -> None:
@@ -30,6 +35,9 @@ class Stage(Protocol):
 
         After the last step `blend` grows past 1, so that an ending can play out.
         """
+
+
+AnyStage: TypeAlias = Stage[AnyMatch, object]
 
 
 @runtime_checkable

@@ -8,6 +8,7 @@ import math
 import tracemalloc
 from collections.abc import Callable
 
+from huntbox.core.game import AnyMatch
 from huntbox.core.replay import Replay
 
 _MEMORY = 300_000_000  # bytes for all the copies
@@ -18,7 +19,7 @@ _LEAST_GAP = 10  # steps
 class Timeline:
     """A replay that can be sent to any step. Work is done in slices, so the window stays alive."""
 
-    def __init__(self, replay: Replay) -> None:
+    def __init__(self, replay: Replay[AnyMatch]) -> None:
         self.replay = replay
         self._scout, size = _measured_fork(replay)
         copies = min(max(_MEMORY // size, 2), _MOST_COPIES)
@@ -65,7 +66,7 @@ class Timeline:
             self._goal = None
 
 
-def _measured_fork(replay: Replay) -> tuple[Replay, int]:
+def _measured_fork(replay: Replay[AnyMatch]) -> tuple[Replay[AnyMatch], int]:
     """Copy a replay and tell how many bytes that took, whatever game it holds."""
     was_tracing = tracemalloc.is_tracing()
     tracemalloc.start()

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from huntbox.core.errors import BadInput
 from huntbox.display.screen import Screen
-from huntbox.display.stage import Stage
+from huntbox.display.stage import AnyStage
 
 if TYPE_CHECKING:
     from huntbox.display.canvas import Canvas
@@ -30,7 +30,7 @@ class Mirror(Protocol):
     def title(self) -> str:
         """What its window is called."""
 
-    def stage(self) -> Stage:
+    def stage(self) -> AnyStage:
         """Make what draws it."""
 
     def obey(self, commands: Sequence[Sequence[float]]) -> Iterator[Sequence[Any]]:
@@ -44,7 +44,7 @@ class Viewer(Screen):
         super().__init__()
         self._has_window = render_mode == "human"
         self._window: Window | None = None
-        self._shown: tuple[Mirror, Stage] | None = None
+        self._shown: tuple[Mirror, AnyStage] | None = None
 
     def begin(self, mirror: Mirror) -> None:
         """Turn to a new episode."""
@@ -84,7 +84,7 @@ class Viewer(Screen):
         """Draw the latest tick."""
         self._episode()[1].draw(canvas, 1.0)
 
-    def _episode(self) -> tuple[Mirror, Stage]:
+    def _episode(self) -> tuple[Mirror, AnyStage]:
         """Return the match that is followed, and its stage."""
         if self._shown is None:
             raise ResetNeeded("there is nothing to draw yet. Call reset() first.")

@@ -23,7 +23,7 @@ NOT_YET = 0
 """The ending of a seat that is still playing."""
 
 
-class Turn(NamedTuple):
+class BatchStep(NamedTuple):
     """What a kernel reads and writes. Rows go by world, and within a world by seat."""
 
     restarts: Flags
@@ -76,12 +76,12 @@ class Worlds(ABC):
         edges = np.linspace(0, self.count, min(threads, self.count) + 1).astype(int).tolist()
         self._shares = list(pairwise(edges))
 
-    def reset(self, restarts: Flags, level: object = None) -> Turn:
+    def reset(self, restarts: Flags, level: object = None) -> BatchStep:
         """Begin an episode in some worlds, on `level` or else the usual. Leave the rest alone."""
         commands = np.zeros((self._shape[0], self.controls.width))
         return self._take_turn(restarts, level, False, commands)
 
-    def step(self, restarts: Flags, commands: Commands) -> Turn:
+    def step(self, restarts: Flags, commands: Commands) -> BatchStep:
         """Begin an episode in some worlds, and step the rest."""
         return self._take_turn(restarts, None, True, commands)
 
@@ -111,20 +111,22 @@ class Worlds(ABC):
         """Check `level` and ready these worlds for it. Return what turns seeds into its numbers."""
 
     @abstractmethod
-    def _run(self, turn: Turn, first: int, stop: int) -> None:
+    def _run(self, turn: BatchStep, first: int, stop: int) -> None:
         """Call the kernel on the worlds from `first` up to `stop`."""
 
     @abstractmethod
     def _mirror(self, level: int, seed: int) -> Mirror:
         """Begin the same episode as an ordinary match, which the game's stage can draw."""
 
-    def _take_turn(self, restarts: Flags, level: object, moves: bool, commands: Commands) -> Turn:
+    def _take_turn(
+        self, restarts: Flags, level: object, moves: bool, commands: Commands
+    ) -> BatchStep:
         """Run the kernel once. Observations and rewards are new arrays, for the caller to keep."""
         if len(worlds := restarts.nonzero()[0]):
             levels_of = self._choose_levels(worlds, level)
             self._episode_seeds[worlds] = seeds = self.seeds.draw(worlds)
             self._levels[worlds] = levels_of(seeds)
-        turn = Turn(
+        turn = BatchStep(
             restarts,
             self._levels,
             self._episode_seeds,
@@ -143,7 +145,7 @@ class Worlds(ABC):
                 viewer.follow(commands[world * self.seats : (world + 1) * self.seats].tolist())
         return turn
 
-    def _run_all(self, turn: Turn) -> None:
+    def _run_all(self, turn: BatchStep) -> None:
         """Run every share of the worlds. Kernels let go of the GIL, so threads run together."""
         if not self._is_compiled:
             with announcing(self.subject):

@@ -12,12 +12,12 @@ from typing import Any
 
 from huntbox.core.chance import MAX_SEED
 from huntbox.core.errors import BadInput
-from huntbox.garden.census import Census
-from huntbox.garden.engines import EngineName
+from huntbox.garden.engine.census import Census
+from huntbox.garden.engine.plain import EngineName
+from huntbox.garden.files.scenarios import Scenario, load_scenario
+from huntbox.garden.files.settings import shown
 from huntbox.garden.match import GardenMatch
-from huntbox.garden.rules.measures import TICKS_PER_SECOND
-from huntbox.garden.scenarios import Scenario, load_scenario
-from huntbox.garden.settings import shown
+from huntbox.garden.rules.constants import TICKS_PER_SECOND
 
 __all__ = ["Census", "run_garden"]
 

@@ -3,9 +3,9 @@
 from huntbox.core.chance import Stream, seeded
 from huntbox.core.encoding import Json
 from huntbox.core.vectors import Vector, degrees_of, distance, rotation, scaled
-from huntbox.garden.rules.measures import DECISION_TICKS, TURN_LIMIT
+from huntbox.garden.rules.constants import DECISION_TICKS, TURN_LIMIT
 from huntbox.garden.rules.steering import inland
-from huntbox.garden.views import Me, Sighting, Turn, View
+from huntbox.garden.view import Me, Sighting, Turn, View
 
 _DANGER = 170.0  # how near a bird may come
 _BIRD_VIEW = 80.0  # degrees either side of its beak within which it may have seen her

@@ -8,18 +8,18 @@ from typing import Any, Self
 from huntbox.core.chance import Random, derived_seed
 from huntbox.core.encoding import Json
 from huntbox.core.errors import IllegalMove
-from huntbox.garden import interventions, onlooker
-from huntbox.garden.building import ticks_in
-from huntbox.garden.census import Census
-from huntbox.garden.engines import EngineName, engine_for
+from huntbox.garden.engine import interventions, scene_reader
+from huntbox.garden.engine.building import ticks_in
+from huntbox.garden.engine.census import Census
+from huntbox.garden.engine.plain import EngineName, engine_for
+from huntbox.garden.files.scenarios import Scenario
+from huntbox.garden.files.settings import SLIDERS, Value
 from huntbox.garden.rules import meddling, running, survey
+from huntbox.garden.rules.constants import DECISION_TICKS, TICKS_PER_SECOND
 from huntbox.garden.rules.journal import Tally
 from huntbox.garden.rules.land import Cover
-from huntbox.garden.rules.measures import DECISION_TICKS, TICKS_PER_SECOND
-from huntbox.garden.scenarios import Scenario
 from huntbox.garden.scene import Event, Intervention, Kind, Scene
-from huntbox.garden.settings import SLIDERS, Value
-from huntbox.garden.views import View, helm_of, view_of
+from huntbox.garden.view import View, helm_of, view_of
 
 _HISTORY_SECONDS = 1800
 _SHOWN_TICKS, _SHOWN_INTERVENTIONS = 2 * TICKS_PER_SECOND, 12  # for how long, and how many at most
@@ -43,9 +43,9 @@ class GardenMatch:
         self._tick = 0
         self._last_tick = ticks_in(self._settings["contest.length"])
         self._decor_seed = derived_seed(seed, "decor")
-        self._patches = onlooker.circles(self._engine, Cover.PATCH)
-        self._shrubs = onlooker.circles(self._engine, Cover.SHRUB)
-        self._seats = onlooker.seats(self._engine)
+        self._patches = scene_reader.circles(self._engine, Cover.PATCH)
+        self._shrubs = scene_reader.circles(self._engine, Cover.SHRUB)
+        self._seats = scene_reader.seats(self._engine)
         self._scene: Scene | None = None
         self._interventions: tuple[Intervention, ...] = ()
         self._history: deque[Census] = deque(maxlen=_HISTORY_SECONDS)
@@ -111,7 +111,7 @@ class GardenMatch:
         for seat, helm in zip(seats, [helm_of(action) for action in actions], strict=True):
             self._engine.call(meddling.steer, seat, *helm)
         self._run(1)
-        return onlooker.events(self._engine)
+        return scene_reader.events(self._engine)
 
     def skip(self, ticks: int) -> None:
         """Run a garden that has no seats for many ticks at once, faster, and without its events."""
@@ -160,7 +160,7 @@ class GardenMatch:
             "birds": [getattr(scene.birds, column) for column in _ANIMAL_STATE],
             "tallies": [
                 (tally.arrived, tally.eaten, tally.starved, tally.aged, tally.escaped)
-                for tally in onlooker.tallies(engine)
+                for tally in scene_reader.tallies(engine)
             ],
             "scores": self.scores(),
             "changed": {
@@ -175,24 +175,24 @@ class GardenMatch:
         self._engine.run(ticks)
         self._tick, self._scene = self._tick + ticks, None
         if self._seats:
-            self._seats = onlooker.seats(self._engine)
+            self._seats = scene_reader.seats(self._engine)
         if self._tick % TICKS_PER_SECOND == 0:
             self._take_census()
 
     def _take_census(self) -> None:
         """Add a row to the history, and count births and deaths afresh from here."""
-        self._history.append(onlooker.census(self._engine, self._tick, self._counted))
+        self._history.append(scene_reader.census(self._engine, self._tick, self._counted))
         self._counted = self._animal_tallies()
 
     def _animal_tallies(self) -> tuple[Tally, Tally]:
         """Return the ladybirds' and the birds' tallies as they stand now."""
-        _, ladybirds, birds = onlooker.tallies(self._engine)
+        _, ladybirds, birds = scene_reader.tallies(self._engine)
         return copy.copy(ladybirds), copy.copy(birds)
 
     def _fresh_scene(self) -> Scene:
         """Read the whole garden out."""
-        engine, tallies = self._engine, onlooker.tallies(self._engine)
-        aphids, ladybirds, birds = onlooker.crowds(engine)
+        engine, tallies = self._engine, scene_reader.tallies(self._engine)
+        aphids, ladybirds, birds = scene_reader.crowds(engine)
         wait = engine.call(survey.next_respawn) if engine.laws.aphids.respawning else 0
         # Aphids are not gone for good while eggs hatch or one is due to respawn.
         aphids_return = wait or (engine.laws.patches and engine.laws.aphids.hatching)

@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any, TypeVar
 
 from huntbox.core.errors import BadInput
-from huntbox.jobs.cores import Cores, core_count
-from huntbox.jobs.crew import Alone, Crew, Task
+from huntbox.jobs.executor import Alone, Crew, Task
 from huntbox.jobs.ledger import Ledger
+from huntbox.jobs.process_executor import Cores, core_count
 from huntbox.terminal.console import note
 from huntbox.terminal.progress import progress
 
@@ -61,7 +61,7 @@ def run_jobs(
 def _crew(cores: int, cluster: str | None) -> Crew:
     """Choose who does the work."""
     if cluster is not None:
-        from huntbox.jobs.cluster import Cluster
+        from huntbox.jobs.cluster_executor import Cluster
 
         return Cluster(cluster)
     return Cores(cores) if cores > 1 else Alone()

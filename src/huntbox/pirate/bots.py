@@ -7,7 +7,7 @@ from huntbox.pirate.match import DECLINE
 from huntbox.pirate.odds import treasure_odds
 from huntbox.pirate.rules.shovel import Offer
 from huntbox.pirate.rules.treasure import VALUES
-from huntbox.pirate.rules.views import Phase, View
+from huntbox.pirate.view import Phase, View
 
 _USUAL_VALUE = (VALUES[0] + VALUES[-1]) / 2
 _DIGS_TO_A_FIND = 2.7  # about what digging the likeliest square takes

@@ -4,10 +4,10 @@ from typing import Any, Literal
 
 from huntbox.core.game import Contest, Game
 from huntbox.pirate.bots import ExpertPirate, RandomPirate
+from huntbox.pirate.files.start import begin, deal
 from huntbox.pirate.match import ACTIONS
 from huntbox.pirate.rules.rulebook import CAPTAIN, CLASSIC, SEATS
-from huntbox.pirate.rules.views import View
-from huntbox.pirate.start import begin, deal
+from huntbox.pirate.view import View
 
 _STARTER = '''\
 """A pirate bot. It plays, but it ignores the clues: teach it to read them."""

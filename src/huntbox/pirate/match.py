@@ -13,7 +13,7 @@ from huntbox.pirate.rules.shovel import SHOP
 from huntbox.pirate.rules.square import SQUARES
 from huntbox.pirate.rules.treasure import Journal, hoard
 from huntbox.pirate.rules.treasure_map import TreasureMap
-from huntbox.pirate.rules.views import Phase, Scene, Standing, View
+from huntbox.pirate.view import Phase, Scene, Standing, View
 
 DECLINE = "decline"
 _OFFERS = {offer.kind: offer for offer in SHOP}

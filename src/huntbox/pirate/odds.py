@@ -12,7 +12,7 @@ from functools import cache
 from math import comb
 
 from huntbox.pirate.rules.square import SQUARES
-from huntbox.pirate.rules.views import Hole
+from huntbox.pirate.view import Hole
 
 
 def treasure_odds(holes: Sequence[Hole], treasures_left: int) -> dict[str, float]:

@@ -5,9 +5,10 @@ import secrets
 import time
 from contextlib import suppress
 from pathlib import Path
-from typing import Self
+from typing import Generic, Self, TypeVar
 
 from huntbox.core.errors import BadInput
+from huntbox.core.game import AnyMatch
 from huntbox.core.recording import Recording
 from huntbox.core.session import Session
 from huntbox.storage.folders import data_folder
@@ -17,6 +18,8 @@ from huntbox.terminal.console import note
 
 KEPT_SAVES = 20
 SAVE_GAP = 2.0  # seconds of a windowed game that a crash may cost
+
+_MatchT = TypeVar("_MatchT", bound=AnyMatch)
 
 
 def automatic_saves() -> list[Path]:
@@ -35,12 +38,12 @@ def is_automatic(path: Path) -> bool:
     return path.resolve().parent == _saves_folder().resolve()
 
 
-class Keeper:
+class Autosaver(Generic[_MatchT]):
     """Saves a session as it goes, and once more when its `with` block ends, however it ends."""
 
     def __init__(
         self,
-        session: Session,
+        session: Session[_MatchT],
         record: Path | None = None,
         *,
         automatic: bool = False,
@@ -96,7 +99,7 @@ class Keeper:
         if time.monotonic() - self._saved_at >= SAVE_GAP:
             self.save()
 
-    def switch(self, session: Session, *, abandon: bool = False) -> None:
+    def switch(self, session: Session[_MatchT], *, abandon: bool = False) -> None:
         """Go on to another game in the same window; `abandon` drops the last automatic save.
 
         No recording is overwritten: after `game.json` come `game-2.json` and so on.

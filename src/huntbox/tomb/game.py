@@ -7,10 +7,10 @@ from huntbox.tomb.actions import Action
 from huntbox.tomb.bots.autopilot import Autopilot
 from huntbox.tomb.bots.planner import Planner
 from huntbox.tomb.bots.wanderer import Wanderer
-from huntbox.tomb.generating import generate_level
+from huntbox.tomb.files.generating import generate_level
+from huntbox.tomb.files.start import read_start, start_of
 from huntbox.tomb.level import CONTEST_TICKS, Rules
 from huntbox.tomb.match import TombMatch
-from huntbox.tomb.start import read_start, start_of
 from huntbox.tomb.view import View
 
 _STARTER = '''\

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from huntbox.core.errors import BadInput
 from huntbox.core.vectors import Vector
-from huntbox.tomb.rules.measures import SANDWICH_ENERGY, SHOT_COST
+from huntbox.tomb.rules.constants import SANDWICH_ENERGY, SHOT_COST
 
 MAX_ROWS = 10_000
 MAX_COORDINATE = 100_000

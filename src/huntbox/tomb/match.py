@@ -7,9 +7,9 @@ from operator import attrgetter
 from huntbox.core.encoding import Json
 from huntbox.core.errors import IllegalMove
 from huntbox.tomb.actions import Action, read_action
-from huntbox.tomb.building import empty_tomb, layout_of
+from huntbox.tomb.engine.building import empty_tomb, layout_of
+from huntbox.tomb.engine.indexed import searchable
 from huntbox.tomb.events import Ate, Bitten, Ended, Event, Fired, Flew, Hit, Missed, Woke
-from huntbox.tomb.indexed import searchable
 from huntbox.tomb.level import MAX_TICKS, Level, Rules
 from huntbox.tomb.rules.pack import Chaser, Gait
 from huntbox.tomb.rules.restless import RestlessTomb

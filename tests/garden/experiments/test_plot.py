@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from huntbox.core.errors import MissingExtra
-from huntbox.garden.census import Census
+from huntbox.garden.engine.census import Census
 from huntbox.garden.experiments.plot import Plot
 from huntbox.garden.experiments.trend import Trend
 from tests.support.command import assert_refused

@@ -7,7 +7,7 @@ from PIL import Image
 
 from huntbox.garden.experiments.design import Design
 from huntbox.garden.experiments.sweep import run_sweep
-from huntbox.garden.scenarios import load_scenario
+from huntbox.garden.files.scenarios import load_scenario
 
 EXAMPLE = runpy.run_path(str(Path(__file__).parents[3] / "examples" / "selection.py"))
 

@@ -11,11 +11,11 @@ import pytest
 from huntbox.core.chance import MAX_SEED
 from huntbox.core.errors import BadInput, MissingExtra, Stopped
 from huntbox.garden.api import Census, run_garden
-from huntbox.garden.engines import EngineName
+from huntbox.garden.engine.plain import EngineName
 from huntbox.garden.experiments import sweep
 from huntbox.garden.experiments.design import Design, parse_variations
-from huntbox.garden.scenarios import load_scenario
-from huntbox.garden.tables import census_cells
+from huntbox.garden.files.csv_output import census_cells
+from huntbox.garden.files.scenarios import load_scenario
 from tests.support.cluster import cluster  # noqa: F401
 from tests.support.command import PATIENCE, assert_refused, command_line, wait_for
 
@@ -212,6 +212,6 @@ def test_a_combination_that_needs_numba_is_refused_before_any_run(design, out, m
 
 
 def test_a_run_that_stops_is_named(design, out, monkeypatch):
-    monkeypatch.setattr("huntbox.garden.building.MOST_SLOTS", 1)
+    monkeypatch.setattr("huntbox.garden.engine.building.MOST_SLOTS", 1)
     with pytest.raises(Stopped, match=r"with birds.count=0, .* seed=1, the \w+ have outgrown"):
         table_of(replace(design, ticks=900), out)

@@ -3,11 +3,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from huntbox.garden.engines import EngineName
+from huntbox.garden.engine.plain import EngineName
 from huntbox.garden.experiments import sweep
 from huntbox.garden.experiments.design import Design
 from huntbox.garden.experiments.warming import first_in_line, warm_up
-from huntbox.garden.scenarios import load_scenario
+from huntbox.garden.files.scenarios import load_scenario
 from tests.support.command import PATIENCE
 
 
@@ -55,7 +55,7 @@ def test_the_rules_are_compiled_before_any_worker_starts(glade, tmp_path, monkey
 @pytest.mark.xdist_group("garden-compiled")
 def test_warming_up_leaves_a_growing_garden_nothing_to_compile(glade, monkeypatch):
     pytest.importorskip("numba", reason="the optional extra 'fast' is not installed")
-    from huntbox.garden.compiling import CompiledEngine
+    from huntbox.garden.engine.compiled import CompiledEngine
 
     kernels, call = [], CompiledEngine.call
 

@@ -14,11 +14,11 @@ from huntbox.garden.art.bird import BirdFigure
 from huntbox.garden.art.frame import FrameFigure
 from huntbox.garden.art.garden import GardenFigure
 from huntbox.garden.art.ladybird import LadybirdFigure
+from huntbox.garden.files.scenarios import load_scenario
+from huntbox.garden.rules.constants import BITE, MOUTH
 from huntbox.garden.rules.creature import Creature
 from huntbox.garden.rules.food import Food
 from huntbox.garden.rules.garden import Garden
-from huntbox.garden.rules.measures import BITE, MOUTH
-from huntbox.garden.scenarios import load_scenario
 from huntbox.garden.screens.cast import Cast
 from huntbox.garden.screens.effects import Effects
 from huntbox.garden.screens.inspector import Inspector

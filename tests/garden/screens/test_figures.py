@@ -14,8 +14,8 @@ from huntbox.display.studio import shared_studio
 from huntbox.garden.art.aphid import AphidFigure
 from huntbox.garden.art.bird import BirdFigure
 from huntbox.garden.art.ladybird import FarLadybirdFigure, LadybirdFigure
-from huntbox.garden.opening import open_garden
-from huntbox.garden.scenarios import load_scenario
+from huntbox.garden.commands.sessions import open_garden
+from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.screens.cast import Cast
 from huntbox.garden.screens.poses import bird_pose, ladybird_pose
 from tests.garden.screens.scenes import animals, changed, heading

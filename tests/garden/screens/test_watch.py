@@ -10,14 +10,14 @@ from huntbox.core.errors import MissingExtra
 from huntbox.core.replay import Replay
 from huntbox.display.canvas import Canvas
 from huntbox.display.screen import Click, Key
-from huntbox.garden.engines import EngineName
+from huntbox.garden.commands.session_manager import Host
+from huntbox.garden.commands.sessions import open_garden
+from huntbox.garden.engine.plain import EngineName
+from huntbox.garden.files.scenarios import load_scenario
+from huntbox.garden.files.settings import SLIDERS
 from huntbox.garden.game import GAME
-from huntbox.garden.opening import open_garden
-from huntbox.garden.scenarios import load_scenario
-from huntbox.garden.screens.host import Host
 from huntbox.garden.screens.stage import GardenStage
 from huntbox.garden.screens.watch import WatchScreen
-from huntbox.garden.settings import SLIDERS
 from huntbox.storage.saves import automatic_saves
 from tests.garden.screens.scenes import changed, picture
 from tests.support.command import wait_for

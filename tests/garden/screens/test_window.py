@@ -6,7 +6,7 @@ import sys
 import pytest
 from PIL import Image
 
-from huntbox.garden.settings import SLIDERS
+from huntbox.garden.files.settings import SLIDERS
 from huntbox.storage.saves import automatic_saves
 from tests.support.command import assert_refused, wait_for
 

@@ -1,9 +1,9 @@
 import pytest
 
+from huntbox.tomb.files.transcript import Transcript
 from huntbox.tomb.screens.challenge import Sitting
 from huntbox.tomb.screens.logbook import Logbook
 from huntbox.tomb.screens.pictures import Pictures
-from huntbox.tomb.transcript import Transcript
 
 
 class Listener:

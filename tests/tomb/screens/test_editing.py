@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from huntbox.tomb.bots.par import assess
+from huntbox.tomb.commands import show_screens
+from huntbox.tomb.files.level_file import read_level, write_level
 from huntbox.tomb.level import MAX_ROWS, Rules
-from huntbox.tomb.level_file import read_level, write_level
-from huntbox.tomb.par import assess
-from huntbox.tomb.screens import windows
 from huntbox.tomb.screens.editing import TOOLBAR_HEIGHT, EditScreen
 from tests.tomb.screens.rig import CORRIDOR, Rig, pixel_of
 
@@ -184,9 +184,9 @@ def interrupt_an_edit(sitting, monkeypatch):
         Rig(screen, TOOLBAR_HEIGHT, monkeypatch).press("+")
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(windows, "show", interrupt)
+    monkeypatch.setattr(show_screens, "show", interrupt)
     with pytest.raises(KeyboardInterrupt):
-        windows.show_editor(sitting, CORRIDOR, Rules.CLASSIC, FILE)
+        show_screens.show_editor(sitting, CORRIDOR, Rules.CLASSIC, FILE)
 
 
 def test_ctrl_c_keeps_unsaved_work(sitting, monkeypatch, data_folder, capsys):

@@ -5,13 +5,14 @@ import pytest
 from huntbox.core.replay import resume
 from huntbox.display.screen import Click
 from huntbox.storage.recordings import read_recording
-from huntbox.storage.saves import Keeper, automatic_saves
+from huntbox.storage.saves import Autosaver, automatic_saves
 from huntbox.tomb.actions import Action
-from huntbox.tomb.campaign import CAMPAIGN
+from huntbox.tomb.commands import show_screens
 from huntbox.tomb.events import Ate, Bitten, Ended, Fired, Hit, Missed, Woke
+from huntbox.tomb.files.campaign import CAMPAIGN
+from huntbox.tomb.files.transcript import Transcript
 from huntbox.tomb.game import GAME
 from huntbox.tomb.level import Level, Rules
-from huntbox.tomb.screens import windows
 from huntbox.tomb.screens.challenge import Challenge
 from huntbox.tomb.screens.choosing import CampaignScreen
 from huntbox.tomb.screens.logbook import Logbook
@@ -19,7 +20,6 @@ from huntbox.tomb.screens.playing import PlayScreen, Ways
 from huntbox.tomb.screens.progress import Progress
 from huntbox.tomb.screens.scoreboard import STRIP_HEIGHT
 from huntbox.tomb.screens.tunes import DRY_CLICK, STAR, tune_of
-from huntbox.tomb.transcript import Transcript
 from huntbox.tomb.view import Outcome
 from tests.tomb.screens.rig import CORRIDOR, Rig, pixel_of
 
@@ -218,8 +218,10 @@ def test_the_campaign_opens_on_the_first_level_still_to_win(sitting):
     ],
 )
 def test_a_save_rejoins_the_campaign_only_on_its_own_level(sitting, monkeypatch, level, note, name):
-    monkeypatch.setattr(windows, "show", lambda *arguments: None)
-    windows.show_resumed(sitting, sitting.logbook.begin(level, "classic", {}), {"chamber": note})
+    monkeypatch.setattr(show_screens, "show", lambda *arguments: None)
+    show_screens.show_resumed(
+        sitting, sitting.logbook.begin(level, "classic", {}), {"chamber": note}
+    )
     assert name in Rig(sitting.screens, STRIP_HEIGHT, monkeypatch).look()
 
 
@@ -228,8 +230,8 @@ def test_leaving_a_resumed_file_names_that_file(tmp_path, capsys):
     with Logbook(file) as logbook:
         logbook.begin(CORRIDOR, Rules.CLASSIC, {})
     with (
-        Keeper(resume(GAME, read_recording(file)), resumed=file) as keeper,
-        Logbook(None, 0, Transcript, resumed=keeper) as logbook,
+        Autosaver(resume(GAME, read_recording(file)), resumed=file) as autosaver,
+        Logbook(None, 0, Transcript, resumed=autosaver) as logbook,
     ):
         logbook.step(Action())
     assert f"huntbox resume {file}" in capsys.readouterr().err

@@ -5,9 +5,9 @@ import pytest
 from PIL import ImageChops
 
 from huntbox.core.errors import Stopped
-from huntbox.tomb.expedition import Outputs, open_expedition
+from huntbox.tomb.commands.bot_run import Outputs, open_bot_run
+from huntbox.tomb.files.level_file import write_level
 from huntbox.tomb.level import Level
-from huntbox.tomb.level_file import write_level
 from huntbox.tomb.screens.pictures import Pictures
 from huntbox.tomb.screens.watching import WatchScreen
 from tests.support.command import wait_for
@@ -22,11 +22,11 @@ def watch(tmp_path, monkeypatch):
 
         def open_(level, bot="autopilot", act=None):
             write_level(tmp_path / "level.csv", level)
-            opened = open_expedition(tmp_path / "level.csv", "classic", bot, 0, Outputs())
-            expedition = stack.enter_context(opened)
+            opened = open_bot_run(tmp_path / "level.csv", "classic", bot, 0, Outputs())
+            bot_run = stack.enter_context(opened)
             if act:
-                monkeypatch.setattr(type(expedition.bot), "act", act)
-            return Rig(WatchScreen(expedition, Pictures()), 0, monkeypatch), expedition.match
+                monkeypatch.setattr(type(bot_run.bot), "act", act)
+            return Rig(WatchScreen(bot_run, Pictures()), 0, monkeypatch), bot_run.match
 
         yield open_
 

@@ -9,11 +9,11 @@ from huntbox.core.errors import BadInput
 from huntbox.core.replay import resume
 from huntbox.storage.recordings import read_recording
 from huntbox.storage.saves import automatic_saves
-from huntbox.tomb import window_commands
-from huntbox.tomb.campaign import CAMPAIGN
+from huntbox.tomb.commands import window
+from huntbox.tomb.files.campaign import CAMPAIGN
+from huntbox.tomb.files.level_file import read_level, write_level
 from huntbox.tomb.game import GAME
 from huntbox.tomb.level import Rules
-from huntbox.tomb.level_file import read_level, write_level
 from huntbox.tomb.screens.draft import BLANK
 from huntbox.tomb.screens.editing import TOOLBAR_HEIGHT
 from huntbox.tomb.screens.progress import Progress
@@ -100,5 +100,5 @@ def test_with_no_display_watch_names_run_and_writes_nothing(huntbox):
 def test_refusals(command, options, message):
     write_level(LEVEL, CORRIDOR)
     with pytest.raises(BadInput, match=message):
-        getattr(window_commands, command)(**options)
+        getattr(window, command)(**options)
     assert read_level(LEVEL) == CORRIDOR and not automatic_saves()

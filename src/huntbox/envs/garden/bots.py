@@ -9,7 +9,7 @@ from huntbox.core.encoding import Json
 from huntbox.core.vectors import rotation
 from huntbox.envs.controls import action_number
 from huntbox.envs.garden import observing
-from huntbox.garden.views import Turn
+from huntbox.garden.view import Turn
 
 ACTIONS = tuple(
     {"turn": turn.value, "sprint": sprints} for sprints in (False, True) for turn in Turn

@@ -5,19 +5,19 @@ from typing import Any
 from huntbox.core.chance import Random, Stream
 from huntbox.envs.garden.observing import observe
 from huntbox.envs.garden.stacking import layer_of
-from huntbox.envs.worlds import NOT_YET, Turn
+from huntbox.envs.worlds import NOT_YET, BatchStep
+from huntbox.garden.rules.constants import DECISION_TICKS
 from huntbox.garden.rules.founding import reset
 from huntbox.garden.rules.garden import Garden
 from huntbox.garden.rules.helm import Helm
 from huntbox.garden.rules.journal import Fate
-from huntbox.garden.rules.measures import DECISION_TICKS
 from huntbox.garden.rules.running import NO_ROLE, cramped_role
 
 OUT_OF_TIME = max(Fate) + 1
 """A seat's ending is the `Fate` of its ladybird, or this if she lives to the last tick."""
 
 
-def garden_turn(gardens: Any, last_tick: int, turn: Turn, first: int, stop: int) -> bool:
+def garden_turn(gardens: Any, last_tick: int, turn: BatchStep, first: int, stop: int) -> bool:
     """Restart or step each garden in a range, and look at it. Tell whether every birth had room.
 
     The tick is called from here, because each function round it would have it compiled once more.

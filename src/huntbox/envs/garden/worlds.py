@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from os import PathLike
+from typing import Any
 
 from huntbox.compiled.bridge import Compiler
 from huntbox.compiled.packing import pack
@@ -15,26 +16,27 @@ from huntbox.envs.garden.bots import ACTIONS
 from huntbox.envs.options import of_kind, whole
 from huntbox.envs.rendering import Mirror
 from huntbox.envs.seeding import Wholes, levels_for, numbered_levels
-from huntbox.envs.worlds import Turn, Worlds
-from huntbox.garden import limits
-from huntbox.garden.building import Store, empty_garden, enlarged, laws_of, ticks_in
-from huntbox.garden.compiling import RULE_MODULES, PackedStore
-from huntbox.garden.engines import Engine, EngineName
+from huntbox.envs.worlds import BatchStep, Worlds
+from huntbox.garden import rules
+from huntbox.garden.engine.building import Store, empty_garden, enlarged, laws_of, ticks_in
+from huntbox.garden.engine.compiled import PackedStore
+from huntbox.garden.engine.plain import Engine, EngineName
+from huntbox.garden.files import limits
+from huntbox.garden.files.scenarios import Scenario, load_scenario
+from huntbox.garden.files.settings import Settings
 from huntbox.garden.game import GAME
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.rules import founding
+from huntbox.garden.rules.constants import DECISION_TICKS, MOST_SEATS, TICKS_PER_SECOND
 from huntbox.garden.rules.garden import Garden
 from huntbox.garden.rules.journal import Fate, Role
-from huntbox.garden.rules.measures import DECISION_TICKS, MOST_SEATS, TICKS_PER_SECOND
 from huntbox.garden.rules.running import most_births
-from huntbox.garden.scenarios import Scenario, load_scenario
 from huntbox.garden.scene import Event
-from huntbox.garden.settings import Settings
-from huntbox.garden.views import helm_of
+from huntbox.garden.view import helm_of
 
 STEPS_PER_SECOND = TICKS_PER_SECOND // DECISION_TICKS
 
-_KERNEL = Compiler(*RULE_MODULES, worlds, stacking, observing, kernels).kernel(kernels.garden_turn)
+_KERNEL = Compiler(rules, worlds, stacking, observing, kernels).kernel(kernels.garden_turn)
 _HELMS = [helm_of(dict(action)) for action in ACTIONS]
 _FLOCK_GROWTH = 10  # A batch cannot enlarge one garden, so birds that breed get their room at once.
 _USUAL_SEATS = 2
@@ -71,7 +73,7 @@ class Gardens(Worlds):
         """Check the level. The kernel lays it out."""
         return partial(levels_for, levels=self._usual if level is None else numbered_levels(level))
 
-    def _run(self, turn: Turn, first: int, stop: int) -> None:
+    def _run(self, turn: BatchStep, first: int, stop: int) -> None:
         """Call the kernel, which stops sooner than drop a birth."""
         if not _KERNEL(self._gardens, self._last_tick, turn, first, stop):
             raise Stopped(
@@ -122,7 +124,7 @@ class _MirroredGarden(GardenMatch):
         super().__init__(scenario, level, EngineName.PLAIN)
         self._engine, self._scene = _RoomyEngine(scenario.settings, level, seed), None
 
-    def stage(self) -> Stage:
+    def stage(self) -> Stage[Any, Any]:
         """Make what draws it."""
         from huntbox.garden.screens.stage import GardenStage
 

@@ -15,7 +15,7 @@ from huntbox.pirate.rules.rulebook import CAPTAIN
 from huntbox.pirate.rules.shovel import SHOP
 from huntbox.pirate.rules.square import SIZE, SQUARES
 from huntbox.pirate.rules.treasure import VALUES
-from huntbox.pirate.rules.views import Phase
+from huntbox.pirate.view import Phase
 
 NUMBERS = {action: number for number, action in enumerate(ACTIONS)}
 """The number of each action, which for a square is also its place in a plane."""

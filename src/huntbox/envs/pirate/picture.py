@@ -7,7 +7,7 @@ from huntbox.display.canvas import Box, Canvas
 from huntbox.display.colours import GOLD, INK, MUTED, PAPER, Colour
 from huntbox.envs.rendering import FRAME_WIDTH, pixels_of
 from huntbox.pirate.rules.square import COLUMN_LETTERS, SQUARES
-from huntbox.pirate.rules.views import Hole, Scene
+from huntbox.pirate.view import Hole, Scene
 
 _HEIGHT = 420
 _CELL = 36

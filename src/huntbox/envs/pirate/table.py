@@ -14,11 +14,11 @@ from huntbox.envs.controls import NO_EPISODE
 from huntbox.envs.options import one_of, whole
 from huntbox.envs.pirate.bots import observation_of
 from huntbox.envs.seeding import OWN_LEVEL, Seeds, levels_for, numbered_levels
-from huntbox.pirate.journal import read_journal
+from huntbox.pirate.files.journal import read_journal
+from huntbox.pirate.files.start import COMPUTER_NAMES
 from huntbox.pirate.match import DECLINE, PirateMatch
 from huntbox.pirate.rules.rulebook import CAPTAIN, RULEBOOKS, SEATS
 from huntbox.pirate.rules.treasure import Journal, bury_at_random
-from huntbox.pirate.start import COMPUTER_NAMES
 from huntbox.pirate.terminal.board import scene_text
 from huntbox.terminal.console import console
 

@@ -8,7 +8,7 @@ from huntbox.core.vectors import Vector, distance
 from huntbox.envs.seeding import OWN_LEVEL
 from huntbox.envs.tomb.acting import aim_in, walk_of
 from huntbox.envs.tomb.observing import observe, observe_restless
-from huntbox.envs.worlds import NOT_YET, Turn
+from huntbox.envs.worlds import NOT_YET, BatchStep
 from huntbox.tomb.rules.layout import Layout
 from huntbox.tomb.rules.things import NONE
 from huntbox.tomb.rules.tomb import Ending, Tomb
@@ -41,7 +41,9 @@ class Site:
     random: Random
 
 
-def classic_turn(tombs: Any, sites: Any, plans: Any, turn: Turn, first: int, stop: int) -> None:
+def classic_turn(
+    tombs: Any, sites: Any, plans: Any, turn: BatchStep, first: int, stop: int
+) -> None:
     """Restart or step each classic tomb in a range, and look at it."""
     for world in range(first, stop):
         tomb = tombs[world]
@@ -52,7 +54,9 @@ def classic_turn(tombs: Any, sites: Any, plans: Any, turn: Turn, first: int, sto
         observe(tomb, plans[0].nearest, turn.observations[world])
 
 
-def restless_turn(tombs: Any, sites: Any, plans: Any, turn: Turn, first: int, stop: int) -> None:
+def restless_turn(
+    tombs: Any, sites: Any, plans: Any, turn: BatchStep, first: int, stop: int
+) -> None:
     """Restart or step each restless tomb in a range, and look at it."""
     for world in range(first, stop):
         tomb = tombs[world]
@@ -64,7 +68,7 @@ def restless_turn(tombs: Any, sites: Any, plans: Any, turn: Turn, first: int, st
         observe_restless(tomb, plans[0].nearest, turn.observations[world])
 
 
-def _restart(tomb: Tomb, site: Site, plan: Plan, turn: Turn, world: int) -> None:
+def _restart(tomb: Tomb, site: Site, plan: Plan, turn: BatchStep, world: int) -> None:
     """Begin a numbered level, or the user's own, which is already laid out."""
     if turn.levels[world] != OWN_LEVEL:
         site.random.reseed(turn.levels[world], Stream.LEVEL.value)
@@ -73,7 +77,7 @@ def _restart(tomb: Tomb, site: Site, plan: Plan, turn: Turn, world: int) -> None
     turn.endings[world] = NOT_YET
 
 
-def _step(tomb: Tomb, turn: Turn, world: int) -> None:
+def _step(tomb: Tomb, turn: BatchStep, world: int) -> None:
     """Take a step and pay for it. A level that was over from the start ends on its first."""
     reward = 0.0
     if not tomb.is_over:

@@ -7,7 +7,7 @@ import math
 from typing import Any
 
 from huntbox.core.vectors import Vector, squared_length
-from huntbox.tomb.rules.measures import SAFE_TICKS, SHOOTING_RANGE
+from huntbox.tomb.rules.constants import SAFE_TICKS, SHOOTING_RANGE
 from huntbox.tomb.rules.pack import Gait
 from huntbox.tomb.rules.restless import RestlessTomb
 from huntbox.tomb.rules.things import NONE, Things

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from os import PathLike
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -19,26 +19,26 @@ from huntbox.envs.options import one_of, whole
 from huntbox.envs.rendering import Mirror
 from huntbox.envs.seeding import OWN_LEVEL, Wholes, levels_for, numbered_levels
 from huntbox.envs.tomb import acting, kernels, observing
-from huntbox.envs.worlds import Facts, Turn, Worlds
+from huntbox.envs.worlds import BatchStep, Facts, Worlds
+from huntbox.tomb import rules as tomb_rules
 from huntbox.tomb.actions import Action
-from huntbox.tomb.building import empty_tomb, layout_of
-from huntbox.tomb.compiled import RULE_MODULES
+from huntbox.tomb.engine.building import empty_tomb, layout_of
 from huntbox.tomb.events import Event
+from huntbox.tomb.files.generating import SANDWICHES, ZOMBIES, clearing_for, generate_level
+from huntbox.tomb.files.level_file import read_level
+from huntbox.tomb.files.start import LONGEST_RUN, read_start, start_of
 from huntbox.tomb.game import GAME
-from huntbox.tomb.generating import SANDWICHES, ZOMBIES, clearing_for, generate_level
 from huntbox.tomb.level import CONTEST_TICKS, MAX_ROWS, Level, Rules
-from huntbox.tomb.level_file import read_level
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.layout import blank_layout
 from huntbox.tomb.rules.tomb import Ending
-from huntbox.tomb.start import LONGEST_RUN, read_start, start_of
 from huntbox.tomb.view import Outcome
 
 LevelOption: TypeAlias = int | range | str | PathLike[str] | Level | None
 
 TICKS_PER_SECOND = 20
 
-_COMPILER = Compiler(*RULE_MODULES, seeding, worlds, acting, observing, kernels)
+_COMPILER = Compiler(tomb_rules, seeding, worlds, acting, observing, kernels)
 _KERNELS = {
     Rules.CLASSIC.value: _COMPILER.kernel(kernels.classic_turn),
     Rules.RESTLESS.value: _COMPILER.kernel(kernels.restless_turn),
@@ -102,7 +102,7 @@ class Tombs(Worlds):
         self._sites[worlds] = pack([kernels.Site(layout, Random())])
         return partial(np.full_like, fill_value=OWN_LEVEL)
 
-    def _run(self, turn: Turn, first: int, stop: int) -> None:
+    def _run(self, turn: BatchStep, first: int, stop: int) -> None:
         """Call this ruleset's kernel."""
         _KERNELS[self._rules](self._tombs, self._sites, self._plans, turn, first, stop)
 
@@ -153,7 +153,7 @@ class _MirroredTomb(TombMatch):
 
     title = GAME.title
 
-    def stage(self) -> Stage:
+    def stage(self) -> Stage[Any, Any]:
         """Make what draws it."""
         from huntbox.tomb.screens.pictures import Pictures
         from huntbox.tomb.screens.stage import TombStage

@@ -7,9 +7,9 @@ from itertools import product
 
 from huntbox.core.chance import MAX_SEED
 from huntbox.core.errors import BadInput
-from huntbox.garden.rules.measures import TICKS_PER_SECOND
-from huntbox.garden.scenarios import Scenario, parse_change
-from huntbox.garden.settings import Settings, Value, shown
+from huntbox.garden.files.scenarios import Scenario, parse_change
+from huntbox.garden.files.settings import Settings, Value, shown
+from huntbox.garden.rules.constants import TICKS_PER_SECOND
 
 MOST_RUNS = 1_000_000
 MOST_ROWS = 100_000

@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 from huntbox.core.errors import BadInput, MissingExtra
-from huntbox.garden.census import Census
+from huntbox.garden.engine.census import Census
 from huntbox.garden.experiments.trend import Trend
 from huntbox.storage.output import binary_output
 from huntbox.terminal.console import printable
@@ -43,7 +43,7 @@ class Plot:
 
     def save(self, scenario: str, seed: int, changes: Sequence[str]) -> None:
         """Draw all that was added, under a heading that says how to run it again."""
-        from huntbox.garden.experiments.figure import CensusFigure
+        from huntbox.garden.experiments.census_chart import CensusFigure
 
         assert self._start is not None, "every run has a census of its start"
         caption = ", ".join((f"Seed {seed}", *changes)) + "."

@@ -7,12 +7,12 @@ from pathlib import Path
 
 from huntbox.core.errors import BadInput, Stopped
 from huntbox.garden.api import censuses
-from huntbox.garden.census import Census
-from huntbox.garden.engines import EngineName, engine_for
+from huntbox.garden.engine.census import Census
+from huntbox.garden.engine.plain import EngineName, engine_for
 from huntbox.garden.experiments.design import Design, Trial, described, written
 from huntbox.garden.experiments.warming import warm_up
+from huntbox.garden.files.csv_output import census_cells
 from huntbox.garden.game import GAME, NATURE
-from huntbox.garden.tables import census_cells
 from huntbox.jobs.ledger import Ledger
 from huntbox.jobs.running import run_jobs
 from huntbox.storage.output import check_outputs, is_stream, text_output

@@ -2,7 +2,7 @@
 
 import math
 
-from huntbox.garden.census import Census
+from huntbox.garden.engine.census import Census
 
 
 class Trend:

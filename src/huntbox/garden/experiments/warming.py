@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 
 from huntbox.garden.api import run_garden
-from huntbox.garden.rules.measures import TICKS_PER_SECOND
-from huntbox.garden.scenarios import load_scenario
+from huntbox.garden.files.scenarios import load_scenario
+from huntbox.garden.rules.constants import TICKS_PER_SECOND
 from huntbox.storage.folders import data_folder
 
 _SPELL = 0.25  # seconds; SQLite is deaf to Ctrl-C while it waits
@@ -17,7 +17,7 @@ _SPELL = 0.25  # seconds; SQLite is deaf to Ctrl-C while it waits
 @cache
 def warm_up() -> None:
     """Run a garden for a second, which leaves its kernels on the disk for every other process."""
-    from huntbox.garden.compiling import CompiledEngine
+    from huntbox.garden.engine.compiled import CompiledEngine
 
     with first_in_line(data_folder() / "compiling.lock"):
         run_garden("solo", seed=0, ticks=TICKS_PER_SECOND, engine="compiled")

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 from huntbox.core.chance import Random
 from huntbox.core.vectors import Vector, cross, length, scaled, squared_length, unit
+from huntbox.garden.rules.constants import BITE, MOUTH, NEWBORN_SCALE
 from huntbox.garden.rules.genes import Genes
 from huntbox.garden.rules.journal import Fate
 from huntbox.garden.rules.laws import Species
-from huntbox.garden.rules.measures import BITE, MOUTH, NEWBORN_SCALE
 from huntbox.garden.rules.metabolism import Metabolism
 from huntbox.garden.rules.mind import Mind
 from huntbox.garden.rules.steering import (

@@ -2,11 +2,11 @@
 
 from huntbox.core.chance import Stream
 from huntbox.core.vectors import Vector, rotated, rotation, scaled
+from huntbox.garden.rules.constants import MOST_SEATS, TICKS_PER_SECOND
 from huntbox.garden.rules.creature import Creature
 from huntbox.garden.rules.garden import Garden
 from huntbox.garden.rules.land import Cover
 from huntbox.garden.rules.laws import Species
-from huntbox.garden.rules.measures import MOST_SEATS, TICKS_PER_SECOND
 from huntbox.garden.rules.pool import Pool
 from huntbox.garden.rules.steering import random_place
 

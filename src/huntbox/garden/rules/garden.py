@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from huntbox.core.chance import Random
 from huntbox.core.vectors import Vector
 from huntbox.garden.rules import instincts
+from huntbox.garden.rules.constants import GLANCE_TICKS
 from huntbox.garden.rules.creature import Creature
 from huntbox.garden.rules.food import LARGEST_GROWTH, NO_PATCH, Food
 from huntbox.garden.rules.grid import NOBODY
@@ -12,7 +13,6 @@ from huntbox.garden.rules.helm import Helm
 from huntbox.garden.rules.journal import Clock, Entry, Fate
 from huntbox.garden.rules.land import Cover, Land
 from huntbox.garden.rules.laws import Laws, Species
-from huntbox.garden.rules.measures import GLANCE_TICKS
 from huntbox.garden.rules.pool import Member, Pool
 from huntbox.garden.rules.senses import ALL_ROUND, meal_in_reach, nearest_threat
 from huntbox.garden.rules.steering import random_place

@@ -1,11 +1,11 @@
 """What wild animals decide: flee first, then give way, then go for a meal, or else roam."""
 
 from huntbox.core.vectors import Vector, scaled, squared_length, unit
+from huntbox.garden.rules.constants import TICKS_PER_SECOND
 from huntbox.garden.rules.creature import Creature
 from huntbox.garden.rules.grid import NOBODY
 from huntbox.garden.rules.land import NO_PLOT, Land
 from huntbox.garden.rules.laws import Laws, Species
-from huntbox.garden.rules.measures import TICKS_PER_SECOND
 from huntbox.garden.rules.pool import Member, Pool
 from huntbox.garden.rules.senses import best_meal, nearest_senior, nearest_threat
 

@@ -6,9 +6,9 @@ from enum import IntEnum
 
 from huntbox.core.chance import Random
 from huntbox.core.vectors import Vector, scaled, squared_length
+from huntbox.garden.rules.constants import GLANCE_TICKS
 from huntbox.garden.rules.grid import nearest_line
 from huntbox.garden.rules.laws import AphidLaws, Laws
-from huntbox.garden.rules.measures import GLANCE_TICKS
 
 NO_PLOT = -1
 MOST_STAGGER = 0.75

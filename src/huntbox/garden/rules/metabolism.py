@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from huntbox.garden.rules.constants import STARVING_TICKS
 from huntbox.garden.rules.journal import Fate
-from huntbox.garden.rules.measures import STARVING_TICKS
 
 STARVING_BELOW = 0.1
 """An animal with less than this share of a full store is starving, and looks sick."""

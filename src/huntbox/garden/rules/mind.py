@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from huntbox.core.chance import Random
 from huntbox.core.vectors import Vector
-from huntbox.garden.rules.measures import GLANCE_TICKS, TICKS_PER_SECOND
+from huntbox.garden.rules.constants import GLANCE_TICKS, TICKS_PER_SECOND
 
 _FRIGHT_TICKS = TICKS_PER_SECOND  # A bird is behind her once she runs, so she must remember it.
 

@@ -1,8 +1,8 @@
 """Running a garden for as long as every birth is sure of a slot."""
 
+from huntbox.garden.rules.constants import GLANCE_TICKS
 from huntbox.garden.rules.garden import Garden
 from huntbox.garden.rules.journal import Role
-from huntbox.garden.rules.measures import GLANCE_TICKS
 
 NO_ROLE = -1
 

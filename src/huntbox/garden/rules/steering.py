@@ -12,7 +12,7 @@ from huntbox.core.vectors import (
     scaled,
     unit,
 )
-from huntbox.garden.rules.measures import TURN_LIMIT
+from huntbox.garden.rules.constants import TURN_LIMIT
 
 LEFT = -1
 RIGHT = 1

@@ -10,7 +10,7 @@ from huntbox.garden.art.bird import BirdFigure
 from huntbox.garden.art.ladybird import LadybirdFigure
 from huntbox.garden.art.marks import RingFigure
 from huntbox.garden.art.palette import MOSS, SEATS
-from huntbox.garden.rules.measures import TICKS_PER_SECOND
+from huntbox.garden.rules.constants import TICKS_PER_SECOND
 from huntbox.garden.scene import Scene
 from huntbox.garden.screens.effects import CAUSES
 from huntbox.garden.screens.words import clock

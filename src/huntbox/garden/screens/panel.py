@@ -8,9 +8,9 @@ from huntbox.display.charts import Series, draw_chart
 from huntbox.display.colours import GOLD, MUTED
 from huntbox.display.sliders import ROW_HEIGHT, Dial, Sliders
 from huntbox.garden.art.palette import APHID, BIRD, LADYBIRD, NIGHT, SLATE
-from huntbox.garden.census import Census
+from huntbox.garden.engine.census import Census
+from huntbox.garden.files.settings import SLIDERS
 from huntbox.garden.screens.words import clock
-from huntbox.garden.settings import SLIDERS
 
 PANEL_WIDTH = 300  # points
 _MARGIN = 10

@@ -11,7 +11,8 @@ from huntbox.display.canvas import Box, Canvas
 from huntbox.display.colours import PAPER
 from huntbox.display.pace import Pace
 from huntbox.display.screen import Click
-from huntbox.garden.scenarios import Scenario
+from huntbox.garden.files.scenarios import Scenario
+from huntbox.garden.match import GardenMatch
 from huntbox.garden.scene import Kind
 from huntbox.garden.screens.inspector import Inspector
 from huntbox.garden.screens.panel import Panel
@@ -30,7 +31,7 @@ _ZOOMS = {"z": 1, "x": -1}
 class Visit:
     """Plays a session and shows it. Every change goes through the session, so it is recorded."""
 
-    def __init__(self, session: Session, bots: Mapping[int, Bot]) -> None:
+    def __init__(self, session: Session[GardenMatch], bots: Mapping[int, Bot]) -> None:
         self._session, self._bots, self._match = session, bots, session.match
         self._stage = GardenStage(self._match, session.opening.players)
         self._inspector = Inspector(self._stage)

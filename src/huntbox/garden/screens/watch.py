@@ -12,8 +12,9 @@ from huntbox.display.keybar import above_keybar, draw_keybar
 from huntbox.display.pace import PACE_KEYS
 from huntbox.display.screen import Click, Key, Screen
 from huntbox.garden.art.palette import NIGHT
-from huntbox.garden.scenarios import BUNDLED, load_scenario
-from huntbox.garden.screens.host import Host
+from huntbox.garden.commands.session_manager import Host
+from huntbox.garden.files.scenarios import BUNDLED, load_scenario
+from huntbox.garden.match import GardenMatch
 from huntbox.garden.screens.visit import Visit
 from huntbox.garden.screens.words import draw_notice
 
@@ -48,12 +49,12 @@ class WatchScreen(Screen):
         super().__init__()
         self._host = host
         self._visit: Visit | None = None
-        self._coming: Future[Session] | None = None
+        self._coming: Future[Session[GardenMatch]] | None = None
         self._coming_name, self._waited = "", 0.0
 
-    def open(self, name: str, begin: Callable[[], Session]) -> None:
+    def open(self, name: str, begin: Callable[[], Session[GardenMatch]]) -> None:
         """Show the session that `begin` gives, once its rules are ready to run."""
-        coming: Future[Session] = Future()
+        coming: Future[Session[GardenMatch]] = Future()
 
         def prepare() -> None:
             try:
@@ -124,7 +125,7 @@ class WatchScreen(Screen):
         if self._visit:
             self._visit.on_wheel(notches, self.pointer)
 
-    def _arrive(self, coming: Future[Session]) -> None:
+    def _arrive(self, coming: Future[Session[GardenMatch]]) -> None:
         """Show the garden that has opened. If it was refused, keep the last one and say why."""
         self._coming = None
         try:

@@ -4,7 +4,7 @@ from huntbox.core.vectors import Vector
 from huntbox.display.canvas import Box, Canvas
 from huntbox.display.colours import MUTED, PAPER, Colour, faded
 from huntbox.garden.art.palette import NIGHT
-from huntbox.garden.rules.measures import TICKS_PER_SECOND
+from huntbox.garden.rules.constants import TICKS_PER_SECOND
 from huntbox.garden.scene import Kind
 
 NAMES = {Kind.FOOD: "aphid", Kind.PREY: "ladybird", Kind.PREDATOR: "bird"}

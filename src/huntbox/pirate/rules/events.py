@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from huntbox.pirate.rules.shovel import Offer
-from huntbox.pirate.rules.views import Hole
+from huntbox.pirate.view import Hole
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from huntbox.pirate.rules.player import Player
 from huntbox.pirate.rules.shovel import Offer
 from huntbox.pirate.rules.square import Square
 from huntbox.pirate.rules.treasure_map import TreasureMap
-from huntbox.pirate.rules.views import Phase
+from huntbox.pirate.view import Phase
 
 
 class Hunt:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from huntbox.core.chance import Stream, seeded
 from huntbox.core.errors import IllegalMove
 from huntbox.pirate.rules.shovel import Offer, Shovel, first_offer
-from huntbox.pirate.rules.views import Standing
+from huntbox.pirate.view import Standing
 
 STARTING_POINTS = 100
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from huntbox.core.errors import IllegalMove
 from huntbox.pirate.rules.square import SQUARES, Square
 from huntbox.pirate.rules.treasure import Treasure
-from huntbox.pirate.rules.views import Hole
+from huntbox.pirate.view import Hole
 
 
 class TreasureMap:

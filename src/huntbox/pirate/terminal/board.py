@@ -7,11 +7,11 @@ from itertools import zip_longest
 from rich.console import Console
 from rich.text import Text
 
-from huntbox.pirate.rules.views import Hole, Scene, Standing
 from huntbox.pirate.terminal import palette
 from huntbox.pirate.terminal.island import island, legend
 from huntbox.pirate.terminal.name_tag import NameTag, name_tags
 from huntbox.pirate.terminal.pete import Mood, portrait
+from huntbox.pirate.view import Hole, Scene, Standing
 
 WIDTH = 79  # Some terminals wrap on reaching their last column.
 _MAP_WIDTH = 38

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from huntbox.pirate.rules.rulebook import RULEBOOKS
 from huntbox.pirate.rules.square import COLUMN_LETTERS, SIZE, SQUARES, Square
-from huntbox.pirate.rules.views import Hole, Scene
+from huntbox.pirate.view import Hole, Scene
 
 
 class Mark(NamedTuple):

@@ -9,11 +9,11 @@ from huntbox.pirate.rules.events import Bought, Dug, Event, Missed, Retired
 from huntbox.pirate.rules.player import STARTING_POINTS
 from huntbox.pirate.rules.rulebook import Rulebook
 from huntbox.pirate.rules.shovel import SHOP
-from huntbox.pirate.rules.views import Hole, Phase, Scene
 from huntbox.pirate.terminal import palette, speech
 from huntbox.pirate.terminal.board import board
 from huntbox.pirate.terminal.deck import Deck
 from huntbox.pirate.terminal.name_tag import name_tags
+from huntbox.pirate.view import Hole, Phase, Scene
 from huntbox.terminal.console import printable
 
 _PLACES = ("1st", "2nd", "3rd", "4th")

@@ -12,24 +12,24 @@ from huntbox.core.game import Bot
 from huntbox.core.session import bot_seed
 from huntbox.pirate.bots import RandomPirate
 from huntbox.pirate.match import PirateMatch
-from huntbox.pirate.rules.views import Phase
 from huntbox.pirate.terminal.deck import Deck, Quit
 from huntbox.pirate.terminal.narrator import Narrator
 from huntbox.pirate.terminal.turns import Turn
-from huntbox.storage.saves import Keeper
+from huntbox.pirate.view import Phase
+from huntbox.storage.saves import Autosaver
 from huntbox.terminal.console import note, printable
 
 _BEAT = 0.4  # seconds between one bot's move and the next, or nobody could follow them
 
 
 @contextmanager
-def leaving(deck: Deck, keeper: Keeper | None = None) -> Iterator[None]:
+def leaving(deck: Deck, autosaver: Autosaver[PirateMatch] | None = None) -> Iterator[None]:
     """Turn `quit`, Ctrl-C and the end of input into one line that says how to come back."""
 
     def farewell(words: str) -> str:
         """Promise a save only if there is one."""
-        if keeper and keeper.is_saved:
-            return f"{words} Saved: `{printable(keeper.resume_command)}` carries on."
+        if autosaver and autosaver.is_saved:
+            return f"{words} Saved: `{printable(autosaver.resume_command)}` carries on."
         return words
 
     try:
@@ -46,10 +46,12 @@ def leaving(deck: Deck, keeper: Keeper | None = None) -> Iterator[None]:
 class Table:
     """Takes each move from a person or a bot, records it, and has it told."""
 
-    def __init__(self, deck: Deck, keeper: Keeper, bots: Mapping[int, Bot]) -> None:
-        self._deck, self._keeper, self._bots = deck, keeper, dict(bots)
-        self._match: PirateMatch = keeper.session.match
-        self._opening = keeper.session.opening
+    def __init__(
+        self, deck: Deck, autosaver: Autosaver[PirateMatch], bots: Mapping[int, Bot]
+    ) -> None:
+        self._deck, self._autosaver, self._bots = deck, autosaver, dict(bots)
+        self._match: PirateMatch = autosaver.session.match
+        self._opening = autosaver.session.opening
         names = [player.name for player in self._match.scene().players]
         self._narrator = Narrator(deck, names, self._opening.players)
 
@@ -60,8 +62,8 @@ class Table:
 
     def play(self) -> None:
         """Play until the game ends or the players leave."""
-        with leaving(self._deck, self._keeper):
-            self._keeper.save()
+        with leaving(self._deck, self._autosaver):
+            self._autosaver.save()
             has_a_bot_just_dug = False
             while not self._match.is_over:
                 [seat] = self._match.seats_to_act
@@ -71,8 +73,8 @@ class Table:
                     self._deck.erase_drawing()
                 self._narrator.call(seat, phase)
                 action = self._bots_choice(seat) if is_bot else self._persons_choice(seat)
-                events = self._keeper.session.step([action])
-                self._keeper.save()
+                events = self._autosaver.session.step([action])
+                self._autosaver.save()
                 self._narrator.tell(events, self._match.scene())
                 has_a_bot_just_dug = is_bot and phase == Phase.DIG
             self._narrator.show_ending(self._match.scene())

@@ -12,7 +12,7 @@ from huntbox.pirate.terminal.narrator import Narrator
 _BEAT = 0.8  # seconds for each move, once the watcher has asked for them all
 
 
-def retell(replay: Replay) -> None:
+def retell(replay: Replay[PirateMatch]) -> None:
     """Show each move as it was played. In a terminal the watcher sets the pace."""
     deck, opening = Deck(), replay.recording.opening
     match: PirateMatch = replay.match

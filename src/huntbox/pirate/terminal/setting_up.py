@@ -7,13 +7,13 @@ from pathlib import Path
 from huntbox.core.errors import BadInput
 from huntbox.core.recording import PERSON, Opening
 from huntbox.core.wording import counted
+from huntbox.pirate.files.journal import read_journal
+from huntbox.pirate.files.start import COMPUTER_NAMES, written
 from huntbox.pirate.game import GAME
-from huntbox.pirate.journal import read_journal
 from huntbox.pirate.match import PirateMatch
 from huntbox.pirate.rules.entry import check_age, full_name
 from huntbox.pirate.rules.rulebook import SEATS, Rulebook
 from huntbox.pirate.rules.treasure import Journal, bury_at_random
-from huntbox.pirate.start import COMPUTER_NAMES, written
 from huntbox.pirate.terminal import palette
 from huntbox.pirate.terminal.deck import Deck, Quit
 from huntbox.pirate.terminal.narrator import Narrator

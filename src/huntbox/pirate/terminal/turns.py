@@ -10,10 +10,10 @@ from huntbox.pirate.notation import Axis, Half, halves_in, square_of
 from huntbox.pirate.odds import treasure_odds
 from huntbox.pirate.rules.rulebook import RULEBOOKS
 from huntbox.pirate.rules.square import Square
-from huntbox.pirate.rules.views import Phase
 from huntbox.pirate.terminal.deck import Answer, Deck, Quit
 from huntbox.pirate.terminal.narrator import Narrator
 from huntbox.pirate.terminal.speech import listed
+from huntbox.pirate.view import Phase
 
 _WAYS = "Give a column A to J and a row 1 to 10, or type help."
 _NO_SHOVEL = (DECLINE, "no", "n", "none", "pass", "0")

@@ -5,7 +5,7 @@ from huntbox.core.vectors import Vector
 from huntbox.tomb.actions import Action
 from huntbox.tomb.bots.reflexes import fighting_toward
 from huntbox.tomb.level import Rules
-from huntbox.tomb.rules.measures import SHOT_COST
+from huntbox.tomb.rules.constants import SHOT_COST
 from huntbox.tomb.view import View
 
 

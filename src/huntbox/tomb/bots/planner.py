@@ -21,7 +21,7 @@ from huntbox.tomb.bots.tours import Errand, Stop
 from huntbox.tomb.events import Ate, Hit
 from huntbox.tomb.level import Level, Rules
 from huntbox.tomb.match import TombMatch
-from huntbox.tomb.rules.measures import EXPLORER_STEP, SANDWICH_ENERGY, SHOT_COST
+from huntbox.tomb.rules.constants import EXPLORER_STEP, SANDWICH_ENERGY, SHOT_COST
 from huntbox.tomb.view import Mood, Outcome, Sandwich, View, Zombie
 
 # Effort is counted, never timed, so a plan is the same on any machine.

@@ -2,14 +2,14 @@
 
 from huntbox.core.vectors import Vector, distance, rotated, rotation, scaled, unit
 from huntbox.tomb.actions import Action
-from huntbox.tomb.rules.layout import Bounds
-from huntbox.tomb.rules.measures import (
+from huntbox.tomb.rules.constants import (
     BITE_REACH,
     EXPLORER_STEP,
     SHOOTING_RANGE,
     SHOT_COST,
     ZOMBIE_STEP,
 )
+from huntbox.tomb.rules.layout import Bounds
 from huntbox.tomb.view import View
 
 _SWERVES = [rotation(22.5 * notch) for notch in sorted(range(-7, 9), key=abs)]  # straight on first

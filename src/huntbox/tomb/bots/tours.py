@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from huntbox.core.chance import Random
 from huntbox.core.vectors import Vector, distance, dot, scaled, squared_length, unit
-from huntbox.tomb.rules.measures import (
+from huntbox.tomb.rules.constants import (
     BULLET_STEP,
     EXPLORER_STEP,
     MEETING_REACH,

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from huntbox.core.vectors import Vector, scaled, unit
-from huntbox.tomb.rules.measures import BULLET_STEP, SHOOTING_RANGE
+from huntbox.tomb.rules.constants import BULLET_STEP, SHOOTING_RANGE
 
 
 @dataclass(slots=True)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from huntbox.core.vectors import Vector
-from huntbox.tomb.rules.measures import SHOOTING_RANGE
+from huntbox.tomb.rules.constants import SHOOTING_RANGE
 from huntbox.tomb.rules.things import NONE
 from huntbox.tomb.rules.tomb import Tomb
 

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from huntbox.core.vectors import Vector, distance, scaled, unit
-from huntbox.tomb.rules.layout import Bounds
-from huntbox.tomb.rules.measures import (
+from huntbox.tomb.rules.constants import (
     BITE_COST,
     EXPLORER_STEP,
     MEETING_REACH,
     SANDWICH_ENERGY,
     SHOT_COST,
 )
+from huntbox.tomb.rules.layout import Bounds
 
 
 @dataclass(slots=True)

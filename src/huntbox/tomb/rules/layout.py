@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from huntbox.core.chance import Random
 from huntbox.core.vectors import Vector, distance
-from huntbox.tomb.rules.measures import (
+from huntbox.tomb.rules.constants import (
     EXPLORER_STEP,
     FIELD_HEIGHT,
     FIELD_WIDTH,

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from huntbox.core.vectors import Vector, distance, rotated, scaled, unit
-from huntbox.tomb.rules.layout import Bounds, Layout
-from huntbox.tomb.rules.measures import (
+from huntbox.tomb.rules.constants import (
     BITE_REACH,
     DAZED_TICKS,
     ELBOW_ROOM,
@@ -15,6 +14,7 @@ from huntbox.tomb.rules.measures import (
     RISING_TICKS,
     ZOMBIE_STEP,
 )
+from huntbox.tomb.rules.layout import Bounds, Layout
 from huntbox.tomb.rules.things import NONE, Things
 
 

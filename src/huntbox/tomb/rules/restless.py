@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field
 
 from huntbox.core.vectors import Vector, squared_length
-from huntbox.tomb.rules.layout import Layout
-from huntbox.tomb.rules.measures import (
+from huntbox.tomb.rules.constants import (
     SAFE_TICKS,
     SANDWICH_ENERGY,
     SHOT_COST,
     SHOT_HEARD_WITHIN,
     WAKING_REACH,
 )
+from huntbox.tomb.rules.layout import Layout
 from huntbox.tomb.rules.pack import Pack
 from huntbox.tomb.rules.things import NONE
 from huntbox.tomb.rules.tomb import Ending, Tomb

@@ -5,9 +5,9 @@ from enum import IntEnum
 
 from huntbox.core.vectors import Vector
 from huntbox.tomb.rules.bullet import Bullet
+from huntbox.tomb.rules.constants import BULLET_REACH, MEETING_REACH
 from huntbox.tomb.rules.explorer import Explorer
 from huntbox.tomb.rules.layout import Bounds, Layout
-from huntbox.tomb.rules.measures import BULLET_REACH, MEETING_REACH
 from huntbox.tomb.rules.things import NONE, Things
 
 

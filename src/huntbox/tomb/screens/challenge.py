@@ -6,9 +6,9 @@ from functools import cached_property
 from huntbox.core.encoding import Json
 from huntbox.display.sound import Speaker
 from huntbox.display.stack import ScreenStack
-from huntbox.tomb.campaign import Chamber
+from huntbox.tomb.bots.par import Verdict, assess
+from huntbox.tomb.files.campaign import Chamber
 from huntbox.tomb.level import Level, Rules
-from huntbox.tomb.par import Verdict, assess
 from huntbox.tomb.screens.logbook import Logbook
 from huntbox.tomb.screens.pictures import Pictures
 from huntbox.tomb.screens.progress import Progress

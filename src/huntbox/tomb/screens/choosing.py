@@ -13,7 +13,7 @@ from huntbox.tomb.art.explorer import ExplorerFigure, Feeling
 from huntbox.tomb.art.palette import BAD, GOLD, MORTAR, NIGHT, PALE_GOLD, TURQUOISE
 from huntbox.tomb.art.sparks import StarFigure
 from huntbox.tomb.art.zombie import SWAYS, ZombieFigure
-from huntbox.tomb.campaign import CAMPAIGN, Chamber
+from huntbox.tomb.files.campaign import CAMPAIGN, Chamber
 from huntbox.tomb.level import Rules
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.screens.camera import Camera

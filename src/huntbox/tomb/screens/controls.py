@@ -5,7 +5,7 @@ from collections.abc import Set
 from huntbox.core.vectors import Vector, distance
 from huntbox.tomb.actions import Action
 from huntbox.tomb.level import Rules
-from huntbox.tomb.rules.measures import EXPLORER_STEP
+from huntbox.tomb.rules.constants import EXPLORER_STEP
 from huntbox.tomb.screens.camera import box_between, nearest_in
 from huntbox.tomb.view import View
 

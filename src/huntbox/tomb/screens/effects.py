@@ -11,7 +11,7 @@ from huntbox.tomb.art.figure import Figure
 from huntbox.tomb.art.palette import BAD, BONE, BULLET_GREEN, GOLD, GOOD, PALE_GOLD, PALE_STONE
 from huntbox.tomb.art.sparks import GlowFigure, SpotFigure, StarFigure
 from huntbox.tomb.events import Ate, Bitten, Event, Fired, Hit, Missed, Woke
-from huntbox.tomb.rules.measures import BITE_COST, SANDWICH_ENERGY, SHOT_COST
+from huntbox.tomb.rules.constants import BITE_COST, SANDWICH_ENERGY, SHOT_COST
 from huntbox.tomb.screens.frame import Frame
 
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))  # scatters any number of sparks evenly

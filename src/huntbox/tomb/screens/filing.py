@@ -11,7 +11,7 @@ from huntbox.display.stack import ScreenStack
 from huntbox.storage.folders import data_folder
 from huntbox.storage.output import check_outputs
 from huntbox.terminal.console import note
-from huntbox.tomb.level_file import level_text, write_level
+from huntbox.tomb.files.level_file import level_text, write_level
 from huntbox.tomb.screens.draft import Draft
 from huntbox.tomb.screens.wording import shortened
 

@@ -6,8 +6,8 @@ from huntbox.core.vectors import Vector
 from huntbox.core.wording import counted
 from huntbox.display.colours import GOLD, Colour
 from huntbox.tomb.art.palette import BAD, GOOD
+from huntbox.tomb.bots.par import Verdict, assess
 from huntbox.tomb.level import Level, Rules
-from huntbox.tomb.par import Verdict, assess
 from huntbox.tomb.screens.thinking import Thought
 from huntbox.tomb.screens.wording import play_time
 

@@ -8,15 +8,15 @@ from typing import Self
 from huntbox.core.encoding import Json
 from huntbox.core.recording import PERSON, Opening
 from huntbox.core.session import Session
-from huntbox.storage.saves import Keeper
+from huntbox.storage.saves import Autosaver
 from huntbox.terminal.console import note
 from huntbox.tomb.actions import Action
 from huntbox.tomb.events import Event
+from huntbox.tomb.files.start import start_of
+from huntbox.tomb.files.transcript import Transcript
 from huntbox.tomb.game import GAME
 from huntbox.tomb.level import Level, Rules
 from huntbox.tomb.match import TombMatch
-from huntbox.tomb.start import start_of
-from huntbox.tomb.transcript import Transcript
 
 
 class Logbook:
@@ -27,11 +27,11 @@ class Logbook:
         record: Path | None = None,
         seed: int = 0,
         new_transcript: Callable[[], Transcript] | None = None,
-        resumed: Keeper | None = None,
+        resumed: Autosaver[TombMatch] | None = None,
     ) -> None:
-        """With no `new_transcript`, it prints nothing. A `resumed` keeper is left open."""
+        """With no `new_transcript`, it prints nothing. A `resumed` autosaver is left open."""
         self._record, self._seed, self._new_transcript = record, seed, new_transcript
-        self._keeper = resumed
+        self._autosaver = resumed
         self._transcript = new_transcript() if resumed and new_transcript else None
         self._exits = ExitStack()
 
@@ -45,16 +45,22 @@ class Logbook:
         if self._transcript.unwritten:
             owed = " and ".join(str(file) for file in self._transcript.unwritten)
             note(f"The last game was left before its end, so it was not written to {owed}.")
-        if self._keeper and self._keeper.is_saved and not self._keeper.session.match.is_over:
-            note(f"The game is saved. To carry on: {self._keeper.resume_command}")
+        if (
+            self._autosaver
+            and self._autosaver.is_saved
+            and not self._autosaver.session.match.is_over
+        ):
+            note(f"The game is saved. To carry on: {self._autosaver.resume_command}")
 
     def begin(self, level: Level, rules: Rules, notes: Mapping[str, Json]) -> TombMatch:
         """Start a game, and give up the one before."""
         session = Session(GAME, Opening(str(rules), self._seed, start_of(level), (PERSON,), notes))
-        if self._keeper:
-            self._keeper.switch(session, abandon=True)
+        if self._autosaver:
+            self._autosaver.switch(session, abandon=True)
         else:
-            self._keeper = self._exits.enter_context(Keeper(session, self._record, automatic=True))
+            self._autosaver = self._exits.enter_context(
+                Autosaver(session, self._record, automatic=True)
+            )
         match: TombMatch = session.match
         if self._new_transcript:
             self._transcript = self._new_transcript()
@@ -63,18 +69,18 @@ class Logbook:
 
     def step(self, action: Action) -> Sequence[Event]:
         """Play one step of the present game."""
-        assert self._keeper is not None
-        session = self._keeper.session
+        assert self._autosaver is not None
+        session = self._autosaver.session
         events = session.step([action.as_json()])
         if session.match.is_over:
             self.save()
         else:
-            self._keeper.save_if_due()
+            self._autosaver.save_if_due()
         if self._transcript:
             self._transcript.follow(session.match)
         return events
 
     def save(self) -> None:
         """Save the present game now, if it has begun to move."""
-        if self._keeper and self._keeper.session.steps:
-            self._keeper.save()
+        if self._autosaver and self._autosaver.session.steps:
+            self._autosaver.save()

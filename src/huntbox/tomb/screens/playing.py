@@ -15,7 +15,7 @@ from huntbox.tomb.art.palette import BULLET_GREEN, TURQUOISE
 from huntbox.tomb.art.sparks import RingFigure, SightFigure
 from huntbox.tomb.events import Event, Fired
 from huntbox.tomb.match import TombMatch
-from huntbox.tomb.rules.measures import SHOOTING_RANGE, SHOT_COST
+from huntbox.tomb.rules.constants import SHOOTING_RANGE, SHOT_COST
 from huntbox.tomb.screens.camera import Camera
 from huntbox.tomb.screens.cast import common_poses
 from huntbox.tomb.screens.challenge import Challenge, Sitting

@@ -7,7 +7,7 @@ from huntbox.tomb.art.palette import BAD, BULLET_GREEN, GOLD
 from huntbox.tomb.art.sparks import StarFigure
 from huntbox.tomb.art.things import ChestFigure, SandwichFigure
 from huntbox.tomb.art.zombie import ZombieFigure
-from huntbox.tomb.rules.measures import SHOT_COST
+from huntbox.tomb.rules.constants import SHOT_COST
 from huntbox.tomb.screens.progress import MOST_STARS, stars_for
 from huntbox.tomb.screens.wording import play_time, shortened
 from huntbox.tomb.view import View

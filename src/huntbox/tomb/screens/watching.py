@@ -8,7 +8,7 @@ from huntbox.display.pace import PACE_KEYS, Pace
 from huntbox.display.screen import Key, Screen
 from huntbox.tomb.art.palette import TURQUOISE
 from huntbox.tomb.bots.planner import Planner, route_of
-from huntbox.tomb.expedition import Expedition
+from huntbox.tomb.commands.bot_run import BotRun
 from huntbox.tomb.screens.frame import Frame
 from huntbox.tomb.screens.pictures import Pictures
 from huntbox.tomb.screens.stage import WATCHING_PACE, TombStage
@@ -24,9 +24,9 @@ _ENDING = 4.0  # seconds for which the end is shown before the window closes
 class WatchScreen(Screen):
     """The bot thinks one move ahead, on another thread."""
 
-    def __init__(self, expedition: Expedition, pictures: Pictures, *, paused: bool = False) -> None:
+    def __init__(self, bot_run: BotRun, pictures: Pictures, *, paused: bool = False) -> None:
         super().__init__()
-        self._expedition, self._match = expedition, expedition.match
+        self._bot_run, self._match = bot_run, bot_run.match
         self._stage = TombStage(self._match, pictures, WATCHING_PACE)
         self._pace = Pace(WATCHING_PACE)
         self._pace.is_paused = paused
@@ -58,7 +58,7 @@ class WatchScreen(Screen):
             words = "She will set off as soon as it has chosen."
             draw_banner(frame.canvas, "The bot is thinking…", words, match.scene())
         status = f"tick {match.ticks:,}   {self._pace.label}"
-        if self._shows_route and not isinstance(self._expedition.bot, Planner):
+        if self._shows_route and not isinstance(self._bot_run.bot, Planner):
             status = f"only --bot planner has a route   {status}"
         draw_keybar(canvas, _KEYS, status)
         if self._move is None:  # Thought begins after the first picture, which it would slow.
@@ -76,7 +76,7 @@ class WatchScreen(Screen):
         self._waited = 0.0
         self._move = None
         if not self._match.is_over:
-            self._move = Thought(self._expedition.choose)
+            self._move = Thought(self._bot_run.choose)
 
     def _has_move(self) -> bool:
         """Tell whether the bot has chosen. Only a fresh thought is worth waiting for."""
@@ -86,13 +86,13 @@ class WatchScreen(Screen):
         """Play the move that the bot chose."""
         assert self._move is not None
         action = self._move.answer()
-        self._route = route_of(self._expedition.bot)
-        self._stage.advance(self._expedition.take(action))
+        self._route = route_of(self._bot_run.bot)
+        self._stage.advance(self._bot_run.take(action))
         self._think()
 
     def _mark_route(self, frame: Frame, explorer: Vector) -> None:
         """Draw the way that the planner means to go. Its route is read only while it rests."""
         if self._shows_route and not self._match.is_over:
             if self._pace.is_paused and self._has_move():
-                self._route = route_of(self._expedition.bot)
+                self._route = route_of(self._bot_run.bot)
             frame.draw_route((explorer, *self._route), TURQUOISE)

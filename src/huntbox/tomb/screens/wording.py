@@ -5,7 +5,7 @@ from huntbox.display.canvas import Box, Canvas
 from huntbox.display.colours import GOLD, PAPER, faded
 from huntbox.display.dialogs import CARD, wrapped
 from huntbox.tomb.level import Rules
-from huntbox.tomb.rules.measures import BITE_COST, SANDWICH_ENERGY, SHOT_COST
+from huntbox.tomb.rules.constants import BITE_COST, SANDWICH_ENERGY, SHOT_COST
 from huntbox.tomb.screens.stage import PLAYING_PACE
 from huntbox.tomb.view import Outcome, View
 

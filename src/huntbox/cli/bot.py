@@ -1,0 +1,95 @@
+"""`huntbox bot`: start a bot, try it out, and see what it is sent."""
+
+import json
+import os
+import shlex
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from huntbox.arena import options
+from huntbox.arena.limits import DEFAULT_LIMITS, Limits
+from huntbox.cli import catalogue
+from huntbox.cli.options import DebugOption, SeedOption, chosen_seed, examples
+from huntbox.core.errors import BadInput
+from huntbox.storage.output import check_outputs
+from huntbox.terminal.console import printable
+
+app = typer.Typer(
+    help="Write a bot of your own, and try it out.",
+    no_args_is_help=True,
+    epilog=examples("huntbox bot new pirate mine.py", "huntbox bot check pirate mine.py"),
+)
+
+
+class Part(StrEnum):
+    """The two halves of a bot's conversation."""
+
+    VIEW = "view"
+    ACTION = "action"
+
+
+@app.command(epilog=examples("huntbox bot new tomb mine.py"))
+def new(
+    name: options.GameArgument,
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A new .py file.")],
+) -> None:
+    """Write a short bot that already plays. No file is ever overwritten."""
+    game = catalogue.game_named(name)
+    if os.path.lexists(file):
+        raise BadInput("this already exists", "Choose another name.", file)
+    if file.suffix.lower() != ".py":
+        raise BadInput("a Python bot's name must end in .py", "Try mine.py.", file)
+    check_outputs([file])
+    with file.open("x", encoding="utf-8") as starter:
+        starter.write(game.contest.starter)
+    path = printable(str(file) if os.name == "nt" else shlex.quote(str(file)))
+    print(f"Wrote {path}. Edit its act(view), and then:")
+    print(f"  huntbox bot check {name} {path}")
+    print(f"  huntbox arena {name} {path} {' '.join(game.bots)}")
+
+
+@app.command(
+    epilog=examples(
+        "huntbox bot check pirate mine.py",
+        "huntbox bot check tomb mine.py --seed 7 --debug",
+        'huntbox bot check pirate "cmd:node bot.js"',
+    )
+)
+def check(
+    name: options.GameArgument,
+    bot: Annotated[
+        str, typer.Argument(metavar="BOT", help='A built-in name, a .py file or "cmd:COMMAND".')
+    ],
+    rules: options.RulesOption = None,
+    seats: options.SeatsOption = None,
+    games: Annotated[int, typer.Option(metavar="N", min=1, help="How many to play.")] = 4,
+    seed: SeedOption = None,
+    start_time: options.StartTimeOption = DEFAULT_LIMITS.start_time,
+    move_time: options.MoveTimeOption = DEFAULT_LIMITS.move_time,
+    memory: options.MemoryOption = DEFAULT_LIMITS.memory,
+    debug: DebugOption = False,
+) -> None:
+    """Play a few games against `random`, and explain any fault, with status 1."""
+    from huntbox.arena.referee import Terms
+    from huntbox.arena.specs import check_spec
+    from huntbox.arena.trial import try_out
+
+    game = catalogue.game_named(name)
+    check_spec(game, bot)
+    limits = Limits(start_time, move_time, memory)
+    terms = Terms(game, options.chosen_rules(game, rules), limits, debug=debug)
+    try_out(terms, bot, options.chosen_seats(game, seats), games, chosen_seed(seed))
+
+
+@app.command(epilog=examples("huntbox bot schema garden", "huntbox bot schema tomb action"))
+def schema(
+    name: options.GameArgument,
+    part: Annotated[Part, typer.Argument(help="Which to describe.")] = Part.VIEW,
+) -> None:
+    """Print the JSON Schema of what a bot sees, or of what it may answer."""
+    from huntbox.arena.schema import schema_of
+
+    print(json.dumps(schema_of(catalogue.game_named(name), part), indent=2))

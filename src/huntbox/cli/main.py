@@ -1,0 +1,124 @@
+"""The `huntbox` command, and the one place that turns an error into a message and a status."""
+
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from importlib import import_module
+from pathlib import Path
+from typing import Annotated, Any, NoReturn
+
+import typer
+from typer.core import TyperGroup
+
+from huntbox.cli import catalogue
+from huntbox.cli.options import examples
+from huntbox.core.errors import HuntboxError
+from huntbox.terminal.console import note, tolerate_any_encoding
+
+_SHARED_COMMANDS = ("resume", "replay", "bot", "arena")  # modules of `huntbox.cli`
+_INTERRUPTED = 130
+
+
+class _Commands(TyperGroup):
+    """Imports only the command that is asked for, and reports whatever it raises."""
+
+    def list_commands(self, ctx: Any) -> list[str]:
+        """Name every command, the games first."""
+        return [*catalogue.GAMES, *_SHARED_COMMANDS]
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        """Load one command, or give None for a name that is not ours."""
+        if cmd_name in catalogue.GAMES:
+            commands = catalogue.plugin_named(cmd_name).commands
+        elif cmd_name in _SHARED_COMMANDS:
+            commands = import_module(f"huntbox.cli.{cmd_name}").app
+        else:
+            return None
+        commands.rich_markup_mode = app.rich_markup_mode
+        command = typer.main.get_command(commands)
+        command.name = cmd_name
+        # Shell completion is off for `huntbox` as a whole, so no command may offer it.
+        command.params = [p for p in command.params if "_completion" not in (p.name or "")]
+        return command
+
+    def invoke(self, ctx: Any) -> Any:
+        """Run the command here, where its errors can be caught before Typer hides them."""
+        with _reporting():
+            return super().invoke(ctx)
+
+
+app = typer.Typer(
+    cls=_Commands,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # Plain help fits 80 columns, and a usage error stays one line.
+    context_settings={"help_option_names": ["--help", "-h"]},
+    epilog=examples(
+        "huntbox                              choose from a menu",
+        "huntbox pirate --bury --bot expert   dig against the computer",
+        "huntbox tomb play                    the campaign",
+        "huntbox garden watch meadow          an ecosystem",
+    ),
+)
+
+
+@app.callback(invoke_without_command=True)
+def huntbox(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """Three classic games to play, write bots for and experiment on. Alone, it offers a menu."""
+    if version:
+        from importlib.metadata import version as version_of
+
+        print(f"huntbox {version_of('huntbox')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        from huntbox.cli.menu import choose
+
+        if arguments := choose():
+            app(list(arguments), prog_name="huntbox")
+
+
+def main() -> None:
+    """Run the command line."""
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:  # It was closed, as by `>&-` or pythonw.
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
+    tolerate_any_encoding()
+    # A closed terminal or a polite kill unwinds like Ctrl-C, so games save and bots are stopped.
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+    with _reporting():
+        app(prog_name="huntbox")
+
+
+@contextmanager
+def _reporting() -> Iterator[None]:
+    """Leave with one message and a status for any trouble that is not a bug of ours."""
+    try:
+        yield
+        sys.stdout.flush()
+    except HuntboxError as error:
+        _leave(f"huntbox: {error}", error.status)
+    except KeyboardInterrupt as interruption:
+        _leave(str(interruption) or "huntbox: interrupted.", _INTERRUPTED)
+    except BrokenPipeError:
+        _leave("huntbox: the program reading this output closed the pipe before the end.", 2)
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        _leave(f"huntbox: {place}{error.strerror or error}.", 2)
+
+
+def _leave(message: str, status: int) -> NoReturn:
+    """Say why, as far as the streams still allow, and exit."""
+    try:
+        sys.stdout.flush()
+    except OSError:  # Python would try again on its way out, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    with suppress(OSError):
+        note(message)
+    sys.exit(status)

@@ -1,0 +1,41 @@
+"""The options and help text that the commands of all games share."""
+
+import secrets
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from huntbox.core.chance import MAX_SEED
+from huntbox.terminal.console import note
+
+SeedOption = Annotated[
+    int | None,
+    typer.Option(
+        "--seed", metavar="N", min=0, max=MAX_SEED, help="The same seed gives the same game."
+    ),
+]
+RecordOption = Annotated[
+    Path | None,
+    typer.Option("--record", metavar="FILE", help="Write a recording, to replay or resume."),
+]
+DebugOption = Annotated[
+    bool,
+    typer.Option("--debug", help="Run Python bots in this process, so that breakpoints work."),
+]
+
+
+def chosen_seed(seed: int | None, *, secret: bool = False) -> int:
+    """Return the given seed, or draw one and show it unless it would give the game away."""
+    if seed is not None:
+        return seed
+    if secret:
+        return secrets.randbits(53)  # too many to search
+    seed = secrets.randbelow(1_000_000)
+    note(f"Seed: {seed}")
+    return seed
+
+
+def examples(*lines: str) -> str:
+    """Lay out command lines for the foot of a `--help` page."""
+    return "\n  ".join(("\b\nExamples:", *lines))  # After \b, Typer keeps the line breaks.

@@ -1,0 +1,36 @@
+"""How a game plugs into the command line."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+
+import typer
+
+from huntbox.core.game import Bot, Game, MatchT
+from huntbox.core.replay import Replay
+
+if TYPE_CHECKING:
+    from huntbox.display.stage import Stage
+    from huntbox.storage.saves import Autosaver
+
+
+class MenuItem(NamedTuple):
+    """A line of the menu, and the arguments to `huntbox` that it stands for."""
+
+    label: str
+    arguments: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class GamePlugin(Generic[MatchT]):
+    """A game's face. Each game's `commands` module has one, named `PLUGIN`."""
+
+    game: Game[MatchT]
+    commands: typer.Typer
+    menu: tuple[MenuItem, ...]
+    resume: Callable[["Autosaver[MatchT]", Mapping[int, Bot]], None]
+    """Carry on the autosaver's session, with these bots in their seats."""
+    stage: Callable[[MatchT], "Stage[MatchT, Any]"] | None = None
+    """Make what draws a match, for the replay window and for pictures."""
+    retell: Callable[[Replay[MatchT]], None] | None = None
+    """Show a replay in the terminal, for a game that has no window."""

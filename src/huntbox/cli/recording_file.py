@@ -1,0 +1,41 @@
+"""Opening a recording together with the game that can play it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from huntbox.cli import catalogue
+from huntbox.cli.plugin import GamePlugin
+from huntbox.core.errors import BadInput
+from huntbox.core.game import AnyMatch
+from huntbox.core.recording import Recording
+from huntbox.storage.recordings import read_recording
+
+
+def open_recording(path: Path) -> tuple[GamePlugin[AnyMatch], Recording]:
+    """Read a recording, refusing one whose game or rules this release does not have."""
+    recording = read_recording(path)
+    upgrade = "A newer Huntbox may open it."
+    if recording.game not in catalogue.GAMES:
+        raise BadInput(f"it records an unknown game, {recording.game[:40]!r}", upgrade, path)
+    plugin = catalogue.plugin_named(recording.game)
+    rules = recording.opening.rules
+    if rules not in plugin.game.rules:
+        raise BadInput(f"it records unknown rules, {rules[:40]!r}", upgrade, path)
+    if recording.rules_version != plugin.game.rules[rules]:
+        raise BadInput(
+            f"it was played by version {recording.rules_version} of the {rules} rules, "
+            f"and this Huntbox has version {plugin.game.rules[rules]}",
+            upgrade,
+            path,
+        )
+    return plugin, recording
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Name the recording in any complaint about the start that it holds."""
+    try:
+        yield
+    except BadInput as error:
+        raise (error if error.file else error.in_file(path)) from None

@@ -1,0 +1,101 @@
+"""`huntbox resume`: carry on an unfinished game."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from huntbox.arena.faults import BotFault
+from huntbox.cli.options import DebugOption, RecordOption, examples
+from huntbox.core import replay
+from huntbox.core.errors import BadInput, Stopped
+from huntbox.core.game import AnyGame, Bot
+from huntbox.core.recording import PERSON, Opening
+from huntbox.core.session import bot_seed
+from huntbox.storage.output import check_outputs
+from huntbox.terminal.progress import progress
+
+app = typer.Typer()
+
+_REPLACE_IT = "The save is safe. Mend the bot, or resume with --bot naming another, such as random."
+
+
+@app.command(epilog=examples("huntbox resume", "huntbox resume game.json"))
+def resume(
+    file: Annotated[
+        Path | None,
+        typer.Argument(metavar="[FILE]", help="An unfinished recording; else the latest game."),
+    ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option("--bot", metavar="BOT", help="Each bot of your own in it, in seat order."),
+    ] = None,
+    record: RecordOption = None,
+    debug: DebugOption = False,
+) -> None:
+    """Carry on an unfinished game, which goes on saving to its own file."""
+    from huntbox.cli.recording_file import blaming, open_recording
+    from huntbox.storage.saves import Autosaver, automatic_saves, is_automatic
+
+    file = file or next(iter(automatic_saves()), None)
+    if file is None:
+        raise BadInput("there is no unfinished game", "Start one, or name a recording.")
+    check_outputs([record], [file])
+    plugin, recording = open_recording(file)
+    if recording.finished:
+        raise BadInput("this game is over", "Watch it with `huntbox replay`.", file)
+    with blaming(file):
+        players = _players(plugin.game, recording.opening, bot or [], is_automatic(file))
+    recording = replace(recording, opening=replace(recording.opening, players=players))
+    with ExitStack() as stack:
+        bots = _seated(stack, plugin.game, recording.opening, debug)
+        with blaming(file), progress("Catching up", recording.steps) as advance:
+            try:
+                session = replay.resume(plugin.game, recording, bots, advance)
+            except BotFault as fault:
+                raise Stopped(f"{fault}\n{_REPLACE_IT}") from None
+            if len(players) != len(session.match.scores()):
+                raise BadInput("the recording does not name one player for each seat")
+        plugin.resume(stack.enter_context(Autosaver(session, record, resumed=file)), bots)
+
+
+def _seated(stack: ExitStack, game: AnyGame, opening: Opening, debug: bool) -> dict[int, Bot]:
+    """Open each seat's bot for as long as the stack lasts."""
+    from huntbox.arena.hosting import open_bot
+
+    try:
+        return {
+            seat: stack.enter_context(
+                open_bot(game, spec, bot_seed(opening.seed, seat), debug=debug)
+            )
+            for seat, spec in enumerate(opening.players)
+            if spec != PERSON
+        }
+    except BadInput as error:
+        raise BadInput(error.cause, _REPLACE_IT, error.file) from None
+    except BotFault as fault:
+        raise Stopped(f"{fault}\n{_REPLACE_IT}") from None
+
+
+def _players(
+    game: AnyGame, opening: Opening, named: Sequence[str], is_ours: bool
+) -> tuple[str, ...]:
+    """Say who plays each seat from here on.
+
+    Recordings are passed around, so a program named in one runs only if the user names it too.
+    """
+    recorded, own = opening.players, opening.hosted_seats(game)
+    if is_ours and not named:
+        return recorded
+    if named and not own:
+        raise BadInput("no bot of your own plays in this game", "Leave out --bot.")
+    if len(named) != len(own):
+        raise BadInput(
+            f"this game was played by {', '.join(repr(recorded[seat][:200]) for seat in own)}",
+            "A recording cannot start programs by itself: name each one again with --bot.",
+        )
+    chosen = dict(zip(own, named, strict=True))
+    return tuple(chosen.get(seat, spec) for seat, spec in enumerate(recorded))

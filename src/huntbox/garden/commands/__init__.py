@@ -1,0 +1,1 @@
+"""`huntbox garden` and its commands."""

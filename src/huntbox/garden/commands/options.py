@@ -1,0 +1,26 @@
+"""The arguments and options that the garden's commands share."""
+
+from typing import Annotated
+
+import typer
+
+from huntbox.garden.engine.plain import EngineName
+from huntbox.garden.files.scenarios import BUNDLED
+
+ScenarioArgument = Annotated[
+    str, typer.Argument(metavar="[SCENARIO]", help=f"{', '.join(BUNDLED)} or a .toml file.")
+]
+SetOption = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="Change a setting, such as birds.count=0."),
+]
+EngineOption = Annotated[
+    EngineName,
+    typer.Option("--engine", help="Both give the same results; compiled needs the extra 'fast'."),
+]
+BotOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--bot", metavar="BOT", help="Seat a bot in a contest: random, forager, FILE.py or cmd:..."
+    ),
+]

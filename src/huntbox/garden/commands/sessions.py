@@ -1,0 +1,47 @@
+"""Opening a garden as a session that records itself, with bots in any seats."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+
+from huntbox.core.errors import BadInput
+from huntbox.core.game import Bot
+from huntbox.core.recording import Opening
+from huntbox.core.session import Session, bot_seed
+from huntbox.garden.engine.plain import EngineName
+from huntbox.garden.files.scenarios import Scenario
+from huntbox.garden.game import GAME, rules_of
+from huntbox.garden.match import GardenMatch
+from huntbox.garden.rules.constants import MOST_SEATS
+
+_USUAL_BOT = "forager"
+
+
+def open_garden(
+    scenario: Scenario, seed: int, engine: EngineName = EngineName.AUTO, players: Sequence[str] = ()
+) -> Session[GardenMatch]:
+    """Begin a garden. In a contest `players` take the first seats, and `forager` any others."""
+    if players and not scenario.is_contest:
+        cure = "Leave --bot out, or choose the scenario 'contest'."
+        raise BadInput(f"{scenario.name} has no seat for a bot", cure)
+    if len(players) > MOST_SEATS:
+        raise BadInput(f"a contest has {MOST_SEATS} seats at most", "Name fewer bots.")
+    seats = max(int(scenario.settings["contest.seats"]), len(players))
+    scenario = scenario.changed({"contest.seats": seats})
+    seated = (*players, *[_USUAL_BOT] * (seats - len(players)))
+    opening = Opening(rules_of(scenario), seed, scenario.start(), seated)
+    return Session(GAME, opening, GardenMatch(scenario, seed, engine))
+
+
+@contextmanager
+def seated_bots(
+    session: Session[GardenMatch], *, debug: bool = False
+) -> Iterator[Mapping[int, Bot]]:
+    """Start the bot of each seat, and stop them all afterwards. Only a contest has any."""
+    from huntbox.arena.hosting import open_bot
+
+    seed = session.opening.seed
+    with ExitStack() as stack:
+        yield {
+            seat: stack.enter_context(open_bot(GAME, spec, bot_seed(seed, seat), debug=debug))
+            for seat, spec in enumerate(session.opening.players)
+        }

@@ -1,0 +1,147 @@
+"""Every setting of a scenario, with its unit and range. docs/garden.md lists the same."""
+
+import difflib
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from huntbox.core.errors import BadInput
+from huntbox.core.wording import shortened
+from huntbox.garden.rules.constants import MOST_SEATS
+
+Value: TypeAlias = bool | int | float
+Settings: TypeAlias = Mapping[str, Value]
+
+MOST_ANIMALS = 500_000
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """One setting. Its bounds give its type too: true or false, a whole number, or any number."""
+
+    key: str
+    unit: str
+    low: Value
+    high: Value
+    meaning: str
+    label: str = ""
+    """What a slider calls it."""
+
+    @property
+    def span(self) -> str:
+        """Its range, in words."""
+        return "true or false" if self.low is False else f"{self.low:,g} to {self.high:,g}"
+
+    def accepted(self, value: object) -> Value:
+        """Return a value in this setting's own type, or raise `BadInput`."""
+        if isinstance(value, bool) and self.low is False:
+            return value
+        is_whole = type(self.low) is int
+        if type(value) in (int, float) and self.low is not False:
+            assert isinstance(value, int | float)
+            if self.low <= value <= self.high and (not is_whole or value == int(value)):
+                return int(value) if is_whole else float(value)
+        number = "" if self.low is False else f"a {'whole ' * is_whole}number from "
+        unit = f" ({self.unit})" if self.unit else ""
+        raise BadInput(f"{self.key} cannot be {shown(value)}", f"Give {number}{self.span}{unit}.")
+
+
+_GARDEN = (
+    Setting("width", "units", 400.0, 100_000.0, "The garden's width"),
+    Setting("height", "units", 400.0, 100_000.0, "The garden's height"),
+    Setting("patches", "", 0, 50_000, "How many patches of plants there are for aphids"),
+    Setting("patch_size", "units", 10.0, 500.0, "A patch's radius, give or take a fifth"),
+    Setting("shrubs", "", 0, 50_000, "How many shrubs there are for ladybirds to hide in"),
+    Setting("shrub_size", "units", 10.0, 500.0, "A shrub's radius, give or take a fifth"),
+)
+_APHIDS = (
+    Setting("smallest", "units", 1.0, 40.0, "The least radius of a new aphid"),
+    Setting("largest", "units", 1.0, 40.0, "The greatest radius of a new aphid"),
+    Setting("room", "aphids", 1, 500, "How many the plants of one patch can feed"),
+    Setting("growth", "a second", 0.0, 2.0, "The young of each aphid, on a nearly bare patch"),
+    Setting("hatching", "a second", 0.0, 5.0, "The eggs that hatch on a nearly bare patch"),
+    Setting("respawning", "aphids", 0, 100, "How many come back, anywhere, after they are gone"),
+    Setting("delay", "seconds", 0.1, 600.0, "The wait before each of those appears"),
+    Setting("speed", "units a tick", 0.0, 20.0, "How fast they potter; at 0 they never move"),
+    Setting("flight_speed", "units a tick", 0.0, 20.0, "How fast they flee"),
+    Setting("alarm", "units", 0.0, 1000.0, "How near a ladybird comes before they flee"),
+)
+_ANIMALS = (
+    Setting("count", "", 0, MOST_ANIMALS, "How many wild ones there are at the start"),
+    Setting("size", "units", 2.0, 100.0, "An adult's radius; a trait"),
+    Setting("speed", "units a tick", 0.1, 20.0, "Cruising speed; a trait"),
+    Setting("sight", "units", 1.0, 2000.0, "How far it sees; a trait"),
+    Setting("view", "degrees", 10.0, 360.0, "The whole angle of its field of view"),
+    Setting("sprint", "times its speed", 1.0, 4.0, "How fast it sprints"),
+    Setting(
+        "sprint_range", "units", 0.0, 2000.0, "How near its target is when it starts to sprint"
+    ),
+    Setting("space", "units", 0.0, 1000.0, "How near a larger one comes before it gives way"),
+    Setting("handling", "seconds", 0.0, 60.0, "The time after a meal in which it does not hunt"),
+    Setting("store", "energy", 0.1, 1000.0, "The most it can hold, for each unit of its size"),
+    Setting("meal_energy", "energy", 0.0, 100.0, "What a meal gives for each unit of its radius"),
+    Setting("rest_cost", "energy a second", 0.0, 10.0, "Paid times its radius squared"),
+    Setting("move_cost", "energy a second", 0.0, 10.0, "Paid times its radius and speed squared"),
+    Setting("sight_cost", "energy a second", 0.0, 10.0, "Paid for each unit of its sight"),
+    Setting("lifespan", "seconds", 0.0, 100_000.0, "Give or take a fifth; at 0 it never ages"),
+    Setting("maturity", "seconds", 0.0, 10_000.0, "The age at which it is full-grown"),
+    Setting("breeds", "", False, True, "Whether a well-fed adult breeds"),
+    Setting("birth_cost", "energy", 1.0, 10_000.0, "What a parent pays; the young gets 60% of it"),
+    Setting("variety", "share", 0.0, 0.5, "How far a founder's traits may be from the settings"),
+    Setting("mutation", "share", 0.0, 0.5, "How far a young one's traits may be from its parent's"),
+)
+_LADYBIRDS = (
+    *_ANIMALS,
+    Setting("wariness", "share of sight", 0.0, 1.0, "How near a bird comes before she flees"),
+)
+_BIRDS = (*_ANIMALS, Setting("patience", "seconds", 0.1, 600.0, "How long it keeps up a chase"))
+_CONTEST = (
+    Setting("seats", "", 0, MOST_SEATS, "How many ladybirds are steered; at 0 it is no contest"),
+    Setting("length", "seconds", 1.0, 3600.0, "How long a contest lasts"),
+)
+_TABLES = {
+    "garden": _GARDEN,
+    "aphids": _APHIDS,
+    "ladybirds": _LADYBIRDS,
+    "birds": _BIRDS,
+    "contest": _CONTEST,
+}
+
+SETTINGS = {
+    f"{table}.{setting.key}": replace(setting, key=f"{table}.{setting.key}")
+    for table, settings in _TABLES.items()
+    for setting in settings
+}
+
+SLIDERS = tuple(
+    replace(SETTINGS[key], label=label, high=high)
+    for key, label, high in (
+        ("aphids.growth", "Aphid growth", 0.5),
+        ("ladybirds.meal_energy", "Energy in an aphid", 8.0),
+        ("ladybirds.move_cost", "Cost of running", 0.08),
+        ("ladybirds.mutation", "Ladybird mutation", 0.3),
+        ("ladybirds.wariness", "Ladybird wariness", 1.0),
+        ("birds.meal_energy", "Energy in a ladybird", 8.0),
+    )
+)
+"""The settings that may change while a garden runs, each with the range worth sliding over."""
+
+
+def setting_named(key: str) -> Setting:
+    """Return a setting, or raise `BadInput` that suggests what was meant."""
+    if key in SETTINGS:
+        return SETTINGS[key]
+    word = key[:100].lower()
+    likely = [known for known in SETTINGS if known.endswith(f".{word}")]
+    likely = likely or difflib.get_close_matches(word, SETTINGS, n=1, cutoff=0.5)
+    cure = f"Did you mean {' or '.join(likely)}?" if likely else "docs/garden.md lists them all."
+    raise BadInput(f"there is no setting called {shown(key)}", cure)
+
+
+def shown(value: object) -> str:
+    """Quote a value briefly, for a message."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int) and value.bit_length() > 100:
+        return "so large"
+    return shortened(repr(value), 40)

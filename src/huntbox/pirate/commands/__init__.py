@@ -1,0 +1,1 @@
+"""`huntbox pirate` and its commands."""

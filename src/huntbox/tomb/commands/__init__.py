@@ -1,0 +1,1 @@
+"""`huntbox tomb` and its commands."""

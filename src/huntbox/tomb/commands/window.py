@@ -1,0 +1,179 @@
+"""The tomb's commands that open a window. Each loads pygame only when it is run."""
+
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from huntbox.cli.options import DebugOption, RecordOption, SeedOption
+from huntbox.core.errors import BadInput
+from huntbox.core.game import Bot
+from huntbox.tomb.commands.options import (
+    BotOption,
+    LevelArgument,
+    MaxTicksOption,
+    PathOption,
+    RulesOption,
+    TraceOption,
+)
+from huntbox.tomb.level import MAX_TICKS, Rules
+
+if TYPE_CHECKING:
+    from huntbox.storage.saves import Autosaver
+    from huntbox.tomb.match import TombMatch
+    from huntbox.tomb.screens.stage import TombStage
+
+ImagesOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--images", metavar="DIR", help="Pictures to use in place of our art. Else: res/images."
+    ),
+]
+_PersonsRulesOption = Annotated[
+    Rules | None,
+    typer.Option(
+        "--rules",
+        metavar="[classic|restless]",
+        case_sensitive=False,
+        help="The ruleset for a level of your own. Else: classic.",
+    ),
+]
+
+
+def _level_argument(words: str) -> object:
+    """Describe the LEVEL argument. Our own reader has the better message for a bad path."""
+    return typer.Argument(metavar="[LEVEL]", show_default=False, readable=False, help=words)
+
+
+def watch(
+    level: LevelArgument = None,
+    rules: RulesOption = Rules.CLASSIC,
+    bot: BotOption = "autopilot",
+    seed: SeedOption = None,
+    trace: TraceOption = None,
+    path: PathOption = None,
+    record: RecordOption = None,
+    images: ImagesOption = None,
+    max_ticks: MaxTicksOption = MAX_TICKS,
+    debug: DebugOption = False,
+) -> None:
+    """Watch a bot play a level in a window. It prints and writes just what `run` does."""
+    from huntbox.tomb.commands import show_screens
+    from huntbox.tomb.commands.bot_run import Outputs, open_bot_run
+    from huntbox.tomb.files.level_file import find_level, read_level
+    from huntbox.tomb.screens.pictures import Pictures
+
+    # All is checked before the bot_run opens, so that a refusal leaves no recording behind.
+    level, outputs = find_level(level, rules), Outputs(trace, path, record)
+    read_level(level, rules)
+    pictures = Pictures(images)
+    show_screens.check_window(outputs, [level, *pictures.files], show_screens.RUN_INSTEAD)
+    with open_bot_run(level, rules, bot, seed, outputs, max_ticks, debug=debug) as bot_run:
+        show_screens.show_watching(bot_run, pictures)
+
+
+def play(
+    level: Annotated[
+        Path | None, _level_argument("A level's CSV file. Without one: the campaign.")
+    ] = None,
+    rules: _PersonsRulesOption = None,
+    seed: SeedOption = None,
+    trace: TraceOption = None,
+    path: PathOption = None,
+    record: RecordOption = None,
+    images: ImagesOption = None,
+    bot: Annotated[str | None, typer.Option("--bot", hidden=True)] = None,
+) -> None:
+    """Play with the keyboard or the mouse: the twelve-level campaign, or a level of your own."""
+    from huntbox.tomb.commands import show_screens
+    from huntbox.tomb.files.level_file import read_level
+    from huntbox.tomb.files.transcript import Transcript
+    from huntbox.tomb.screens.challenge import Sitting
+    from huntbox.tomb.screens.logbook import Logbook
+    from huntbox.tomb.screens.pictures import Pictures
+
+    if bot is not None:
+        raise BadInput("in `play` you are the explorer", "For a bot, use: huntbox tomb watch --bot")
+    own_rules = _for_a_person(rules)
+    own_level = read_level(level, own_rules) if level else None
+    pictures = Pictures(images)
+    show_screens.check_window(
+        [trace, path, record], [level, *pictures.files], show_screens.RUN_INSTEAD
+    )
+    with Logbook(record, seed or 0, partial(Transcript, trace, path)) as logbook:
+        if level and own_level:
+            show_screens.show_level(Sitting(logbook, pictures), own_level, own_rules, level.name)
+        else:
+            show_screens.show_campaign(Sitting(logbook, pictures), rules)
+
+
+def edit(
+    level: Annotated[
+        Path | None,
+        _level_argument("A level's CSV file, old or new. Without one: the level that `run` uses."),
+    ] = None,
+    rules: _PersonsRulesOption = None,
+    record: RecordOption = None,
+    images: ImagesOption = None,
+) -> None:
+    """Make or change a level with the mouse, see its par, and try it."""
+    from huntbox.tomb.commands import show_screens
+    from huntbox.tomb.files.level_file import BUNDLED, find_level, read_level
+    from huntbox.tomb.screens.challenge import Sitting
+    from huntbox.tomb.screens.draft import BLANK
+    from huntbox.tomb.screens.logbook import Logbook
+    from huntbox.tomb.screens.pictures import Pictures
+
+    rules = _for_a_person(rules)
+    file = find_level(level, rules)
+    is_new = not file.exists()
+    start = BLANK if is_new else read_level(file, rules)
+    pictures = Pictures(images)
+    outputs, inputs = ([file, record], []) if is_new else ([record], [file])
+    show_screens.check_window(outputs, [*inputs, *pictures.files], show_screens.GENERATE_INSTEAD)
+    is_ours = file.resolve().is_relative_to(BUNDLED.resolve())  # Those are saved as copies.
+    with Logbook(record) as logbook:
+        show_screens.show_editor(
+            Sitting(logbook, pictures), start, rules, None if is_ours else file
+        )
+
+
+def resume(autosaver: "Autosaver[TombMatch]", bots: Mapping[int, Bot]) -> None:
+    """Carry on a saved game in its window, paused."""
+    from huntbox.tomb.commands import show_screens
+    from huntbox.tomb.commands.bot_run import BotRun
+    from huntbox.tomb.files.transcript import Transcript
+    from huntbox.tomb.screens.challenge import Sitting
+    from huntbox.tomb.screens.logbook import Logbook
+    from huntbox.tomb.screens.pictures import Pictures
+
+    session, pictures = autosaver.session, Pictures()
+    show_screens.check_window([], [], "huntbox replay FILE --export FILE.gif")
+    if bots:
+        with BotRun(autosaver, bots[0]) as bot_run:
+            show_screens.show_watching(bot_run, pictures, paused=True)
+        return
+    _for_a_person(session.match.rules)
+    with Logbook(None, session.opening.seed, Transcript, resumed=autosaver) as logbook:
+        show_screens.show_resumed(Sitting(logbook, pictures), session.match, session.opening.notes)
+
+
+def stage(match: "TombMatch") -> "TombStage":
+    """Make what draws a match in a replay or an export. Restless games run at a person's pace."""
+    from huntbox.tomb.screens.pictures import Pictures
+    from huntbox.tomb.screens.stage import PLAYING_PACE, WATCHING_PACE, TombStage
+
+    pace = PLAYING_PACE if match.rules == Rules.RESTLESS else WATCHING_PACE
+    return TombStage(match, Pictures(), pace)
+
+
+def _for_a_person(rules: Rules | None) -> Rules:
+    """Return the rules by which a person plays or edits, which an encounter's cannot be."""
+    if rules == Rules.ENCOUNTER:
+        raise BadInput(
+            "an encounter has no treasure to win, so it cannot be played or opened in the editor",
+            "Change its three rows as text, and use: huntbox tomb watch --rules encounter",
+        )
+    return rules or Rules.CLASSIC

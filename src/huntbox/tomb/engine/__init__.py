@@ -1,0 +1,1 @@
+"""Building the objects of the tomb's rules, for plain Python and for compiled batches."""

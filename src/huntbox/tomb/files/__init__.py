@@ -1,0 +1,1 @@
+"""The tomb's files: levels, the campaign, and what the course's programs write."""

@@ -1,0 +1,1 @@
+"""Checking a student's program against the tomb's rules."""

@@ -1,0 +1,162 @@
+"""Checking someone's own program against ours, line by line."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+
+from huntbox.core.errors import Stopped
+from huntbox.core.vectors import Vector, distance
+from huntbox.tomb.bots.autopilot import Autopilot
+from huntbox.tomb.events import Ate, Bitten, Ended, Event, Fired, Flew, Hit, Woke
+from huntbox.tomb.files.transcript import point_line, printed_line, trace_lines
+from huntbox.tomb.level import Rules
+from huntbox.tomb.match import TombMatch
+from huntbox.tomb.rules.constants import BITE_COST, EXPLORER_STEP, SANDWICH_ENERGY, SHOT_COST
+from huntbox.tomb.view import Outcome, View
+
+_ROUNDING = 0.02  # the most that two decimals can change a distance
+_ENDINGS = {
+    Outcome.WON: "No zombie is left and she meets the treasure, so the game ends.",
+    Outcome.EXHAUSTED: "She has no shot, sandwich or flying bullet left, so the game ends.",
+    Outcome.BITTEN: "The bite takes more than she has, so the game ends.",
+    Outcome.MET_ZOMBIE: "This tick is the last.",
+}
+
+
+class Tick(NamedTuple):
+    """One tick as the rules page counts it, from 1: the lines that it wrote and what it did."""
+
+    number: int
+    lines: list[str]
+    story: list[str]
+
+
+def first_difference(match: TombMatch, theirs: str) -> str | None:
+    """Play a fresh match, and explain the first line in which their output differs from ours."""
+    their_lines = theirs.rstrip("\n").split("\n") if theirs.strip() else []
+    last = Tick(0, [], [])
+
+    def our_lines() -> Iterator[str]:
+        """Yield our output, noting the tick that each line comes from."""
+        nonlocal last
+        for last in _ticks(match):
+            yield from last.lines
+
+    for number, (ours, line) in enumerate(zip_longest(our_lines(), their_lines), 1):
+        if ours != line:
+            advice = _wrong_file(their_lines, match) or _wrong_form(ours, line)
+            return _explanation(number, ours, line, last, advice)
+    return None
+
+
+def _explanation(number: int, ours: str | None, theirs: str | None, tick: Tick, advice: str) -> str:
+    """Set the two lines side by side, above the story of their tick."""
+    when = f"on tick {tick.number}" if ours else f"after the game ended on tick {tick.number}"
+    lines = [
+        f"Line {number} differs, {when}.",
+        f"  yours: {'(no more lines)' if theirs is None else theirs[:200] or '(a blank line)'}",
+        f"  ours:  {ours or '(no more lines)'}",
+    ]
+    if advice:
+        lines.append(advice)
+    return "\n".join([*lines, f"On tick {tick.number}:", *(f"  {told}" for told in tick.story)])
+
+
+def _wrong_file(their_lines: Sequence[str], match: TombMatch) -> str:
+    """Recognise the course's other outputs, which are easily handed in for the trace."""
+    if match.rules == Rules.ENCOUNTER:
+        return ""
+    cure = "Give the bullet's trace (output.csv) instead."
+    if len(their_lines) == 1 and re.fullmatch(r"\d+(,success!)?", their_lines[0]):
+        return f"This looks like the final line, which `huntbox tomb run` prints. {cure}"
+    points = [_numbers(line) for line in their_lines[:2]]
+    if [len(point) for point in points] == [2, 2]:
+        start, then = (complex(*map(float, point)) for point in points)
+        is_from_her_start = point_line(start) == point_line(match.level.start)
+        if is_from_her_start and abs(distance(start, then) - EXPLORER_STEP) < _ROUNDING:
+            return f"This looks like her path, which `huntbox tomb run --path` writes. {cure}"
+    return ""
+
+
+def _wrong_form(ours: str | None, theirs: str | None) -> str:
+    """Recognise the right numbers, written in another way."""
+    if not ours or not theirs:
+        return ""
+    if theirs == ours.replace(".", ","):
+        return "The numbers agree. Write decimals with a point, whatever your computer's locale."
+    if _numbers(ours) == _numbers(theirs):
+        return "The numbers agree. Write them with two decimals, commas and no spaces."
+    return ""
+
+
+def _numbers(line: str) -> list[str]:
+    """Return a line's numbers in one form, however they were written."""
+    try:
+        return [f"{float(word):.2f}" for word in line.replace(",", " ").split()]
+    except ValueError:
+        return []
+
+
+def _ticks(match: TombMatch) -> Iterator[Tick]:
+    """Let the autopilot play, and regroup its steps, which end in mid-tick, into ticks."""
+    autopilot = Autopilot()
+    opening, energy = list(match.events), match.level.energy
+    while match.outcome != Outcome.OUT_OF_TIME:
+        view = match.scene()
+        story = [f"She starts at {point_line(view.position)} with energy {energy}."]
+        story += [_told(event, view) for event in opening]
+        printed = printed_line(match) if match.rules == Rules.ENCOUNTER else None
+        if match.is_over:
+            yield Tick(view.tick + 1, [printed] if printed else [], story)
+            return
+        action = autopilot.choose(view)
+        closing, next_opening = _halves(list(match.play(action)), match.rules)
+        story += [_told(event, view) for event in closing if isinstance(event, Fired)]
+        story.append(f"She steps{_toward(action.toward, view)} to {point_line(match.position)}.")
+        story += [_told(event, view) for event in closing if not isinstance(event, Fired)]
+        traced = list(trace_lines([*opening, *closing]))
+        yield Tick(view.tick + 1, [printed] if printed else traced, story)
+        opening = next_opening
+        energy = match.energy if match.rules == Rules.RESTLESS else view.energy
+    raise Stopped(f"the game had not ended after {match.ticks:,} ticks. Raise --max-ticks.")
+
+
+def _halves(events: list[Event], rules: Rules) -> tuple[list[Event], list[Event]]:
+    """Split a step's events into those that close its tick and those that open the next."""
+    opens = Ended if rules == Rules.RESTLESS else Ended | Ate | Fired | Bitten
+    closing = [event for event in events if not isinstance(event, opens)]
+    return closing, events[len(closing) :]
+
+
+def _toward(goal: Vector | None, view: View) -> str:
+    """Name what the autopilot is heading for."""
+    sandwich, zombie = view.nearest_sandwich, view.nearest_zombie
+    if goal is None:
+        return " aside"
+    if zombie is None:
+        return f" toward the treasure at {point_line(goal)},"
+    is_sandwich = sandwich is not None and sandwich.position == goal != zombie.position
+    return f" toward the nearest {'sandwich' if is_sandwich else 'zombie'}, at {point_line(goal)},"
+
+
+def _told(event: Event, view: View) -> str:
+    """Put an event in words. `view` is the moment of her choice on the same tick."""
+    match event:
+        case Fired() if view.nearest_zombie:
+            target = view.nearest_zombie.position
+            return (
+                f"She pays {SHOT_COST} and fires at the zombie at {point_line(target)}, "
+                f"{distance(view.position, target):.2f} away. Her position goes in the trace."
+            )
+        case Flew(position):
+            return f"The bullet moves to {point_line(position)}, which goes in the trace."
+        case Hit(_, position):
+            return f"It kills the zombie at {point_line(position)} and is gone."
+        case Ate(_, position):
+            return f"She eats the sandwich at {point_line(position)} and gains {SANDWICH_ENERGY}."
+        case Bitten():
+            return f"She meets a zombie, which costs {BITE_COST}."
+        case Ended(outcome):
+            return _ENDINGS[outcome]
+    return "A zombie wakes." if isinstance(event, Woke) else "The bullet is spent."
