@@ -10,7 +10,7 @@ import sys
 import time
 from statistics import mean
 
-from huntbox.tomb.files.generating import generate_level
+from huntbox.tomb.files.level_generator import generate_level
 from huntbox.tomb.game import GAME
 from huntbox.tomb.match import TombMatch
 

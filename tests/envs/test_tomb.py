@@ -8,8 +8,8 @@ import pytest
 
 from huntbox.core.errors import BadInput
 from huntbox.envs.tomb.bots import action_of, observation_of
-from huntbox.tomb.files.generating import generate_level
 from huntbox.tomb.files.level_file import level_text
+from huntbox.tomb.files.level_generator import generate_level
 from huntbox.tomb.level import Level
 from huntbox.tomb.match import TombMatch
 from tests.envs.making import TOMB_KERNELS, are_same, episode, hosted, make, make_vec

@@ -12,15 +12,16 @@ from hypothesis import strategies as st
 from huntbox.core.encoding import to_text
 from huntbox.core.replay import resume
 from huntbox.storage.recordings import read_recording
-from huntbox.tomb.bots.par import assess, made_winnable
+from huntbox.tomb.bots.par import check_level, made_winnable
 from huntbox.tomb.bots.planner import Planner, best_plan, route_of
 from huntbox.tomb.events import Bitten, Missed
 from huntbox.tomb.files.campaign import CAMPAIGN
-from huntbox.tomb.files.generating import generate_level
+from huntbox.tomb.files.level_generator import generate_level
 from huntbox.tomb.game import GAME
 from huntbox.tomb.level import Level
 from huntbox.tomb.match import TombMatch
-from huntbox.tomb.view import Outcome
+from huntbox.tomb.rules.outcome import Outcome
+from huntbox.tomb.rules.rulesets import Rules
 from tests.tomb.playing import of_kind, played, tomb
 
 PROOFS = Path(__file__).parent / "proofs"
@@ -55,7 +56,7 @@ def test_the_planner_plays_as_it_rehearsed_and_never_does_worse_than_the_autopil
 
 @given(cramped_levels)
 def test_a_classic_level_can_be_won_exactly_when_she_can_pay_for_it(level):
-    assert (played(level, "autopilot").outcome == Outcome.WON) == (level.shortfall == 0)
+    assert (played(level, "autopilot").outcome == Outcome.WON) == (level.missing_energy == 0)
 
 
 def test_the_planner_gives_up_planning_a_vast_level_and_follows_the_autopilot():
@@ -115,7 +116,11 @@ def test_the_starter_already_wins(rules):
 @given(st.integers(0, 2**63 - 1), st.integers(0, 12), st.integers(0, 8))
 def test_a_generated_level_is_as_asked_on_screen_and_affordable(seed, zombies, sandwiches):
     level = generate_level(seed, zombies, sandwiches, "restless")
-    assert (len(level.zombies), len(level.sandwiches), level.shortfall) == (zombies, sandwiches, 0)
+    assert (len(level.zombies), len(level.sandwiches), level.missing_energy) == (
+        zombies,
+        sandwiches,
+        0,
+    )
     for point in level.start, level.treasure, *level.zombies, *level.sandwiches:
         assert 0 < point.real < 1024
         assert 0 < point.imag < 768
@@ -132,19 +137,21 @@ def test_generated_things_are_spread_evenly():
 
 def test_a_verdict_says_why():
     level = Level(0j, 2, 500, (300,))
-    assert (assess(level).can_win, assess(level).par) == (False, None)
-    assert "1 energy short" in assess(level).reason
-    assert "no treasure" in assess(replace(level, treasure=None)).reason
-    verdict = assess(replace(level, energy=3))
+    assert (check_level(level).can_win, check_level(level).par) == (False, None)
+    assert "1 energy short" in check_level(level).reason
+    assert "no treasure" in check_level(replace(level, treasure=None)).reason
+    verdict = check_level(replace(level, energy=3))
     assert (verdict.can_win, verdict.par, verdict.route[-1]) == (True, 60, 460)
 
 
 def test_a_restless_level_that_she_can_afford_may_still_need_more_energy():
     ring = tuple(500 + 400j + 60 * 1j ** (notch / 3) for notch in range(12))
     level = Level(500 + 400j, 0, 0j, ring, (5000,) * 8)
-    assert level.shortfall == 0
-    assert not assess(level, "restless").can_win
-    assert played(made_winnable(level), "planner", "restless").outcome == Outcome.WON
+    assert level.missing_energy == 0
+    assert not check_level(level, "restless").can_win
+    assert (
+        played(made_winnable(level, Rules.RESTLESS), "planner", "restless").outcome == Outcome.WON
+    )
 
 
 def test_the_campaign_has_twelve_distinct_levels_in_order():
@@ -157,11 +164,11 @@ def test_a_recording_proves_that_each_campaign_level_can_be_won_within_its_par(c
     match = resume(GAME, read_recording(PROOFS / f"{chamber.key}.json")).match
     assert (match.level, match.rules) == (chamber.level(), chamber.rules)
     assert match.outcome == Outcome.WON
-    assert match.ticks < chamber.par == assess(chamber.level(), chamber.rules).par
+    assert match.ticks < chamber.par == check_level(chamber.level(), chamber.rules).par
 
 
 def test_a_restless_level_too_long_to_rehearse_is_not_called_lost(monkeypatch):
     level = Level(0j, 0, 900 + 0j)
-    assert assess(level, "restless").can_win
+    assert check_level(level, "restless").can_win
     monkeypatch.setattr("huntbox.tomb.bots.planner._REHEARSAL_EFFORT", 1000)
-    assert "too long to plan" in assess(level, "restless").reason
+    assert "too long to plan" in check_level(level, "restless").reason

@@ -8,7 +8,7 @@ from huntbox.tomb.bots.autopilot import Autopilot
 from huntbox.tomb.events import Ate, Bitten, Ended, Fired, Flew, Hit
 from huntbox.tomb.level import Level
 from huntbox.tomb.match import TombMatch
-from huntbox.tomb.view import Outcome
+from huntbox.tomb.rules.outcome import Outcome
 from tests.tomb.playing import EAST, FAR, HERE, STILL, WEST, of_kind, steps, tomb
 
 HAIR = 1e-9

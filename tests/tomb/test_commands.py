@@ -10,7 +10,7 @@ import pytest
 from typer.testing import CliRunner
 
 from huntbox.cli.main import app
-from huntbox.tomb.commands.bot_run import Outputs, open_bot_run
+from huntbox.tomb.commands.bot_setup import Outputs, open_bot_run
 from tests.support.command import assert_refused
 
 # She fires on tick 3, from 140 away, and the zombie falls on tick 7.

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 
 from huntbox.core.errors import BadInput
 from huntbox.tomb.files.level_file import find_level, read_level, write_level
-from huntbox.tomb.level import Level, Rules
-from huntbox.tomb.view import Outcome
+from huntbox.tomb.level import Level
+from huntbox.tomb.rules.outcome import Outcome
+from huntbox.tomb.rules.rulesets import Rules
 from tests.tomb.playing import played
 
 GOOD = "Player,1,2,3\nTreasure,4,5\n"

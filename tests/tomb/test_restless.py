@@ -8,9 +8,10 @@ from huntbox.tomb.engine.building import empty_tomb, layout_of
 from huntbox.tomb.events import Bitten, Ended, Fired, Flew, Hit, Missed, Woke
 from huntbox.tomb.level import Level
 from huntbox.tomb.rules import constants
+from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.rules.pack import Gait
 from huntbox.tomb.rules.things import NONE
-from huntbox.tomb.view import Mood, Outcome
+from huntbox.tomb.rules.zombie import Mood
 from tests.tomb.playing import EAST, FAR, HERE, STILL, WEST, of_kind, steps, tomb
 
 FIRE_EAST = {"fire_at": [900, 400]}
@@ -115,7 +116,7 @@ def test_the_goal_is_the_same():
     match = restless(3, zombies=[100], treasure=0)
     steps(match, FIRE_EAST, 9)
     assert (match.outcome, match.energy) == (Outcome.WON, 0)
-    assert [zombie.position for zombie in match.fallen()] == [HERE + 100]
+    assert [zombie.position for zombie in match.dead_zombies()] == [HERE + 100]
 
 
 def test_a_full_pack_lets_the_farthest_sleep_until_one_dies():

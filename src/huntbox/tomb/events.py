@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from huntbox.core.vectors import Vector
-from huntbox.tomb.view import Outcome
+from huntbox.tomb.rules.outcome import Outcome
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,10 +7,11 @@ from huntbox.tomb.actions import Action
 from huntbox.tomb.bots.autopilot import Autopilot
 from huntbox.tomb.bots.planner import Planner
 from huntbox.tomb.bots.wanderer import Wanderer
-from huntbox.tomb.files.generating import generate_level
+from huntbox.tomb.files.level_generator import generate_level
 from huntbox.tomb.files.start import read_start, start_of
-from huntbox.tomb.level import CONTEST_TICKS, Rules
+from huntbox.tomb.level import CONTEST_TICKS
 from huntbox.tomb.match import TombMatch
+from huntbox.tomb.rules.rulesets import PLAYABLE_RULES, Rules
 from huntbox.tomb.view import View
 
 _STARTER = '''\
@@ -62,12 +63,12 @@ def _planner(seed: int) -> Bot:
 GAME = Game(
     name="tomb",
     title="Shadow Treasure",
-    rules={Rules.CLASSIC.value: 1, Rules.ENCOUNTER.value: 1, Rules.RESTLESS.value: 1},
+    rules={rules.value: rules.properties.version for rules in Rules},
     begin=_begin,
     deal=_deal,
     bots={"autopilot": _autopilot, "random": Wanderer, "planner": _planner},
     contest=Contest(
-        rules=(Rules.CLASSIC.value, Rules.RESTLESS.value),
+        rules=tuple(rules.value for rules in PLAYABLE_RULES),
         seats=range(1, 2),
         view_type=View,
         action_type=Action,

@@ -1,25 +1,17 @@
-"""A level: where everything starts. Also the rulesets, and what each asks of a level."""
+"""A level: where everything starts."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from huntbox.core.errors import BadInput
 from huntbox.core.vectors import Vector
 from huntbox.tomb.rules.constants import SANDWICH_ENERGY, SHOT_COST
+from huntbox.tomb.rules.rulesets import Rules
 
 MAX_ROWS = 10_000
 MAX_COORDINATE = 100_000
 MAX_ENERGY = 10**15  # any JSON reader holds it exactly
 MAX_TICKS = 1_000_000
 CONTEST_TICKS = 2_000
-
-
-class Rules(StrEnum):
-    """The rulesets, the default first."""
-
-    CLASSIC = "classic"
-    ENCOUNTER = "encounter"
-    RESTLESS = "restless"
 
 
 @dataclass(frozen=True)
@@ -38,7 +30,7 @@ class Level:
         return 1 + (self.treasure is not None) + len(self.zombies) + len(self.sandwiches)
 
     @property
-    def shortfall(self) -> int:
+    def missing_energy(self) -> int:
         """How much more energy she needs, even with every sandwich, for one shot at each zombie."""
         supply = self.energy + len(self.sandwiches) * SANDWICH_ENERGY
         return max(len(self.zombies) * SHOT_COST - supply, 0)
@@ -46,7 +38,7 @@ class Level:
     def check_fits(self, rules: str) -> None:
         """Raise `BadInput` unless the level has the rows that these rules need."""
         is_encounter = self.treasure is None and len(self.zombies) == len(self.sandwiches) == 1
-        if rules == Rules.ENCOUNTER:
+        if Rules(rules).properties.has_one_of_each:
             if not is_encounter:
                 raise BadInput(
                     "encounter rules need one Zombie row, one Sandwich row and no Treasure row, "

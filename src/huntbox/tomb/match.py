@@ -10,12 +10,15 @@ from huntbox.tomb.actions import Action, read_action
 from huntbox.tomb.engine.building import empty_tomb, layout_of
 from huntbox.tomb.engine.indexed import searchable
 from huntbox.tomb.events import Ate, Bitten, Ended, Event, Fired, Flew, Hit, Missed, Woke
-from huntbox.tomb.level import MAX_TICKS, Level, Rules
+from huntbox.tomb.level import MAX_TICKS, Level
+from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.rules.pack import Chaser, Gait
 from huntbox.tomb.rules.restless import RestlessTomb
+from huntbox.tomb.rules.rulesets import DEFAULT_RULES, Rules
 from huntbox.tomb.rules.things import NONE
 from huntbox.tomb.rules.tomb import Ending
-from huntbox.tomb.view import Mood, Outcome, Sandwich, Shot, View, Zombie
+from huntbox.tomb.rules.zombie import Mood
+from huntbox.tomb.view import Sandwich, Shot, View, Zombie
 
 _MOODS = {gait: Mood[gait.name] for gait in Gait}
 _OUTCOMES = {Ending[outcome.name]: outcome for outcome in Outcome}
@@ -25,7 +28,7 @@ class TombMatch:
     """One level in play, for one seat."""
 
     def __init__(
-        self, level: Level, rules: str = Rules.CLASSIC, max_ticks: int = MAX_TICKS
+        self, level: Level, rules: str = DEFAULT_RULES, max_ticks: int = MAX_TICKS
     ) -> None:
         level.check_fits(rules)
         self.level = level
@@ -135,7 +138,7 @@ class TombMatch:
             outcome=self.outcome,
         )
 
-    def fallen(self) -> tuple[Zombie, ...]:
+    def dead_zombies(self) -> tuple[Zombie, ...]:
         """Return the dead zombies, each where it fell."""
         dead = (slot for slot in range(len(self.level.zombies)) if slot not in self._zombies)
         return tuple(Zombie(slot, self._tomb.zombies.position_of(slot)) for slot in dead)

@@ -1,34 +1,11 @@
 """What a bot, a person or an onlooker sees. The tomb has no secrets, so all see the same."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 
 from huntbox.core.vectors import Vector
-from huntbox.tomb.level import Rules
-
-
-class Outcome(StrEnum):
-    """Why a game ended."""
-
-    WON = "won"
-    """No zombie is left, and she met the treasure."""
-    EXHAUSTED = "exhausted"
-    """She cannot pay for the zombies that are left."""
-    BITTEN = "bitten"
-    """Restless rules: a bite cost more energy than she had."""
-    MET_ZOMBIE = "met_zombie"
-    """Encounter rules: she met the zombie, which is how every encounter ends."""
-    OUT_OF_TIME = "out_of_time"
-    """The tick limit was reached."""
-
-
-class Mood(StrEnum):
-    """What a zombie is doing. Only restless zombies are ever awake."""
-
-    ASLEEP = "asleep"
-    RISING = "rising"
-    CHASING = "chasing"
-    DAZED = "dazed"
+from huntbox.tomb.rules.outcome import Outcome
+from huntbox.tomb.rules.rulesets import Rules
+from huntbox.tomb.rules.zombie import Mood
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 import pytest
 
-from huntbox.tomb.files.transcript import Transcript
+from huntbox.tomb.files.course_output import CourseOutput
 from huntbox.tomb.screens.challenge import Sitting
 from huntbox.tomb.screens.logbook import Logbook
 from huntbox.tomb.screens.pictures import Pictures
@@ -29,7 +29,7 @@ def in_empty_folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def sitting(tmp_path):
-    with Logbook(tmp_path / "game.json", 0, Transcript) as logbook:
+    with Logbook(tmp_path / "game.json", 0, CourseOutput) as logbook:
         sitting = Sitting(logbook, Pictures())
         sitting.speaker = Listener()
         yield sitting

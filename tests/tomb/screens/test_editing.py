@@ -3,10 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from huntbox.tomb.bots.par import assess
+from huntbox.tomb.bots.par import check_level
 from huntbox.tomb.commands import show_screens
 from huntbox.tomb.files.level_file import read_level, write_level
-from huntbox.tomb.level import MAX_ROWS, Rules
+from huntbox.tomb.level import MAX_ROWS
+from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.screens.editing import TOOLBAR_HEIGHT, EditScreen
 from tests.tomb.screens.rig import CORRIDOR, Rig, pixel_of
 
@@ -100,15 +101,15 @@ def test_the_toolbar_works_by_mouse(edit):
 
 def test_the_verdict_follows_every_change(edit):
     rig, draft = edit()
-    rig.wait_for(f"({assess(CORRIDOR).par} ticks)")
+    rig.wait_for(f"({check_level(CORRIDOR).par} ticks)")
     rig.click(at(600 + 200j))
     assert "Cannot be won: she is 3 energy short" in rig.look()
     rig.press("2")
     rig.click(at(500 + 600j))
     assert "Can be won" in rig.look()
-    rig.wait_for(f"({assess(draft.level).par} ticks)")
+    rig.wait_for(f"({check_level(draft.level).par} ticks)")
     rig.press("tab")
-    rig.wait_for(f"({assess(draft.level, Rules.RESTLESS).par} ticks)")
+    rig.wait_for(f"({check_level(draft.level, Rules.RESTLESS).par} ticks)")
 
 
 def test_a_level_is_tried_and_the_editor_comes_back(edit):

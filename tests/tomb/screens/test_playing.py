@@ -10,9 +10,11 @@ from huntbox.tomb.actions import Action
 from huntbox.tomb.commands import show_screens
 from huntbox.tomb.events import Ate, Bitten, Ended, Fired, Hit, Missed, Woke
 from huntbox.tomb.files.campaign import CAMPAIGN
-from huntbox.tomb.files.transcript import Transcript
+from huntbox.tomb.files.course_output import CourseOutput
 from huntbox.tomb.game import GAME
-from huntbox.tomb.level import Level, Rules
+from huntbox.tomb.level import Level
+from huntbox.tomb.rules.outcome import Outcome
+from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.screens.challenge import Challenge
 from huntbox.tomb.screens.choosing import CampaignScreen
 from huntbox.tomb.screens.logbook import Logbook
@@ -20,7 +22,6 @@ from huntbox.tomb.screens.playing import PlayScreen, Ways
 from huntbox.tomb.screens.progress import Progress
 from huntbox.tomb.screens.scoreboard import STRIP_HEIGHT
 from huntbox.tomb.screens.tunes import DRY_CLICK, STAR, tune_of
-from huntbox.tomb.view import Outcome
 from tests.tomb.screens.rig import CORRIDOR, Rig, pixel_of
 
 ROOMY = Level(300 + 400j, 9, 900 + 700j, (900 + 100j,))
@@ -231,7 +232,7 @@ def test_leaving_a_resumed_file_names_that_file(tmp_path, capsys):
         logbook.begin(CORRIDOR, Rules.CLASSIC, {})
     with (
         Autosaver(resume(GAME, read_recording(file)), resumed=file) as autosaver,
-        Logbook(None, 0, Transcript, resumed=autosaver) as logbook,
+        Logbook(None, 0, CourseOutput, resumed=autosaver) as logbook,
     ):
         logbook.step(Action())
     assert f"huntbox resume {file}" in capsys.readouterr().err

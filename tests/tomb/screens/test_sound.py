@@ -3,8 +3,8 @@ import pytest
 
 from huntbox.display.sound import SAMPLE_RATE, Speaker, samples_of
 from huntbox.tomb.events import Ate, Bitten, Ended, Fired, Hit, Missed, Woke
+from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.screens.tunes import tune_of
-from huntbox.tomb.view import Outcome
 
 EVENTS = [kind(0, 0j) for kind in (Fired, Hit, Ate, Woke, Bitten)]
 EVENTS += [Missed(0j), Ended(Outcome.WON), Ended(Outcome.BITTEN)]

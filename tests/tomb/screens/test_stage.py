@@ -133,7 +133,7 @@ def test_a_jump_shows_the_fallen_where_they_lie():
         match.step(RIGHT)
     stage.jump(match)
     with_corpse = picture(stage)
-    match.fallen = lambda: ()
+    match.dead_zombies = lambda: ()
     stage.jump(match)
     left, top, right, bottom = change(with_corpse, picture(stage))
     assert left < 300 < right and top < 410 < bottom

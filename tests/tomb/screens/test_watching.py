@@ -5,7 +5,7 @@ import pytest
 from PIL import ImageChops
 
 from huntbox.core.errors import Stopped
-from huntbox.tomb.commands.bot_run import Outputs, open_bot_run
+from huntbox.tomb.commands.bot_setup import Outputs, open_bot_run
 from huntbox.tomb.files.level_file import write_level
 from huntbox.tomb.level import Level
 from huntbox.tomb.screens.pictures import Pictures

@@ -13,7 +13,7 @@ from huntbox.tomb.commands import window
 from huntbox.tomb.files.campaign import CAMPAIGN
 from huntbox.tomb.files.level_file import read_level, write_level
 from huntbox.tomb.game import GAME
-from huntbox.tomb.level import Rules
+from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.screens.draft import BLANK
 from huntbox.tomb.screens.editing import TOOLBAR_HEIGHT
 from huntbox.tomb.screens.progress import Progress

@@ -9,19 +9,19 @@ from huntbox.core.encoding import Json
 from huntbox.core.vectors import Vector
 from huntbox.envs.controls import action_number
 from huntbox.envs.tomb import acting, observing
-from huntbox.tomb.level import Rules
 from huntbox.tomb.rules.bullet import Bullet
 from huntbox.tomb.rules.explorer import Explorer
 from huntbox.tomb.rules.layout import Bounds
 from huntbox.tomb.rules.pack import Chaser, Gait, Pack
 from huntbox.tomb.rules.restless import RestlessTomb
+from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.rules.things import Thing, Things, things
-from huntbox.tomb.view import Mood
+from huntbox.tomb.rules.zombie import Mood
 
 
 def observation_of(view: Any, nearest: int = observing.NEAREST) -> NDArray[np.float32]:
     """Return what the environment would show at this moment, by the same code, uncompiled."""
-    is_restless = view.rules == Rules.RESTLESS
+    is_restless = Rules(view.rules).properties.zombies_move
     size = observing.restless_size if is_restless else observing.classic_size
     row = np.empty(size(nearest), np.float32)
     (observing.observe_restless if is_restless else observing.observe)(_tomb(view), nearest, row)
@@ -30,7 +30,8 @@ def observation_of(view: Any, nearest: int = observing.NEAREST) -> NDArray[np.fl
 
 def action_of(number: Any, view: Any) -> Json:
     """Return one of the environment's discrete actions as a bot answers it."""
-    commands = acting.RESTLESS_COMMANDS if view.rules == Rules.RESTLESS else acting.CLASSIC_COMMANDS
+    aims = Rules(view.rules).properties.aims_for_herself
+    commands = acting.RESTLESS_COMMANDS if aims else acting.CLASSIC_COMMANDS
     target = view.nearest_zombie and _vector(view.nearest_zombie.position)
     return acting.action_of(commands[action_number(number, len(commands))], target).as_json()
 

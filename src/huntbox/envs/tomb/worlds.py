@@ -24,15 +24,16 @@ from huntbox.tomb import rules as tomb_rules
 from huntbox.tomb.actions import Action
 from huntbox.tomb.engine.building import empty_tomb, layout_of
 from huntbox.tomb.events import Event
-from huntbox.tomb.files.generating import SANDWICHES, ZOMBIES, clearing_for, generate_level
 from huntbox.tomb.files.level_file import read_level
+from huntbox.tomb.files.level_generator import SANDWICHES, ZOMBIES, clearing_for, generate_level
 from huntbox.tomb.files.start import LONGEST_RUN, read_start, start_of
 from huntbox.tomb.game import GAME
-from huntbox.tomb.level import CONTEST_TICKS, MAX_ROWS, Level, Rules
+from huntbox.tomb.level import CONTEST_TICKS, MAX_ROWS, Level
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.layout import blank_layout
+from huntbox.tomb.rules.outcome import Outcome
+from huntbox.tomb.rules.rulesets import DEFAULT_RULES, Rules
 from huntbox.tomb.rules.tomb import Ending
-from huntbox.tomb.view import Outcome
 
 LevelOption: TypeAlias = int | range | str | PathLike[str] | Level | None
 
@@ -58,7 +59,7 @@ class Tombs(Worlds):
         self,
         count: int,
         *,
-        rules: str = Rules.CLASSIC,
+        rules: str = DEFAULT_RULES,
         level: LevelOption = None,
         zombies: int = ZOMBIES,
         sandwiches: int = SANDWICHES,
@@ -74,7 +75,8 @@ class Tombs(Worlds):
             max_ticks=whole("max_ticks", max_ticks, 1, LONGEST_RUN),
             nearest=whole("nearest", nearest, 1, _MOST_NEAREST),
         )
-        size = observing.classic_size if rules == Rules.CLASSIC else observing.restless_size
+        zombies_move = Rules(rules).properties.zombies_move
+        size = observing.restless_size if zombies_move else observing.classic_size
         super().__init__(count, 1, _controls(rules, continuous), size(plan.nearest))
         self._plans = pack([plan])
         self._usual = self._chosen = self._read(level)
@@ -141,7 +143,7 @@ class Tombs(Worlds):
 
 def _controls(rules: str, continuous: bool) -> Controls:
     """Return how she is steered: by numbered actions, or by a way to walk and a way to aim."""
-    is_classic = rules == Rules.CLASSIC
+    is_classic = not Rules(rules).properties.aims_for_herself
     buttons = Buttons(acting.CLASSIC_COMMANDS if is_classic else acting.RESTLESS_COMMANDS)
     if one_of("continuous", continuous, (False, True)):
         return Sticks(2 if is_classic else 4, buttons.width)

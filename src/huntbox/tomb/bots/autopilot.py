@@ -4,7 +4,6 @@ from huntbox.core.encoding import Json
 from huntbox.core.vectors import Vector
 from huntbox.tomb.actions import Action
 from huntbox.tomb.bots.reflexes import fighting_toward
-from huntbox.tomb.level import Rules
 from huntbox.tomb.rules.constants import SHOT_COST
 from huntbox.tomb.view import View
 
@@ -19,7 +18,9 @@ class Autopilot:
     def choose(self, view: View) -> Action:
         """Step toward the goal. Among restless zombies, also dodge and aim on the way."""
         goal = self._goal(view)
-        return fighting_toward(goal, view) if view.rules == Rules.RESTLESS else Action(toward=goal)
+        if view.rules.properties.aims_for_herself:
+            return fighting_toward(goal, view)
+        return Action(toward=goal)
 
     def _goal(self, view: View) -> Vector:
         """The treasure if no zombie is left; else a zombie if she can shoot; else a sandwich."""

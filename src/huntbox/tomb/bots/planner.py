@@ -19,10 +19,13 @@ from huntbox.tomb.bots.autopilot import Autopilot
 from huntbox.tomb.bots.reflexes import fighting_toward
 from huntbox.tomb.bots.tours import Errand, Stop
 from huntbox.tomb.events import Ate, Hit
-from huntbox.tomb.level import Level, Rules
+from huntbox.tomb.level import Level
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.constants import EXPLORER_STEP, SANDWICH_ENERGY, SHOT_COST
-from huntbox.tomb.view import Mood, Outcome, Sandwich, View, Zombie
+from huntbox.tomb.rules.outcome import Outcome
+from huntbox.tomb.rules.rulesets import Rules
+from huntbox.tomb.rules.zombie import Mood
+from huntbox.tomb.view import Sandwich, View, Zombie
 
 # Effort is counted, never timed, so a plan is the same on any machine.
 _SEARCHES = 4
@@ -67,7 +70,7 @@ class Planner:
     def act(self, view: View) -> Json:
         """Plan if this is the first tick, then take the plan's next step."""
         if self._pilot is None:
-            if view.tick == 0 and view.rules != Rules.ENCOUNTER:
+            if view.tick == 0 and view.rules.properties.has_treasure:
                 self._plan = best_plan(view)
             self._pilot = self._plan.pilot()
         self._tick = view.tick + 1
@@ -85,7 +88,7 @@ def best_plan(view: View) -> Plan:
     ticks_left = _rehearsal_ticks(level, view.rules)
     best = _rehearsed(Plan(), level, view.rules, min(view.max_ticks, ticks_left))
     is_judged = best.outcome != Outcome.OUT_OF_TIME or best.ticks == view.max_ticks
-    if not is_judged or not view.zombies or level.shortfall > 0:
+    if not is_judged or not view.zombies or level.missing_energy > 0:
         return best  # With no yardstick, only the autopilot's own way is sure to be no worse.
     ticks_left -= best.ticks
     for tour in _tours(view, best.visits):
@@ -102,7 +105,7 @@ def best_plan(view: View) -> Plan:
 def _rehearsal_ticks(level: Level, rules: Rules) -> int:
     """Return how many ticks may be rehearsed in all: fewer where a tick is more work."""
     searching = min(level.rows, 90)  # Beyond that, an index keeps the cost level.
-    tick_cost = (10 + searching) * (5 if rules == Rules.RESTLESS else 1) + level.rows // 40
+    tick_cost = (10 + searching) * (5 if rules.properties.zombies_move else 1) + level.rows // 40
     return _REHEARSAL_EFFORT // tick_cost
 
 
@@ -126,7 +129,7 @@ def _level_behind(view: View) -> Level:
     energy, sandwiches = view.energy, [sandwich.position for sandwich in view.sandwiches]
     if view.bullet:
         energy += SHOT_COST
-    elif view.rules == Rules.CLASSIC:
+    elif view.rules.properties.eats_before_walking:
         # She may have eaten. A sandwich at her feet, under the first free id, covers both cases.
         gaps = (index for index, sandwich in enumerate(view.sandwiches) if sandwich.id != index)
         sandwiches.insert(next(gaps, len(sandwiches)), view.position)
@@ -167,7 +170,7 @@ class _Tourist(Autopilot):
         elif view.bullet.position == view.position and view.nearest_zombie:
             self._doomed = view.nearest_zombie.id
         goal = self._goal(view)
-        if view.rules != Rules.RESTLESS:
+        if not view.rules.properties.aims_for_herself:
             return Action(toward=goal)
         action = fighting_toward(goal, view)
         if action.fire_at is not None and view.nearest_zombie:

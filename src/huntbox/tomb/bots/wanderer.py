@@ -3,7 +3,6 @@
 from huntbox.core.chance import Stream, seeded
 from huntbox.core.encoding import Json
 from huntbox.tomb.actions import Action
-from huntbox.tomb.level import Rules
 from huntbox.tomb.view import View
 
 _TURN_CHANCE = 0.15
@@ -21,6 +20,6 @@ class Wanderer:
         """Choose a step without looking."""
         if self._random.fraction() < _TURN_CHANCE:
             self._heading = self._random.direction()
-        fires = view.rules == Rules.RESTLESS and self._random.fraction() < _FIRE_CHANCE
+        fires = view.rules.properties.aims_for_herself and self._random.fraction() < _FIRE_CHANCE
         target = view.position + self._random.direction() if fires else None
         return Action(walk=self._heading, fire_at=target).as_json()

@@ -15,9 +15,10 @@ from huntbox.core.game import Bot
 from huntbox.storage.saves import Autosaver
 from huntbox.storage.text import MEGABYTE, read_text
 from huntbox.terminal.console import printable
+from huntbox.tomb.bots.bot_run import BotRun
 from huntbox.tomb.bots.par import made_winnable
 from huntbox.tomb.commands import window
-from huntbox.tomb.commands.bot_run import HEADLESS, BotRun, Outputs, open_bot_run
+from huntbox.tomb.commands.bot_setup import HEADLESS, Outputs, open_bot_run
 from huntbox.tomb.commands.options import (
     BotOption,
     LevelArgument,
@@ -26,12 +27,13 @@ from huntbox.tomb.commands.options import (
     RulesOption,
     TraceOption,
 )
-from huntbox.tomb.files.generating import SANDWICHES, ZOMBIES, generate_level
 from huntbox.tomb.files.level_file import level_text, read_level
+from huntbox.tomb.files.level_generator import SANDWICHES, ZOMBIES, generate_level
 from huntbox.tomb.game import GAME
 from huntbox.tomb.grading.comparing import first_difference
-from huntbox.tomb.level import MAX_ROWS, MAX_TICKS, Rules
+from huntbox.tomb.level import MAX_ROWS, MAX_TICKS
 from huntbox.tomb.match import TombMatch
+from huntbox.tomb.rules.rulesets import DEFAULT_RULES
 
 _OUTPUT_LIMIT = 50 * MEGABYTE
 _DAMAGED = "Use an undamaged copy."
@@ -69,7 +71,7 @@ app.command(epilog=examples("huntbox tomb edit level.csv"))(window.edit)
 )
 def run(
     level: LevelArgument = None,
-    rules: RulesOption = Rules.CLASSIC,
+    rules: RulesOption = DEFAULT_RULES,
     bot: BotOption = "autopilot",
     seed: SeedOption = None,
     trace: TraceOption = None,
@@ -95,10 +97,10 @@ def generate(
     sandwiches: Annotated[
         int | None, typer.Option(metavar="N", min=0, help=f"How many sandwiches ({SANDWICHES}).")
     ] = None,
-    rules: RulesOption = Rules.CLASSIC,
+    rules: RulesOption = DEFAULT_RULES,
 ) -> None:
     """Print a level that can be won, in the course's format."""
-    if rules == Rules.ENCOUNTER and not {zombies, sandwiches} <= {None, 1}:
+    if rules.properties.has_one_of_each and not {zombies, sandwiches} <= {None, 1}:
         raise BadInput("an encounter has one zombie and one sandwich", "Leave out the counts.")
     zombies = ZOMBIES if zombies is None else zombies
     sandwiches = SANDWICHES if sandwiches is None else sandwiches
@@ -106,7 +108,9 @@ def generate(
         cure = f"Ask for {MAX_ROWS - 2:,} zombies and sandwiches at most, in all."
         raise BadInput(f"the level would have more than {MAX_ROWS:,} rows", cure)
     level = generate_level(chosen_seed(seed), zombies, sandwiches, rules)
-    print(level_text(made_winnable(level) if rules == Rules.RESTLESS else level), end="")
+    if rules.properties.has_treasure and not rules.properties.energy_ensures_win:
+        level = made_winnable(level, rules)
+    print(level_text(level), end="")
 
 
 @app.command(
@@ -127,7 +131,7 @@ def compare(
             help="Your bullet trace, or under encounter rules your printed lines.",
         ),
     ],
-    rules: RulesOption = Rules.CLASSIC,
+    rules: RulesOption = DEFAULT_RULES,
     max_ticks: MaxTicksOption = MAX_TICKS,
 ) -> None:
     """Check your own program's output against ours, and explain the first difference."""

@@ -6,7 +6,9 @@ from typing import Annotated
 import typer
 
 from huntbox.tomb.files.start import LONGEST_RUN
-from huntbox.tomb.level import Rules
+from huntbox.tomb.rules.rulesets import Rules
+
+*_OTHER_RULES, _LAST_RULES = Rules
 
 LevelArgument = Annotated[
     Path | None,
@@ -20,7 +22,10 @@ LevelArgument = Annotated[
 RulesOption = Annotated[
     Rules,
     typer.Option(
-        "--rules", metavar="R", case_sensitive=False, help="classic, encounter or restless."
+        "--rules",
+        metavar="R",
+        case_sensitive=False,
+        help=f"{', '.join(_OTHER_RULES)} or {_LAST_RULES}.",
     ),
 ]
 BotOption = Annotated[

@@ -8,11 +8,12 @@ from huntbox.display.keybar import KEYBAR_HEIGHT
 from huntbox.display.screen import Screen
 from huntbox.display.window import require_display, show
 from huntbox.storage.output import check_outputs
-from huntbox.tomb.commands.bot_run import BotRun
+from huntbox.tomb.bots.bot_run import BotRun
 from huntbox.tomb.files.campaign import CAMPAIGN
 from huntbox.tomb.game import GAME
-from huntbox.tomb.level import Level, Rules
+from huntbox.tomb.level import Level
 from huntbox.tomb.match import TombMatch
+from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.screens.challenge import CHAMBER_NOTE, Challenge, Sitting
 from huntbox.tomb.screens.choosing import CampaignScreen
 from huntbox.tomb.screens.editing import TOOLBAR_HEIGHT, EditScreen

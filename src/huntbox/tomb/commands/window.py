@@ -18,7 +18,8 @@ from huntbox.tomb.commands.options import (
     RulesOption,
     TraceOption,
 )
-from huntbox.tomb.level import MAX_TICKS, Rules
+from huntbox.tomb.level import MAX_TICKS
+from huntbox.tomb.rules.rulesets import DEFAULT_RULES, PLAYABLE_RULES, Rules
 
 if TYPE_CHECKING:
     from huntbox.storage.saves import Autosaver
@@ -35,9 +36,9 @@ _PersonsRulesOption = Annotated[
     Rules | None,
     typer.Option(
         "--rules",
-        metavar="[classic|restless]",
+        metavar=f"[{'|'.join(PLAYABLE_RULES)}]",
         case_sensitive=False,
-        help="The ruleset for a level of your own. Else: classic.",
+        help=f"The ruleset for a level of your own. Else: {DEFAULT_RULES}.",
     ),
 ]
 
@@ -49,7 +50,7 @@ def _level_argument(words: str) -> object:
 
 def watch(
     level: LevelArgument = None,
-    rules: RulesOption = Rules.CLASSIC,
+    rules: RulesOption = DEFAULT_RULES,
     bot: BotOption = "autopilot",
     seed: SeedOption = None,
     trace: TraceOption = None,
@@ -61,7 +62,7 @@ def watch(
 ) -> None:
     """Watch a bot play a level in a window. It prints and writes just what `run` does."""
     from huntbox.tomb.commands import show_screens
-    from huntbox.tomb.commands.bot_run import Outputs, open_bot_run
+    from huntbox.tomb.commands.bot_setup import Outputs, open_bot_run
     from huntbox.tomb.files.level_file import find_level, read_level
     from huntbox.tomb.screens.pictures import Pictures
 
@@ -88,8 +89,8 @@ def play(
 ) -> None:
     """Play with the keyboard or the mouse: the twelve-level campaign, or a level of your own."""
     from huntbox.tomb.commands import show_screens
+    from huntbox.tomb.files.course_output import CourseOutput
     from huntbox.tomb.files.level_file import read_level
-    from huntbox.tomb.files.transcript import Transcript
     from huntbox.tomb.screens.challenge import Sitting
     from huntbox.tomb.screens.logbook import Logbook
     from huntbox.tomb.screens.pictures import Pictures
@@ -102,7 +103,7 @@ def play(
     show_screens.check_window(
         [trace, path, record], [level, *pictures.files], show_screens.RUN_INSTEAD
     )
-    with Logbook(record, seed or 0, partial(Transcript, trace, path)) as logbook:
+    with Logbook(record, seed or 0, partial(CourseOutput, trace, path)) as logbook:
         if level and own_level:
             show_screens.show_level(Sitting(logbook, pictures), own_level, own_rules, level.name)
         else:
@@ -142,9 +143,9 @@ def edit(
 
 def resume(autosaver: "Autosaver[TombMatch]", bots: Mapping[int, Bot]) -> None:
     """Carry on a saved game in its window, paused."""
+    from huntbox.tomb.bots.bot_run import BotRun
     from huntbox.tomb.commands import show_screens
-    from huntbox.tomb.commands.bot_run import BotRun
-    from huntbox.tomb.files.transcript import Transcript
+    from huntbox.tomb.files.course_output import CourseOutput
     from huntbox.tomb.screens.challenge import Sitting
     from huntbox.tomb.screens.logbook import Logbook
     from huntbox.tomb.screens.pictures import Pictures
@@ -156,24 +157,24 @@ def resume(autosaver: "Autosaver[TombMatch]", bots: Mapping[int, Bot]) -> None:
             show_screens.show_watching(bot_run, pictures, paused=True)
         return
     _for_a_person(session.match.rules)
-    with Logbook(None, session.opening.seed, Transcript, resumed=autosaver) as logbook:
+    with Logbook(None, session.opening.seed, CourseOutput, resumed=autosaver) as logbook:
         show_screens.show_resumed(Sitting(logbook, pictures), session.match, session.opening.notes)
 
 
 def stage(match: "TombMatch") -> "TombStage":
-    """Make what draws a match in a replay or an export. Restless games run at a person's pace."""
+    """Make what draws a match in a replay or an export. A chase runs at a person's pace."""
     from huntbox.tomb.screens.pictures import Pictures
     from huntbox.tomb.screens.stage import PLAYING_PACE, WATCHING_PACE, TombStage
 
-    pace = PLAYING_PACE if match.rules == Rules.RESTLESS else WATCHING_PACE
+    pace = PLAYING_PACE if match.rules.properties.zombies_move else WATCHING_PACE
     return TombStage(match, Pictures(), pace)
 
 
 def _for_a_person(rules: Rules | None) -> Rules:
     """Return the rules by which a person plays or edits, which an encounter's cannot be."""
-    if rules == Rules.ENCOUNTER:
+    if rules and not rules.properties.has_treasure:
         raise BadInput(
             "an encounter has no treasure to win, so it cannot be played or opened in the editor",
-            "Change its three rows as text, and use: huntbox tomb watch --rules encounter",
+            f"Change its three rows as text, and use: huntbox tomb watch --rules {rules}",
         )
-    return rules or Rules.CLASSIC
+    return rules or DEFAULT_RULES

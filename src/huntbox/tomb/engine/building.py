@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from huntbox.tomb.level import Level, Rules
+from huntbox.tomb.level import Level
 from huntbox.tomb.rules.classic import ClassicTomb
 from huntbox.tomb.rules.constants import PACK_SIZE
 from huntbox.tomb.rules.encounter import EncounterTomb
 from huntbox.tomb.rules.layout import Layout
 from huntbox.tomb.rules.pack import Chaser, Pack
 from huntbox.tomb.rules.restless import RestlessTomb
+from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.rules.things import Things, things
 from huntbox.tomb.rules.tomb import Tomb
 

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from huntbox.tomb.files.level_file import BUNDLED, read_level
-from huntbox.tomb.level import Level, Rules
+from huntbox.tomb.level import Level
+from huntbox.tomb.rules.rulesets import Rules
 
 
 @dataclass(frozen=True)
-class Chamber:
+class CampaignLevel:
     """One level of the campaign."""
 
     number: int
@@ -17,7 +18,7 @@ class Chamber:
     name: str
     rules: Rules
     par: int
-    """In ticks, as `par.assess` sets it. It is written here so that the menu need not wait."""
+    """In ticks, as `par.check_level` sets it. It is written here so that the menu need not wait."""
     lesson: str
 
     @property
@@ -32,29 +33,29 @@ class Chamber:
 
 # fmt: off
 CAMPAIGN = (
-    Chamber(1, "antechamber", "The Antechamber", Rules.CLASSIC, 85,
+    CampaignLevel(1, "antechamber", "The Antechamber", Rules.CLASSIC, 85,
             "Walk up to the zombie and she fires by herself. Then the treasure is hers."),
-    Chamber(2, "packed-lunch", "Packed Lunch", Rules.CLASSIC, 130,
+    CampaignLevel(2, "packed-lunch", "Packed Lunch", Rules.CLASSIC, 130,
             "A shot costs 3 energy and a sandwich gives 5. Eat first."),
-    Chamber(3, "colonnade", "The Colonnade", Rules.CLASSIC, 100,
+    CampaignLevel(3, "colonnade", "The Colonnade", Rules.CLASSIC, 100,
             "She need only come within range. Find the line that passes everything."),
-    Chamber(4, "banquet", "The Banquet", Rules.CLASSIC, 195,
+    CampaignLevel(4, "banquet", "The Banquet", Rules.CLASSIC, 195,
             "Two sandwiches pay for four zombies. Eat what lies on your way and leave the rest."),
-    Chamber(5, "light-sleepers", "Light Sleepers", Rules.RESTLESS, 105,
+    CampaignLevel(5, "light-sleepers", "Light Sleepers", Rules.RESTLESS, 105,
             "These ones wake, and now you do the firing. Let them come into range first."),
-    Chamber(6, "empty-pockets", "Empty Pockets", Rules.RESTLESS, 200,
+    CampaignLevel(6, "empty-pockets", "Empty Pockets", Rules.RESTLESS, 200,
             "With under 3 energy, one bite is the end. She is faster than they are: go round."),
-    Chamber(7, "echoes", "Echoes", Rules.RESTLESS, 175,
+    CampaignLevel(7, "echoes", "Echoes", Rules.RESTLESS, 175,
             "A shot wakes zombies from far off. Back away as you fire, and keep them in front."),
-    Chamber(8, "serpent", "The Serpent", Rules.CLASSIC, 205,
+    CampaignLevel(8, "serpent", "The Serpent", Rules.CLASSIC, 205,
             "The serpent winds, but you need not. Cut its corners and count your energy."),
-    Chamber(9, "ankh", "The Ankh", Rules.CLASSIC, 235,
+    CampaignLevel(9, "ankh", "The Ankh", Rules.CLASSIC, 235,
             "The nearest thing is seldom the best. Stock up, and save the loop for last."),
-    Chamber(10, "ring", "The Ring", Rules.RESTLESS, 185,
+    CampaignLevel(10, "ring", "The Ring", Rules.RESTLESS, 185,
             "Your first shot will wake them. Know your way out before you fire it."),
-    Chamber(11, "hourglass", "The Hourglass", Rules.RESTLESS, 230,
+    CampaignLevel(11, "hourglass", "The Hourglass", Rules.RESTLESS, 230,
             "Lead them away from the sandwiches, then double back to eat."),
-    Chamber(12, "pharaoh", "The Pharaoh's Guard", Rules.RESTLESS, 300,
+    CampaignLevel(12, "pharaoh", "The Pharaoh's Guard", Rules.RESTLESS, 300,
             "Fifteen guards and little to spare. Keep moving, and keep 3 energy for a bite."),
 )
 # fmt: on

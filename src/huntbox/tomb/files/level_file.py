@@ -7,7 +7,8 @@ from huntbox.core.vectors import Vector
 from huntbox.storage.output import write_text
 from huntbox.storage.tables import Row, read_table
 from huntbox.terminal.console import note
-from huntbox.tomb.level import MAX_COORDINATE, MAX_ENERGY, MAX_ROWS, Level, Rules
+from huntbox.tomb.level import MAX_COORDINATE, MAX_ENERGY, MAX_ROWS, Level
+from huntbox.tomb.rules.rulesets import DEFAULT_RULES
 
 BUNDLED = Path(__file__).parent / "levels"
 
@@ -33,7 +34,7 @@ def find_level(named: Path | None, rules: str) -> Path:
     return path
 
 
-def read_level(path: Path, rules: str = Rules.CLASSIC) -> Level:
+def read_level(path: Path, rules: str = DEFAULT_RULES) -> Level:
     """Read a level to be played by these rules, or raise `BadInput`."""
     places: dict[str, list[Vector]] = {kind: [] for kind in _FORMS}
     first_lines: dict[str, int] = {}

@@ -9,11 +9,12 @@ from huntbox.core.errors import Stopped
 from huntbox.core.vectors import Vector, distance
 from huntbox.tomb.bots.autopilot import Autopilot
 from huntbox.tomb.events import Ate, Bitten, Ended, Event, Fired, Flew, Hit, Woke
-from huntbox.tomb.files.transcript import point_line, printed_line, trace_lines
-from huntbox.tomb.level import Rules
+from huntbox.tomb.files.course_output import point_line, printed_line, trace_lines
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.constants import BITE_COST, EXPLORER_STEP, SANDWICH_ENERGY, SHOT_COST
-from huntbox.tomb.view import Outcome, View
+from huntbox.tomb.rules.outcome import Outcome
+from huntbox.tomb.rules.rulesets import Rules
+from huntbox.tomb.view import View
 
 _ROUNDING = 0.02  # the most that two decimals can change a distance
 _ENDINGS = {
@@ -65,7 +66,7 @@ def _explanation(number: int, ours: str | None, theirs: str | None, tick: Tick, 
 
 def _wrong_file(their_lines: Sequence[str], match: TombMatch) -> str:
     """Recognise the course's other outputs, which are easily handed in for the trace."""
-    if match.rules == Rules.ENCOUNTER:
+    if match.rules.properties.prints_every_tick:
         return ""
     cure = "Give the bullet's trace (output.csv) instead."
     if len(their_lines) == 1 and re.fullmatch(r"\d+(,success!)?", their_lines[0]):
@@ -106,7 +107,7 @@ def _ticks(match: TombMatch) -> Iterator[Tick]:
         view = match.scene()
         story = [f"She starts at {point_line(view.position)} with energy {energy}."]
         story += [_told(event, view) for event in opening]
-        printed = printed_line(match) if match.rules == Rules.ENCOUNTER else None
+        printed = printed_line(match) if match.rules.properties.prints_every_tick else None
         if match.is_over:
             yield Tick(view.tick + 1, [printed] if printed else [], story)
             return
@@ -118,13 +119,13 @@ def _ticks(match: TombMatch) -> Iterator[Tick]:
         traced = list(trace_lines([*opening, *closing]))
         yield Tick(view.tick + 1, [printed] if printed else traced, story)
         opening = next_opening
-        energy = match.energy if match.rules == Rules.RESTLESS else view.energy
+        energy = view.energy if match.rules.properties.eats_before_walking else match.energy
     raise Stopped(f"the game had not ended after {match.ticks:,} ticks. Raise --max-ticks.")
 
 
 def _halves(events: list[Event], rules: Rules) -> tuple[list[Event], list[Event]]:
     """Split a step's events into those that close its tick and those that open the next."""
-    opens = Ended if rules == Rules.RESTLESS else Ended | Ate | Fired | Bitten
+    opens = Ended | Ate | Fired | Bitten if rules.properties.eats_before_walking else Ended
     closing = [event for event in events if not isinstance(event, opens)]
     return closing, events[len(closing) :]
 

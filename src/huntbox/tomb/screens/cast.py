@@ -11,10 +11,13 @@ from huntbox.tomb.art.palette import BAD
 from huntbox.tomb.art.things import OPENINGS, ChestFigure, SandwichFigure
 from huntbox.tomb.art.zombie import FALLS, SWAYS, ZombieFigure
 from huntbox.tomb.events import Ate, Bitten, Event, Fired, Flew, Hit
-from huntbox.tomb.level import Level, Rules
+from huntbox.tomb.level import Level
+from huntbox.tomb.rules.outcome import Outcome
+from huntbox.tomb.rules.rulesets import Rules
+from huntbox.tomb.rules.zombie import Mood
 from huntbox.tomb.screens.frame import Actor
 from huntbox.tomb.screens.pictures import Role
-from huntbox.tomb.view import Mood, Outcome, View, Zombie
+from huntbox.tomb.view import View, Zombie
 
 _LONG_AGO = -math.inf
 _FALLING, _OPENING, _AIMING, _FEELING, _FLASH = 0.45, 0.5, 0.6, 0.5, 0.1  # seconds
@@ -58,8 +61,9 @@ class Cast:
         return (self._after.tick - 1 + blend) / self._ticks_per_second
 
     def time_of(self, event: Event) -> float:
-        """Return when an event of the latest step happened. A restless step opens with its shot."""
-        return self.seconds(0 if isinstance(event, Fired) and self._is_restless else 1)
+        """Return when an event of the latest step happened. An aimed shot starts its step."""
+        is_aimed_shot = isinstance(event, Fired) and self._after.rules.properties.aims_for_herself
+        return self.seconds(0 if is_aimed_shot else 1)
 
     def scene(self, blend: float) -> View:
         """Return the scene that holds."""
@@ -100,18 +104,13 @@ class Cast:
         has_won = self.scene(blend).outcome is Outcome.WON
         return max(blend - 1, 0) / self._ticks_per_second if has_won else 0.0
 
-    @property
-    def _is_restless(self) -> bool:
-        """Whether zombies sleep, wake and move."""
-        return self._after.rules == Rules.RESTLESS
-
     def _zombies(self, blend: float, clock: float) -> Iterator[Actor]:
         """Yield the standing zombies, each swaying in its own time and turned to face her."""
-        scene, is_restless = self.scene(blend), self._is_restless
+        scene = self.scene(blend)
         goals = {z.id: z.position for z in self._after.zombies if z.mood is not Mood.ASLEEP}
         for zombie in scene.zombies:
             place = _between(zombie.position, goals.get(zombie.id, zombie.position), blend)
-            is_asleep = is_restless and zombie.mood is Mood.ASLEEP
+            is_asleep = scene.rules.properties.zombies_move and zombie.mood is Mood.ASLEEP
             is_chasing = zombie.mood is Mood.CHASING
             sway = int(clock * (26 if is_chasing else 7) + 5 * zombie.id) % SWAYS
             looks_left = zombie.id % 2 == 0 if is_asleep else scene.position.real < place.real
@@ -146,7 +145,7 @@ def common_poses(rules: Rules) -> Iterator[Figure]:
         yield from (ZombieFigure(looks_left, fall=fall + 1) for fall in range(FALLS))
         for sway in range(SWAYS):
             yield ZombieFigure(looks_left, sway)
-            if rules == Rules.RESTLESS:
+            if rules.properties.zombies_move:
                 yield ZombieFigure(looks_left, sway, is_chasing=True)
 
 

@@ -6,9 +6,10 @@ from functools import cached_property
 from huntbox.core.encoding import Json
 from huntbox.display.sound import Speaker
 from huntbox.display.stack import ScreenStack
-from huntbox.tomb.bots.par import Verdict, assess
-from huntbox.tomb.files.campaign import Chamber
-from huntbox.tomb.level import Level, Rules
+from huntbox.tomb.bots.par import LevelCheck, check_level
+from huntbox.tomb.files.campaign import CampaignLevel
+from huntbox.tomb.level import Level
+from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.screens.logbook import Logbook
 from huntbox.tomb.screens.pictures import Pictures
 from huntbox.tomb.screens.progress import Progress
@@ -17,29 +18,24 @@ from huntbox.tomb.screens.thinking import Thought
 CHAMBER_NOTE = "chamber"
 """The note in a recording that holds the key of its campaign level."""
 
-_ADVICE = {
-    Rules.CLASSIC: "She eats and fires by herself. Clear the zombies, then take the treasure.",
-    Rules.RESTLESS: "Zombies wake and give chase. Shoot them all, then take the treasure.",
-}
-
 
 class Challenge:
     """A level of the campaign has its par already. For any other the planner finds one."""
 
     def __init__(
-        self, level: Level, rules: Rules, name: str, chamber: Chamber | None = None
+        self, level: Level, rules: Rules, name: str, chamber: CampaignLevel | None = None
     ) -> None:
         self.level, self.rules, self.name, self.chamber = level, rules, name, chamber
 
     @classmethod
-    def of(cls, chamber: Chamber) -> "Challenge":
+    def of(cls, chamber: CampaignLevel) -> "Challenge":
         """Make the challenge of one level of the campaign."""
         return cls(chamber.level(), chamber.rules, f"{chamber.number}. {chamber.name}", chamber)
 
     @property
     def advice(self) -> str:
         """What to tell the player before she sets off."""
-        return self.chamber.lesson if self.chamber else _ADVICE[self.rules]
+        return self.chamber.lesson if self.chamber else self.rules.properties.advice
 
     @property
     def par(self) -> int | None:
@@ -54,9 +50,9 @@ class Challenge:
         return {CHAMBER_NOTE: self.chamber.key} if self.chamber else {}
 
     @cached_property
-    def _verdict(self) -> Thought[Verdict]:
+    def _verdict(self) -> Thought[LevelCheck]:
         """The planner's work on the level, begun when it is first asked for."""
-        return Thought(lambda: assess(self.level, self.rules))
+        return Thought(lambda: check_level(self.level, self.rules))
 
 
 @dataclass

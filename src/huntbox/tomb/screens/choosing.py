@@ -13,9 +13,9 @@ from huntbox.tomb.art.explorer import ExplorerFigure, Feeling
 from huntbox.tomb.art.palette import BAD, GOLD, MORTAR, NIGHT, PALE_GOLD, TURQUOISE
 from huntbox.tomb.art.sparks import StarFigure
 from huntbox.tomb.art.zombie import SWAYS, ZombieFigure
-from huntbox.tomb.files.campaign import CAMPAIGN, Chamber
-from huntbox.tomb.level import Rules
+from huntbox.tomb.files.campaign import CAMPAIGN, CampaignLevel
 from huntbox.tomb.match import TombMatch
+from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.screens.camera import Camera
 from huntbox.tomb.screens.cast import actors_of
 from huntbox.tomb.screens.challenge import Challenge, Sitting
@@ -47,7 +47,7 @@ class CampaignScreen(Screen):
         fitting = [chamber for chamber in CAMPAIGN if rules in (None, chamber.rules)]
         self.chosen = next((c for c in fitting if not self._stars(c)), fitting[0])
 
-    def play(self, chamber: Chamber, resumed: TombMatch | None = None) -> None:
+    def play(self, chamber: CampaignLevel, resumed: TombMatch | None = None) -> None:
         """Open a level over this screen."""
         self.chosen = chamber
         is_last = chamber == CAMPAIGN[-1]
@@ -98,7 +98,7 @@ class CampaignScreen(Screen):
         """Play the level under the pointer."""
         self._buttons.press(click)
 
-    def _stars(self, chamber: Chamber) -> int:
+    def _stars(self, chamber: CampaignLevel) -> int:
         """Count the stars won on one level."""
         best = self._sitting.progress.best(chamber.key)
         return 0 if best is None else stars_for(best, chamber.par)
@@ -117,7 +117,7 @@ class CampaignScreen(Screen):
         frame.put(StarFigure(GOLD), 507 - width / 2 + 179j, 0.6)
         frame.say(tally, 526 + 179j, 19, PAPER, 1)
 
-    def _draw_card(self, page: Canvas, card: Box, chamber: Chamber) -> None:
+    def _draw_card(self, page: Canvas, card: Box, chamber: CampaignLevel) -> None:
         """Draw a level's name, its plan, its rules, its stars and its times."""
         point, is_chosen = page.density, chamber == self.chosen
         page.fill(
@@ -137,8 +137,8 @@ class CampaignScreen(Screen):
         for actor in sorted(self._casts[chamber.key], key=lambda actor: actor.position.imag):
             place = plan.corner + (5 + 9j + actor.position * 0.11) * point
             page.stamp(actor.figure.sprite(0.27 * point), place)
-        is_restless = chamber.rules == Rules.RESTLESS
-        write(chamber.rules, 175 + 52j, 12, BAD if is_restless else TURQUOISE, True)
+        zombies_move = chamber.rules.properties.zombies_move
+        write(chamber.rules, 175 + 52j, 12, BAD if zombies_move else TURQUOISE, True)
         draw_stars(page, card.corner + (175 + 81j) * point, self._stars(chamber), 0.52)
         if best := self._sitting.progress.best(chamber.key):
             write(play_time(best), 175 + 112j, 15, PAPER, True)

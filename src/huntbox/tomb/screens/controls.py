@@ -4,8 +4,8 @@ from collections.abc import Set
 
 from huntbox.core.vectors import Vector, distance
 from huntbox.tomb.actions import Action
-from huntbox.tomb.level import Rules
 from huntbox.tomb.rules.constants import EXPLORER_STEP
+from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.screens.camera import box_between, nearest_in
 from huntbox.tomb.view import View
 
@@ -17,7 +17,7 @@ class Controls:
     """Gathers input between ticks, so that even the briefest tap or click counts."""
 
     def __init__(self, rules: Rules) -> None:
-        self.aims_herself = rules == Rules.RESTLESS
+        self.aims_herself = rules.properties.aims_for_herself
         self.destination: Vector | None = None
         self._taps: set[str] = set()
         self._target: Vector | None = None

@@ -15,7 +15,8 @@ from huntbox.display.keybar import above_keybar, draw_keybar
 from huntbox.display.screen import Click, Key, Screen
 from huntbox.tomb.art.palette import BAD, GOLD, TURQUOISE
 from huntbox.tomb.art.sparks import SightFigure
-from huntbox.tomb.level import MAX_ENERGY, Level, Rules
+from huntbox.tomb.level import MAX_ENERGY, Level
+from huntbox.tomb.rules.rulesets import PLAYABLE_RULES, Rules
 from huntbox.tomb.screens.camera import Camera, extent_of, nearest_in
 from huntbox.tomb.screens.cast import actors_of
 from huntbox.tomb.screens.challenge import Challenge, Sitting
@@ -225,8 +226,9 @@ class EditScreen(Screen):
         self._shows_route = not self._shows_route
 
     def _toggle_rules(self) -> None:
-        """Judge and try the level by the other rules. The file is the same for both."""
-        self._rules = Rules.RESTLESS if self._rules == Rules.CLASSIC else Rules.CLASSIC
+        """Judge and try the level by the next ruleset. The file stays the same."""
+        following = PLAYABLE_RULES.index(self._rules) + 1
+        self._rules = PLAYABLE_RULES[following % len(PLAYABLE_RULES)]
 
     def _try(self) -> None:
         """Play the level as it stands."""

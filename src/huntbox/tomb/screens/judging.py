@@ -6,8 +6,9 @@ from huntbox.core.vectors import Vector
 from huntbox.core.wording import counted
 from huntbox.display.colours import GOLD, Colour
 from huntbox.tomb.art.palette import BAD, GOOD
-from huntbox.tomb.bots.par import Verdict, assess
-from huntbox.tomb.level import Level, Rules
+from huntbox.tomb.bots.par import LevelCheck, check_level
+from huntbox.tomb.level import Level
+from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.screens.thinking import Thought
 from huntbox.tomb.screens.wording import play_time
 
@@ -18,17 +19,17 @@ class Judge:
     def __init__(self) -> None:
         self._case: tuple[Level, Rules] | None = None
         self._judged: tuple[Level, Rules] | None = None
-        self._thought: Thought[Verdict] | None = None
+        self._thought: Thought[LevelCheck] | None = None
 
     def consider(self, level: Level, rules: Rules, *, may_plan: bool) -> None:
         """Take this as the level to judge, and set the planner on it if it is free and may."""
         self._case = level, rules
         is_busy = self._thought is not None and not self._thought.is_ready()
         if self._judged != self._case and may_plan and not is_busy:
-            self._judged, self._thought = self._case, Thought(partial(assess, level, rules))
+            self._judged, self._thought = self._case, Thought(partial(check_level, level, rules))
 
     @property
-    def verdict(self) -> Verdict | None:
+    def verdict(self) -> LevelCheck | None:
         """The planner's verdict on the level as it is now, once there is one."""
         if self._thought and self._judged == self._case and self._thought.is_ready():
             return self._thought.answer()
@@ -43,10 +44,10 @@ class Judge:
     def summary(self) -> tuple[str, Colour]:
         """Say all that is known so far, and in what colour."""
         verdict = self.verdict
-        if self._case and (missing := self._case[0].shortfall):
+        if self._case and (missing := self._case[0].missing_energy):
             return f"Cannot be won: she is {missing:,} energy short.", BAD
         if verdict is None:
-            is_sure = self._case is not None and self._case[1] == Rules.CLASSIC
+            is_sure = self._case is not None and self._case[1].properties.energy_ensures_win
             return ("Can be won. Finding par…", GOOD) if is_sure else ("Looking for a win…", GOLD)
         if verdict.par is None:
             return verdict.reason, GOLD

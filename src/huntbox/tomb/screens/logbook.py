@@ -12,11 +12,12 @@ from huntbox.storage.saves import Autosaver
 from huntbox.terminal.console import note
 from huntbox.tomb.actions import Action
 from huntbox.tomb.events import Event
+from huntbox.tomb.files.course_output import CourseOutput
 from huntbox.tomb.files.start import start_of
-from huntbox.tomb.files.transcript import Transcript
 from huntbox.tomb.game import GAME
-from huntbox.tomb.level import Level, Rules
+from huntbox.tomb.level import Level
 from huntbox.tomb.match import TombMatch
+from huntbox.tomb.rules.rulesets import Rules
 
 
 class Logbook:
@@ -26,13 +27,13 @@ class Logbook:
         self,
         record: Path | None = None,
         seed: int = 0,
-        new_transcript: Callable[[], Transcript] | None = None,
+        new_output: Callable[[], CourseOutput] | None = None,
         resumed: Autosaver[TombMatch] | None = None,
     ) -> None:
-        """With no `new_transcript`, it prints nothing. A `resumed` autosaver is left open."""
-        self._record, self._seed, self._new_transcript = record, seed, new_transcript
+        """With no `new_output`, it prints nothing. A `resumed` autosaver is left open."""
+        self._record, self._seed, self._new_output = record, seed, new_output
         self._autosaver = resumed
-        self._transcript = new_transcript() if resumed and new_transcript else None
+        self._output = new_output() if resumed and new_output else None
         self._exits = ExitStack()
 
     def __enter__(self) -> Self:
@@ -40,10 +41,10 @@ class Logbook:
 
     def __exit__(self, *exception: object) -> None:
         self._exits.close()
-        if not self._transcript:
+        if not self._output:
             return
-        if self._transcript.unwritten:
-            owed = " and ".join(str(file) for file in self._transcript.unwritten)
+        if self._output.unwritten:
+            owed = " and ".join(str(file) for file in self._output.unwritten)
             note(f"The last game was left before its end, so it was not written to {owed}.")
         if (
             self._autosaver
@@ -62,9 +63,9 @@ class Logbook:
                 Autosaver(session, self._record, automatic=True)
             )
         match: TombMatch = session.match
-        if self._new_transcript:
-            self._transcript = self._new_transcript()
-            self._transcript.follow(match)
+        if self._new_output:
+            self._output = self._new_output()
+            self._output.follow(match)
         return match
 
     def step(self, action: Action) -> Sequence[Event]:
@@ -76,8 +77,8 @@ class Logbook:
             self.save()
         else:
             self._autosaver.save_if_due()
-        if self._transcript:
-            self._transcript.follow(session.match)
+        if self._output:
+            self._output.follow(session.match)
         return events
 
     def save(self) -> None:

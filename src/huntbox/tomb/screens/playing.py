@@ -16,6 +16,7 @@ from huntbox.tomb.art.sparks import RingFigure, SightFigure
 from huntbox.tomb.events import Event, Fired
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.constants import SHOOTING_RANGE, SHOT_COST
+from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.screens.camera import Camera
 from huntbox.tomb.screens.cast import common_poses
 from huntbox.tomb.screens.challenge import Challenge, Sitting
@@ -28,7 +29,6 @@ from huntbox.tomb.screens.scoreboard import STRIP_HEIGHT, below, draw_scoreboard
 from huntbox.tomb.screens.stage import PLAYING_PACE, TombStage
 from huntbox.tomb.screens.tunes import DRY_CLICK, tune_of
 from huntbox.tomb.screens.wording import draw_banner, play_time
-from huntbox.tomb.view import Outcome
 
 _CARD_DELAY = 1.0  # seconds for the ending to be seen before the card covers it
 

@@ -7,12 +7,13 @@ from huntbox.display.canvas import Box, Canvas
 from huntbox.display.dialogs import Dialog
 from huntbox.display.screen import Key
 from huntbox.tomb.art.palette import BAD
+from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.screens.challenge import Sitting
 from huntbox.tomb.screens.progress import MOST_STARS, stars_for
 from huntbox.tomb.screens.scoreboard import draw_stars
 from huntbox.tomb.screens.tunes import STAR
 from huntbox.tomb.screens.wording import HEADLINES, play_time, why_it_ended
-from huntbox.tomb.view import Outcome, View
+from huntbox.tomb.view import View
 
 _STAR_GAP = 0.25  # seconds
 

@@ -15,12 +15,13 @@ from huntbox.tomb.art.things import BulletFigure, ChestFigure, SandwichFigure
 from huntbox.tomb.art.zombie import ZombieFigure
 from huntbox.tomb.events import Ended, Event
 from huntbox.tomb.match import TombMatch
+from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.screens.camera import FIELD, Camera, nearest_in
 from huntbox.tomb.screens.cast import Cast
 from huntbox.tomb.screens.effects import Effect, effects_of, shower_of_gold
 from huntbox.tomb.screens.frame import Actor, Frame
 from huntbox.tomb.screens.pictures import Pictures, Role
-from huntbox.tomb.view import Outcome, View
+from huntbox.tomb.view import View
 
 WATCHING_PACE = 6.0  # ticks a second
 PLAYING_PACE = 20.0
@@ -49,7 +50,7 @@ class TombStage:
     def jump(self, match: TombMatch) -> None:
         """Show this match as it stands, forgetting all that was in motion."""
         self._match = match
-        self._cast = Cast(match.scene(), match.fallen(), self.steps_per_second)
+        self._cast = Cast(match.scene(), match.dead_zombies(), self.steps_per_second)
         self._effects: deque[tuple[float, Effect]] = deque(maxlen=_MOST_EFFECTS)
         if match.ticks == 0:
             self.advance(match.events)  # She may eat or fire before her first step.

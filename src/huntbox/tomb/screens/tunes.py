@@ -2,7 +2,7 @@
 
 from huntbox.display.sound import Tone, Tune
 from huntbox.tomb.events import Ate, Bitten, Ended, Event, Fired, Hit, Missed, Woke
-from huntbox.tomb.view import Outcome
+from huntbox.tomb.rules.outcome import Outcome
 
 DRY_CLICK: Tune = (Tone(900, 600, 0.04, 0.2, hiss=0.5),)
 STAR: tuple[Tune, ...] = tuple((Tone(pitch, pitch, 0.25, 0.22),) for pitch in (1047, 1319, 1568))

@@ -7,8 +7,8 @@ from huntbox.display.keybar import above_keybar, draw_keybar
 from huntbox.display.pace import PACE_KEYS, Pace
 from huntbox.display.screen import Key, Screen
 from huntbox.tomb.art.palette import TURQUOISE
+from huntbox.tomb.bots.bot_run import BotRun
 from huntbox.tomb.bots.planner import Planner, route_of
-from huntbox.tomb.commands.bot_run import BotRun
 from huntbox.tomb.screens.frame import Frame
 from huntbox.tomb.screens.pictures import Pictures
 from huntbox.tomb.screens.stage import WATCHING_PACE, TombStage

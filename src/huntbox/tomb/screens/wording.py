@@ -4,10 +4,10 @@ from huntbox.core.wording import counted
 from huntbox.display.canvas import Box, Canvas
 from huntbox.display.colours import GOLD, PAPER, faded
 from huntbox.display.dialogs import CARD, wrapped
-from huntbox.tomb.level import Rules
 from huntbox.tomb.rules.constants import BITE_COST, SANDWICH_ENERGY, SHOT_COST
+from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.screens.stage import PLAYING_PACE
-from huntbox.tomb.view import Outcome, View
+from huntbox.tomb.view import View
 
 HEADLINES = {
     Outcome.WON: "The treasure is hers!",
@@ -23,7 +23,7 @@ def why_it_ended(scene: View) -> str:
     zombies, energy = len(scene.zombies), scene.energy
     left = f"{counted(zombies, 'zombie')} left"
     match scene.outcome:
-        case Outcome.EXHAUSTED if scene.rules == Rules.RESTLESS:
+        case Outcome.EXHAUSTED if scene.rules.properties.must_afford_all_zombies:
             food = len(scene.sandwiches)
             return (
                 f"With {left} she needs {zombies * SHOT_COST} energy, but her {energy} "

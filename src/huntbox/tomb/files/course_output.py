@@ -7,9 +7,8 @@ from pathlib import Path
 from huntbox.core.vectors import Vector
 from huntbox.storage.output import write_text
 from huntbox.tomb.events import Event, Fired, Flew
-from huntbox.tomb.level import Rules
 from huntbox.tomb.match import TombMatch
-from huntbox.tomb.view import Outcome
+from huntbox.tomb.rules.outcome import Outcome
 
 
 def point_line(point: Vector) -> str:
@@ -28,14 +27,14 @@ def printed_line(match: TombMatch) -> str | None:
     """Return what the rules print at this moment, if anything."""
     if match.outcome == Outcome.OUT_OF_TIME:
         return None
-    if match.rules == Rules.ENCOUNTER:
+    if match.rules.properties.prints_every_tick:
         return f"{point_line(match.position)},{match.energy}"
     if match.is_over:
         return f"{match.energy},success!" if match.outcome == Outcome.WON else f"{match.energy}"
     return None
 
 
-class Transcript:
+class CourseOutput:
     """Follows a match, printing as it goes. The files are written only if the rules end it."""
 
     def __init__(self, trace: Path | None = None, path: Path | None = None) -> None:

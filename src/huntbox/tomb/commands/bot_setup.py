@@ -1,0 +1,62 @@
+"""Checks a command's files and options, and starts a bot's game from them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from huntbox.arena.hosting import open_bot
+from huntbox.arena.specs import check_spec
+from huntbox.cli.options import chosen_seed
+from huntbox.core.recording import Opening
+from huntbox.core.session import Session, bot_seed
+from huntbox.storage.output import check_outputs
+from huntbox.storage.saves import Autosaver
+from huntbox.tomb.bots.bot_run import BotRun
+from huntbox.tomb.files.course_output import CourseOutput
+from huntbox.tomb.files.level_file import find_level, read_level
+from huntbox.tomb.files.start import start_of
+from huntbox.tomb.game import GAME
+from huntbox.tomb.level import MAX_TICKS
+
+HEADLESS = "headless"
+"""The note on a recording that `run` made, so that it resumes without a window too."""
+
+_SEEDLESS_BOTS = ("autopilot", "planner")
+
+
+class Outputs(NamedTuple):
+    """The files that a game may write."""
+
+    trace: Path | None = None
+    path: Path | None = None
+    record: Path | None = None
+
+
+@contextmanager
+def open_bot_run(
+    level: Path | None,
+    rules: str,
+    bot: str,
+    seed: int | None,
+    outputs: Outputs,
+    max_ticks: int = MAX_TICKS,
+    *,
+    debug: bool = False,
+    headless: bool = False,
+) -> Iterator[BotRun]:
+    """Check every input and output, then seat the bot in the level."""
+    level = find_level(level, rules)
+    start = start_of(read_level(level, rules), max_ticks)
+    check_spec(GAME, bot)
+    check_outputs(outputs, [level, Path(bot) if bot.endswith(".py") else None])
+    # The tomb itself leaves nothing to chance, so a seed is drawn only for a bot that might.
+    seed = (seed or 0) if bot in _SEEDLESS_BOTS else chosen_seed(seed)
+    notes = {HEADLESS: True} if headless else {}
+    session = Session(GAME, Opening(str(rules), seed, start, (bot,), notes))
+    with (
+        open_bot(GAME, bot, bot_seed(seed, 0), debug=debug) as player,
+        Autosaver(session, outputs.record) as autosaver,
+        BotRun(autosaver, player, CourseOutput(outputs.trace, outputs.path)) as bot_run,
+    ):
+        yield bot_run

@@ -1,0 +1,72 @@
+"""The list of rulesets, and the properties of each.
+
+Other code asks for a property, as in `rules.properties.zombies_move`, and never tests a
+ruleset's name. So a new ruleset works everywhere once it is listed here.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+@dataclass(frozen=True)
+class Properties:
+    """What is true under one ruleset."""
+
+    version: int = 1
+    """Goes up when the ruleset's behaviour changes. Recordings store it."""
+    has_treasure: bool = True
+    """There is a treasure to win, so people can play and bots can compete."""
+    has_one_of_each: bool = False
+    """A level has exactly one zombie and one sandwich."""
+    zombies_move: bool = False
+    """Zombies start asleep, wake up, and chase the explorer."""
+    aims_for_herself: bool = False
+    """The explorer fires only where her action says, and does so before she walks."""
+    eats_before_walking: bool = False
+    """The explorer eats at the start of a tick, before she chooses her step."""
+    energy_ensures_win: bool = False
+    """A level can always be won if it has the energy for one shot at each zombie."""
+    must_afford_all_zombies: bool = False
+    """The explorer loses as soon as the energy left cannot pay for a shot at each zombie."""
+    prints_every_tick: bool = False
+    """The output is one line for each tick, not a bullet trace and a final line."""
+    advice: str = ""
+    """What a player is told before a level starts."""
+
+
+class Rules(StrEnum):
+    """The rulesets, the default first."""
+
+    CLASSIC = "classic"
+    ENCOUNTER = "encounter"
+    RESTLESS = "restless"
+
+    @property
+    def properties(self) -> Properties:
+        """What is true under this ruleset."""
+        return _PROPERTIES[self]
+
+
+_PROPERTIES = {
+    Rules.CLASSIC: Properties(
+        eats_before_walking=True,
+        energy_ensures_win=True,
+        advice="She eats and fires by herself. Clear the zombies, then take the treasure.",
+    ),
+    Rules.ENCOUNTER: Properties(
+        has_treasure=False,
+        has_one_of_each=True,
+        eats_before_walking=True,
+        prints_every_tick=True,
+    ),
+    Rules.RESTLESS: Properties(
+        zombies_move=True,
+        aims_for_herself=True,
+        must_afford_all_zombies=True,
+        advice="Zombies wake and give chase. Shoot them all, then take the treasure.",
+    ),
+}
+
+DEFAULT_RULES = Rules.CLASSIC
+PLAYABLE_RULES = tuple(rules for rules in Rules if rules.properties.has_treasure)
+"""The rulesets that people can play and that contests can use, the default first."""
