@@ -21,7 +21,7 @@ from pathlib import Path
 from typing import Any
 
 from huntbox.arena.entrants import Entrant
-from huntbox.arena.referee import Fixture, Terms, play
+from huntbox.arena.referee import MatchSettings, ScheduledMatch, play
 from huntbox.cli.catalogue import game_named
 
 SPELLS, SPELL = 5, 1.5
@@ -38,11 +38,11 @@ def referee(name: str, folder: Path) -> Runner:
     game, seeds = game_named(name), itertools.count()
     bot = folder / f"{name}.py"
     bot.write_text(f"def act(view):\n    return {ANSWERS[name]}\n")
-    terms = Terms(game, game.contest.rules[0])
+    settings = MatchSettings(game, game.contest.rules[0])
     table = [Entrant("trivial", str(bot))] * game.contest.seats[0]
 
     def run() -> int:
-        played = play(terms, Fixture(0, next(seeds), table))
+        played = play(settings, ScheduledMatch(0, next(seeds), table))
         if forfeits := [seat.forfeit for seat in played.seats if seat.forfeit]:
             sys.exit(f"a trivial bot {forfeits[0].reason}")
         return sum(seat.moves for seat in played.seats)

@@ -7,7 +7,7 @@ import pytest
 from typer.testing import CliRunner
 
 from huntbox.cli.main import app
-from tests.arena.test_hosting import command
+from tests.arena.test_bot_loader import command
 from tests.support.command import assert_refused
 
 PATIENT = ("--move-time", 60, "--start-time", 60)

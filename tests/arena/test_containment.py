@@ -7,12 +7,12 @@ import time
 
 import pytest
 
+from huntbox.arena.bot_loader import open_bot
 from huntbox.arena.faults import BotFault, Fault
-from huntbox.arena.hosted import HostedBot
-from huntbox.arena.hosting import open_bot
 from huntbox.arena.limits import Limits
+from huntbox.arena.process_bot import ProcessBot
 from huntbox.arena.processes import family
-from tests.arena.test_hosting import GENEROUS, VIEW, fault_of
+from tests.arena.test_bot_loader import GENEROUS, VIEW, fault_of
 from tests.arena.toy import TOY
 from tests.support.command import command_line, wait_for
 from tests.support.processes import is_running, needs_linux, needs_posix, pids_in
@@ -106,7 +106,7 @@ def test_a_bot_that_hoards_memory_forfeits(write_bot):
 
 def test_a_brief_excess_is_caught_at_the_end(write_bot):
     spec = write_bot("def act(view): b'x' * 40_000_000")
-    bot = HostedBot(spec, "toy", 1, Limits(60, 60, memory=40))
+    bot = ProcessBot(spec, "toy", 1, Limits(60, 60, memory=40))
     with pytest.raises(BotFault, match="more than 40 MB"):
         bot.act(VIEW)
         bot.check_memory()
@@ -126,7 +126,7 @@ def test_the_memory_of_a_bot_s_children_counts_together(write_bot):
 
 def test_reserving_memory_without_using_it_is_free(write_bot):
     spec = write_bot("import mmap\nspace = mmap.mmap(-1, 2**30)\ndef act(view): return 1")
-    bot = HostedBot(spec, "toy", 1, Limits(60, 60, memory=60))
+    bot = ProcessBot(spec, "toy", 1, Limits(60, 60, memory=60))
     assert bot.act(VIEW) == 1
     bot.check_memory()
 

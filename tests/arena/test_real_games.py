@@ -7,13 +7,13 @@ from pathlib import Path
 
 import pytest
 
+from huntbox.arena.bot_loader import open_bot
 from huntbox.arena.entrants import Entrant
-from huntbox.arena.hosting import open_bot
-from huntbox.arena.referee import STAND_IN, Fixture, Terms, play
+from huntbox.arena.referee import STAND_IN, MatchSettings, ScheduledMatch, play
 from huntbox.arena.schema import schema_of
 from huntbox.cli.catalogue import GAMES, game_named
 from huntbox.core.encoding import to_json
-from tests.arena.test_hosting import GENEROUS
+from tests.arena.test_bot_loader import GENEROUS
 
 ROOT = Path(__file__).parents[2]
 CONTESTS = [(name, rules) for name in GAMES for rules in game_named(name).contest.rules]
@@ -23,8 +23,8 @@ def played(name, spec, seed, rules=None, debug=False):
     """How a bot fared, and how `random` did beside it if the game has room."""
     game = game_named(name)
     table = [Entrant("bot", str(spec)), STAND_IN][: game.contest.seats[0]]
-    terms = Terms(game, rules or game.contest.rules[0], GENEROUS, debug=debug)
-    seats = play(terms, Fixture(0, seed, table[:: -1 if seed % 2 else 1])).seats
+    settings = MatchSettings(game, rules or game.contest.rules[0], GENEROUS, debug=debug)
+    seats = play(settings, ScheduledMatch(0, seed, table[:: -1 if seed % 2 else 1])).seats
     assert not any(seat.forfeit for seat in seats), seats
     return sorted(seats, key=lambda seat: seat.bot)
 

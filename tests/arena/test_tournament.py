@@ -7,15 +7,15 @@ import pytest
 
 from huntbox.arena import tournament as tournaments
 from huntbox.arena.entrants import gather_entrants
-from huntbox.arena.folder import Folder
-from huntbox.arena.referee import Terms, play
+from huntbox.arena.output_folder import OutputFolder
+from huntbox.arena.referee import MatchSettings, play
 from huntbox.arena.report import write_report
 from huntbox.arena.schedule import Schedule
 from huntbox.arena.tournament import Tournament
 from huntbox.core.errors import BadInput
 from huntbox.core.replay import Replay
 from huntbox.storage.recordings import read_recording
-from tests.arena.test_hosting import GENEROUS
+from tests.arena.test_bot_loader import GENEROUS
 from tests.arena.toy import SOLO, TOY
 from tests.support.cluster import cluster  # noqa: F401
 from tests.support.processes import needs_posix
@@ -24,10 +24,10 @@ DICE = "import random\ndef act(view): return random.randrange(10)"
 
 
 def hold(bots, out=None, *, game=TOY, seats=2, rounds=2, seed=1, drawn=99, **where):
-    terms = Terms(game, "plain", GENEROUS, is_recorded=out is not None)
+    settings = MatchSettings(game, "plain", GENEROUS, is_recorded=out is not None)
     entrants = gather_entrants(game, bots)
-    tournament = Tournament(terms, entrants, seats, rounds, seed, out and Folder(out))
-    return tournament.hold(lambda: drawn, **where or {"cores": 1})[1]
+    tournament = Tournament(settings, entrants, seats, rounds, seed, out and OutputFolder(out))
+    return tournament.run(lambda: drawn, **where or {"cores": 1})[1]
 
 
 def rows(path):
@@ -134,11 +134,11 @@ def test_bots_that_all_forfeit_draw(write_bot):
 def test_an_interrupted_tournament_carries_on(tmp_path, monkeypatch, data_folder, has_folder):
     played = []
 
-    def faltering(terms, fixture):
+    def faltering(settings, fixture):
         played.append(fixture)
         if len(played) == 4:
             raise KeyboardInterrupt
-        return play(terms, fixture)
+        return play(settings, fixture)
 
     bots, out = ["random", "random", "perfect"], tmp_path / "out" if has_folder else None
     whole = hold(bots, out and tmp_path / "whole", seed=5)
@@ -199,7 +199,9 @@ def test_a_large_field_is_sampled_evenly_and_reported(tmp_path):
     standings = hold(["random"] * 19 + ["perfect"], rounds=1)
     assert {standing.games for standing in standings} == {24}
     assert standings[0].name == "perfect"
-    write_report(tmp_path / "page.html", Terms(TOY, "plain"), Schedule(20, 2, 1, 1), standings)
+    write_report(
+        tmp_path / "page.html", MatchSettings(TOY, "plain"), Schedule(20, 2, 1, 1), standings
+    )
     page = Page(tmp_path / "page.html")
     assert page.tags.count("circle") == 20
     assert "1 sampled round" in page.text

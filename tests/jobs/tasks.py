@@ -7,7 +7,7 @@ from pathlib import Path
 
 from huntbox.core.errors import BadInput
 from huntbox.jobs.ledger import Ledger
-from huntbox.jobs.running import run_jobs
+from huntbox.jobs.runner import run_jobs
 
 
 def square(number):

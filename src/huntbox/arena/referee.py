@@ -7,11 +7,11 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from huntbox.arena.bot_loader import legal_action, open_bot
 from huntbox.arena.entrants import Entrant
 from huntbox.arena.faults import BotFault, Fault
-from huntbox.arena.hosted import HostedBot
-from huntbox.arena.hosting import legal_action, open_bot
 from huntbox.arena.limits import DEFAULT_LIMITS, Limits
+from huntbox.arena.process_bot import ProcessBot
 from huntbox.core.encoding import Json, to_text
 from huntbox.core.errors import BadInput
 from huntbox.core.game import AnyGame, AnyMatch, Bot
@@ -23,7 +23,7 @@ STAND_IN = Entrant("random", "random")
 
 
 @dataclass(frozen=True)
-class Terms:
+class MatchSettings:
     """What every match of a tournament shares."""
 
     game: AnyGame
@@ -34,7 +34,7 @@ class Terms:
 
 
 @dataclass(frozen=True)
-class Fixture:
+class ScheduledMatch:
     """One match to play: a seed, and an entrant for each seat."""
 
     round: int
@@ -79,18 +79,18 @@ class Played:
     recording: Recording | None
 
 
-def play(terms: Terms, fixture: Fixture) -> Played:
+def play(settings: MatchSettings, fixture: ScheduledMatch) -> Played:
     """Play to the end, or until every entrant has forfeited. No bot's process is left."""
-    game, seed = terms.game, fixture.seed
+    game, seed = settings.game, fixture.seed
     specs = tuple((entrant or STAND_IN).spec for entrant in fixture.entrants)
-    start = game.deal(terms.rules, len(specs), seed)
-    session = Session(game, Opening(terms.rules, seed, start, specs))
+    start = game.deal(settings.rules, len(specs), seed)
+    session = Session(game, Opening(settings.rules, seed, start, specs))
     match: AnyMatch = session.match
-    step = session.step if terms.is_recorded else match.step  # Digests cost time.
+    step = session.step if settings.is_recorded else match.step  # Digests cost time.
     steps = 0
     with ExitStack() as stack:
         seats = [
-            _Seat(terms, entrant, number, bot_seed(seed, number), stack)
+            _Seat(settings, entrant, number, bot_seed(seed, number), stack)
             for number, entrant in enumerate(fixture.entrants)
         ]
         while not match.is_over and any(seat.is_contending for seat in seats):
@@ -98,7 +98,7 @@ def play(terms: Terms, fixture: Fixture) -> Played:
             steps += 1
         scores = match.scores()
         performances = [seat.leave(scores[number], steps) for number, seat in enumerate(seats)]
-    recording = _annotated(session.recording(), performances) if terms.is_recorded else None
+    recording = _annotated(session.recording(), performances) if settings.is_recorded else None
     return Played(fixture.round, seed, steps, performances, recording)
 
 
@@ -106,7 +106,12 @@ class _Seat:
     """A bot in a match. When it forfeits, `random` plays on, so the others still get a game."""
 
     def __init__(
-        self, terms: Terms, entrant: Entrant | None, number: int, seed: int, stack: ExitStack
+        self,
+        settings: MatchSettings,
+        entrant: Entrant | None,
+        number: int,
+        seed: int,
+        stack: ExitStack,
     ) -> None:
         self._name = entrant.name if entrant else None
         self._number = number
@@ -114,7 +119,7 @@ class _Seat:
         self._log = self._scratch = ""
         self._slowest_move = 0.0
         self._moves = 0
-        self._stand_in = terms.game.bots[STAND_IN.spec](seed)
+        self._stand_in = settings.game.bots[STAND_IN.spec](seed)
         self._bot: Bot = self._stand_in
         if entrant is None:
             return
@@ -123,7 +128,9 @@ class _Seat:
             spec = _unpacked(entrant, stack)
             self._scratch = spec.removesuffix(Path(spec).name)
         try:
-            opening = open_bot(terms.game, spec, seed, debug=terms.debug, limits=terms.limits)
+            opening = open_bot(
+                settings.game, spec, seed, debug=settings.debug, limits=settings.limits
+            )
             self._bot = stack.enter_context(opening)
         except BotFault as fault:
             self._give_up(fault, 0)
@@ -152,7 +159,7 @@ class _Seat:
 
     def leave(self, score: tuple[float, ...], step: int) -> Performance:
         """Stop the bot, and say how it fared."""
-        if isinstance(self._bot, HostedBot):
+        if isinstance(self._bot, ProcessBot):
             self._log = self._bot.close()
             try:
                 self._bot.check_memory()
@@ -163,7 +170,7 @@ class _Seat:
 
     def _give_up(self, fault: BotFault, step: int, view: str = "") -> None:
         """Record a forfeit, and hand the seat to `random`."""
-        self._log = self._bot.close() if isinstance(self._bot, HostedBot) else fault.log
+        self._log = self._bot.close() if isinstance(self._bot, ProcessBot) else fault.log
         self._forfeit = Forfeit(fault.fault, fault.reason, step, view)
         self._bot = self._stand_in
 

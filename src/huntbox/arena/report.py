@@ -6,18 +6,18 @@ from html import escape
 from importlib.resources import files
 from pathlib import Path
 
-from huntbox.arena.folder import recording_name
-from huntbox.arena.ratings import AVERAGE, Rating
-from huntbox.arena.referee import Terms
-from huntbox.arena.schedule import Schedule
-from huntbox.arena.standings import Record, Standing
-from huntbox.arena.wording import (
+from huntbox.arena.formatting import (
     facts_of,
     mean_cells,
     percentage,
     score_headings,
     solo_ranking,
 )
+from huntbox.arena.output_folder import recording_name
+from huntbox.arena.ratings import AVERAGE, Rating
+from huntbox.arena.referee import MatchSettings
+from huntbox.arena.schedule import Schedule
+from huntbox.arena.standings import Record, Standing
 from huntbox.core.game import AnyGame
 from huntbox.core.wording import counted
 from huntbox.storage.output import text_output
@@ -29,16 +29,18 @@ _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
 
 def write_report(
-    path: Path, terms: Terms, schedule: Schedule, standings: Sequence[Standing]
+    path: Path, settings: MatchSettings, schedule: Schedule, standings: Sequence[Standing]
 ) -> None:
     """Write the page."""
     with text_output(path) as file:
-        file.writelines(f"{line}\n" for line in _page(terms, schedule, standings))
+        file.writelines(f"{line}\n" for line in _page(settings, schedule, standings))
 
 
-def _page(terms: Terms, schedule: Schedule, standings: Sequence[Standing]) -> Iterator[str]:
+def _page(
+    settings: MatchSettings, schedule: Schedule, standings: Sequence[Standing]
+) -> Iterator[str]:
     """Yield the page a line at a time."""
-    title, limits = _text(terms.game.title), terms.limits
+    title, limits = _text(settings.game.title), settings.limits
     yield '<!DOCTYPE html><html lang="en-GB"><head><meta charset="utf-8">'
     yield '<meta name="viewport" content="width=device-width, initial-scale=1">'
     yield f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
@@ -46,16 +48,16 @@ def _page(terms: Terms, schedule: Schedule, standings: Sequence[Standing]) -> It
     yield files("huntbox.arena").joinpath("report.css").read_text(encoding="utf-8")
     yield f'</style></head><body><header><p class="kicker">Huntbox arena</p><h1>{title}</h1>'
     yield f'<p class="verdict">{_verdict(standings)}</p><ul class="facts">'
-    yield from (f"<li>{_text(fact)}</li>" for fact in facts_of(terms, schedule))
+    yield from (f"<li>{_text(fact)}</li>" for fact in facts_of(settings, schedule))
     yield "</ul></header><main>"
-    yield from _standings(terms.game, standings, schedule.seats)
+    yield from _standings(settings.game, standings, schedule.seats)
     if len(standings) > 1:
         yield from _head_to_head(standings, schedule.seats)
     if any(standing.faults for standing in standings):
         yield from _forfeits(standings)
     yield "</main><footer>Ratings are one Bradley-Terry fit to every result. The field averages"
     yield f"{AVERAGE}, and a lead of 400 means odds of ten to one."
-    if not terms.debug:
+    if not settings.debug:
         yield f"Each bot had {limits.start_time:g} s to start, {limits.move_time:g} s a move"
         yield f"and {limits.memory} MB."
     yield "</footer></body></html>"

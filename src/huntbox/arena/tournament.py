@@ -8,8 +8,8 @@ from functools import partial
 from pathlib import Path
 
 from huntbox.arena.entrants import Entrant, fingerprint, packed
-from huntbox.arena.folder import Folder
-from huntbox.arena.referee import Fixture, Played, Terms, play
+from huntbox.arena.output_folder import OutputFolder
+from huntbox.arena.referee import MatchSettings, Played, ScheduledMatch, play
 from huntbox.arena.report import write_report
 from huntbox.arena.results import Result
 from huntbox.arena.schedule import Schedule
@@ -17,7 +17,7 @@ from huntbox.arena.standings import Standing, standings_of
 from huntbox.core.encoding import digest
 from huntbox.core.errors import BadInput
 from huntbox.jobs.ledger import Ledger, recorded_settings
-from huntbox.jobs.running import run_jobs
+from huntbox.jobs.runner import run_jobs
 from huntbox.storage.folders import data_folder
 from huntbox.terminal.console import note
 
@@ -29,15 +29,15 @@ _KEPT_LEDGERS = 20  # of interrupted tournaments that had no --out
 class Tournament:
     """What is to be played, and where its results go."""
 
-    terms: Terms
+    settings: MatchSettings
     entrants: Sequence[Entrant]
     seats: int
     rounds: int
     seed: int | None
     """None for the seed of the interrupted run, or failing that a new one."""
-    folder: Folder | None = None
+    folder: OutputFolder | None = None
 
-    def hold(
+    def run(
         self, draw_seed: Callable[[], int], cores: int | None = None, cluster: str | None = None
     ) -> tuple[Schedule, list[Standing]]:
         """Play every match that is not yet played, and return the standings."""
@@ -47,22 +47,24 @@ class Tournament:
             ledger, seed = self._open_ledger(stack, draw_seed)
             schedule = Schedule(len(self.entrants), self.seats, self.rounds, seed)
             run_jobs(
-                partial(play, self.terms),
+                partial(play, self.settings),
                 self._fixtures(schedule, travels=cluster is not None),
                 len(schedule),
                 ledger,
-                label=None if self.terms.debug else "Playing",  # A bar would spoil pdb's prompt.
+                label=None if self.settings.debug else "Playing",  # A bar would spoil pdb's prompt.
                 cores=cores,
                 cluster=cluster,
                 keep=self._keep,
             )
             return schedule, self._conclude(schedule, ledger)
 
-    def _fixtures(self, schedule: Schedule, *, travels: bool) -> Iterator[Fixture]:
+    def _fixtures(self, schedule: Schedule, *, travels: bool) -> Iterator[ScheduledMatch]:
         """Put entrants in the schedule's seats, with their code if they go to other machines."""
-        field = [packed(self.terms.game, bot) if travels else bot for bot in self.entrants]
+        field = [packed(self.settings.game, bot) if travels else bot for bot in self.entrants]
         for number, seed, bots in schedule:
-            yield Fixture(number, seed, [None if bot is None else field[bot] for bot in bots])
+            yield ScheduledMatch(
+                number, seed, [None if bot is None else field[bot] for bot in bots]
+            )
 
     def _keep(self, job: int, played: Played) -> Result:
         """Write a match's files before its result, so that the ledger never lists a lost one."""
@@ -80,34 +82,34 @@ class Tournament:
         standings = standings_of([bot.name for bot in self.entrants], self.seats, results)
         if self.folder:
             self.folder.write_standings(standings)
-            self.folder.write_matches(self.terms.game, results(), self.seats)
-            write_report(self.folder.report, self.terms, schedule, standings)
+            self.folder.write_matches(self.settings.game, results(), self.seats)
+            write_report(self.folder.report, self.settings, schedule, standings)
         else:
             ledger.discard()
         return standings
 
     def _open_ledger(self, stack: ExitStack, draw_seed: Callable[[], int]) -> tuple[Ledger, int]:
         """Open the ledger in the output folder, or else in the data folder, and settle the seed."""
-        game = self.terms.game
-        settings = {
+        game = self.settings.game
+        identity = {
             "game": game.name,
-            "rules": self.terms.rules,
-            "rules version": game.rules[self.terms.rules],
+            "rules": self.settings.rules,
+            "rules version": game.rules[self.settings.rules],
             "seats": self.seats,
-            "limits": None if self.terms.debug else asdict(self.terms.limits),
+            "limits": None if self.settings.debug else asdict(self.settings.limits),
             "bots": {bot.name: fingerprint(game, bot) for bot in self.entrants},
         }
         if self.folder:
             self.folder.prepare()
             path = self.folder.ledger
         else:
-            path = _ledgers_folder() / f"{digest([settings, self.rounds, self.seed])}.jsonl"
+            path = _ledgers_folder() / f"{digest([identity, self.rounds, self.seed])}.jsonl"
         seed = self.seed
         if seed is None:
             earlier = (recorded_settings(path, _KIND) or {}).get("seed")
             seed = earlier if type(earlier) is int else draw_seed()
         try:
-            ledger = Ledger(path, _KIND, settings | {"seed": seed}, owns_folder=bool(self.folder))
+            ledger = Ledger(path, _KIND, identity | {"seed": seed}, owns_folder=bool(self.folder))
         except BadInput as error:
             if self.folder:
                 raise

@@ -53,21 +53,28 @@ def arena(
 ) -> None:
     """Hold a tournament between bots, and rate them. If interrupted, run it again to carry on."""
     from huntbox.arena.entrants import gather_entrants
-    from huntbox.arena.folder import Folder
-    from huntbox.arena.referee import Terms
-    from huntbox.arena.table import print_standings
+    from huntbox.arena.output_folder import OutputFolder
+    from huntbox.arena.referee import MatchSettings
+    from huntbox.arena.terminal_report import print_standings
     from huntbox.arena.tournament import Tournament
 
     if debug and (cluster is not None or (jobs or 1) > 1):
         raise BadInput("--debug plays in this process alone", "Leave out --jobs and --cluster.")
     game = catalogue.game_named(name)
     limits = Limits(start_time, move_time, memory)
-    terms = Terms(game, options.chosen_rules(game, rules), limits, out is not None, debug)
-    folder = None if out is None else Folder(out)
-    tournament = Tournament(
-        terms, gather_entrants(game, bots), options.chosen_seats(game, seats), rounds, seed, folder
+    settings = MatchSettings(
+        game, options.chosen_rules(game, rules), limits, out is not None, debug
     )
-    schedule, standings = tournament.hold(lambda: chosen_seed(None), 1 if debug else jobs, cluster)
-    print_standings(terms, schedule, standings)
+    folder = None if out is None else OutputFolder(out)
+    tournament = Tournament(
+        settings,
+        gather_entrants(game, bots),
+        options.chosen_seats(game, seats),
+        rounds,
+        seed,
+        folder,
+    )
+    schedule, standings = tournament.run(lambda: chosen_seed(None), 1 if debug else jobs, cluster)
+    print_standings(settings, schedule, standings)
     if folder:
         note(f"The report is {folder.report}")

@@ -73,15 +73,15 @@ def check(
     debug: DebugOption = False,
 ) -> None:
     """Play a few games against `random`, and explain any fault, with status 1."""
-    from huntbox.arena.referee import Terms
+    from huntbox.arena.bot_check import check_bot
+    from huntbox.arena.referee import MatchSettings
     from huntbox.arena.specs import check_spec
-    from huntbox.arena.trial import try_out
 
     game = catalogue.game_named(name)
     check_spec(game, bot)
     limits = Limits(start_time, move_time, memory)
-    terms = Terms(game, options.chosen_rules(game, rules), limits, debug=debug)
-    try_out(terms, bot, options.chosen_seats(game, seats), games, chosen_seed(seed))
+    settings = MatchSettings(game, options.chosen_rules(game, rules), limits, debug=debug)
+    check_bot(settings, bot, options.chosen_seats(game, seats), games, chosen_seed(seed))
 
 
 @app.command(epilog=examples("huntbox bot schema garden", "huntbox bot schema tomb action"))

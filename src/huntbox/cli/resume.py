@@ -64,7 +64,7 @@ def resume(
 
 def _seated(stack: ExitStack, game: AnyGame, opening: Opening, debug: bool) -> dict[int, Bot]:
     """Open each seat's bot for as long as the stack lasts."""
-    from huntbox.arena.hosting import open_bot
+    from huntbox.arena.bot_loader import open_bot
 
     try:
         return {

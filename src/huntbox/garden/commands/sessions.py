@@ -37,7 +37,7 @@ def seated_bots(
     session: Session[GardenMatch], *, debug: bool = False
 ) -> Iterator[Mapping[int, Bot]]:
     """Start the bot of each seat, and stop them all afterwards. Only a contest has any."""
-    from huntbox.arena.hosting import open_bot
+    from huntbox.arena.bot_loader import open_bot
 
     seed = session.opening.seed
     with ExitStack() as stack:

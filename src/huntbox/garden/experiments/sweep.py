@@ -14,7 +14,7 @@ from huntbox.garden.experiments.warming import warm_up
 from huntbox.garden.files.csv_output import census_cells
 from huntbox.garden.game import GAME, NATURE
 from huntbox.jobs.ledger import Ledger
-from huntbox.jobs.running import run_jobs
+from huntbox.jobs.runner import run_jobs
 from huntbox.storage.output import check_outputs, is_stream, text_output
 
 _EVENTS = tuple(

@@ -98,7 +98,7 @@ def _play(
     debug: bool,
 ) -> None:
     """Refuse what can be refused before any question, then set a game up and play it."""
-    from huntbox.arena.hosting import open_bot
+    from huntbox.arena.bot_loader import open_bot
     from huntbox.arena.specs import check_spec, is_command
     from huntbox.pirate.terminal.deck import Deck
     from huntbox.pirate.terminal.play import Table, leaving

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from huntbox.arena.hosting import open_bot
+from huntbox.arena.bot_loader import open_bot
 from huntbox.arena.specs import check_spec
 from huntbox.cli.options import chosen_seed
 from huntbox.core.recording import Opening

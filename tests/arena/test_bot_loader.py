@@ -7,12 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from huntbox.arena import hosted
+from huntbox.arena import process_bot
+from huntbox.arena.bot_loader import legal_action, open_bot
 from huntbox.arena.faults import BotFault, Fault
-from huntbox.arena.hosting import is_built_in, legal_action, open_bot
 from huntbox.arena.limits import Limits
 from huntbox.arena.processes.process import LOG_LIMIT
 from huntbox.arena.processes.threaded import ThreadedProcess
+from huntbox.arena.specs import is_built_in
 from huntbox.core.errors import BadInput
 from tests.arena.toy import TOY, ToyMatch, ToyView
 from tests.support.processes import needs_posix
@@ -36,7 +37,7 @@ def fault_of(spec, limits=GENEROUS, debug=False):
 @pytest.fixture(params=["this system's way", "Windows' way"])
 def either_way(request, monkeypatch):
     if request.param == "Windows' way":
-        monkeypatch.setattr(hosted, "SystemProcess", ThreadedProcess)
+        monkeypatch.setattr(process_bot, "SystemProcess", ThreadedProcess)
 
 
 both_modes = pytest.mark.parametrize("debug", [False, True], ids=["hosted", "debug"])
@@ -44,7 +45,8 @@ both_modes = pytest.mark.parametrize("debug", [False, True], ids=["hosted", "deb
 
 def test_a_built_in_bot_loads_nothing_that_starts_processes():
     source = (
-        "import sys; from huntbox.arena.hosting import open_bot; from tests.arena.toy import TOY\n"
+        "from huntbox.arena.bot_loader import open_bot\n"
+        "import sys; from tests.arena.toy import TOY\n"
         "with open_bot(TOY, 'random', 1): print(*sys.modules)"
     )
     root = Path(__file__).parents[2]
@@ -148,7 +150,7 @@ def test_printing_and_ten_megabytes_of_log_change_nothing(write_bot, either_way,
             print("last words")
             return view.target
     """)
-    bot = hosted.HostedBot(spec, "toy", 1, GENEROUS)
+    bot = process_bot.ProcessBot(spec, "toy", 1, GENEROUS)
     assert [bot.act(VIEW), bot.act(VIEW)] == [7, 7]
     log = bot.close()
     assert log.startswith("first words")

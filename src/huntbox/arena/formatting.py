@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from huntbox.arena.referee import Terms
+from huntbox.arena.referee import MatchSettings
 from huntbox.arena.schedule import Schedule
 from huntbox.core.game import AnyGame
 from huntbox.core.wording import counted
@@ -10,10 +10,10 @@ from huntbox.core.wording import counted
 _NEGATED = "minus "
 
 
-def facts_of(terms: Terms, schedule: Schedule) -> list[str]:
+def facts_of(settings: MatchSettings, schedule: Schedule) -> list[str]:
     """Describe a tournament in a few words each."""
     return [
-        f"{terms.rules} rules",
+        f"{settings.rules} rules",
         counted(schedule.bots, "bot"),
         *([f"{schedule.seats} seats"] if schedule.seats > 1 else []),
         counted(schedule.rounds, "sampled round" if schedule.is_sampled else "round"),

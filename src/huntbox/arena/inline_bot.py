@@ -15,7 +15,7 @@ from huntbox.arena.script import GAME_VARIABLE, SEED_VARIABLE, Misbehaved, Scrip
 from huntbox.core.encoding import Json, to_text
 
 
-class DebuggedBot:
+class InlineBot:
     """Sees the same views and draws the same random numbers as when hosted, but has no limits."""
 
     def __init__(self, name: str, path: Path, game: str, seed: int) -> None:

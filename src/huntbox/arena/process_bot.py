@@ -27,7 +27,7 @@ _DEPTH_LIMIT = 32  # No action is nested so deeply, and deeper ones could overfl
 _ONE_THREAD = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 
 
-class HostedBot:
+class ProcessBot:
     """Sends a view on a line and reads `{"action": ...}` on a line, or raises `BotFault`."""
 
     def __init__(self, spec: str, game: str, seed: int, limits: Limits) -> None:

@@ -5,10 +5,10 @@ import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from huntbox.arena.formatting import score_headings, score_shown
 from huntbox.arena.referee import Played
 from huntbox.arena.results import Result
 from huntbox.arena.standings import Standing
-from huntbox.arena.wording import score_headings, score_shown
 from huntbox.core.errors import BadInput
 from huntbox.core.game import AnyGame
 from huntbox.storage.output import check_outputs, text_cell, text_output, write_text
@@ -23,7 +23,7 @@ def recording_name(match: int) -> str:
     return f"{RECORDINGS}/{match:06}.json"
 
 
-class Folder:
+class OutputFolder:
     """Takes over no file but those of an earlier run of a tournament."""
 
     def __init__(self, path: Path) -> None:

@@ -6,16 +6,16 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from huntbox.arena.referee import Terms
-from huntbox.arena.schedule import Schedule
-from huntbox.arena.standings import Standing
-from huntbox.arena.wording import (
+from huntbox.arena.formatting import (
     facts_of,
     mean_cells,
     percentage,
     score_headings,
     solo_ranking,
 )
+from huntbox.arena.referee import MatchSettings
+from huntbox.arena.schedule import Schedule
+from huntbox.arena.standings import Standing
 from huntbox.core.game import AnyGame
 from huntbox.core.wording import counted
 from huntbox.terminal.console import console, printable
@@ -23,16 +23,18 @@ from huntbox.terminal.console import console, printable
 _UNWRAPPED = 10_000  # columns, for a pipe
 
 
-def print_standings(terms: Terms, schedule: Schedule, standings: Sequence[Standing]) -> None:
+def print_standings(
+    settings: MatchSettings, schedule: Schedule, standings: Sequence[Standing]
+) -> None:
     """Print the table, and under it why any bot forfeited."""
     screen = console()
     if not screen.is_terminal:
         screen.width = _UNWRAPPED
-    screen.print(Text(terms.game.title, "bold"))
-    screen.print(Text(", ".join(facts_of(terms, schedule)), "dim"), "", sep="\n")
-    screen.print(_table(terms.game, standings))
+    screen.print(Text(settings.game.title, "bold"))
+    screen.print(Text(", ".join(facts_of(settings, schedule)), "dim"), "", sep="\n")
+    screen.print(_table(settings.game, standings))
     if schedule.seats == 1:
-        screen.print(Text(f"\n{solo_ranking(terms.game)}", "dim"))
+        screen.print(Text(f"\n{solo_ranking(settings.game)}", "dim"))
     faulty = [standing for standing in standings if standing.faults]
     if faulty:
         screen.print()

@@ -12,8 +12,6 @@ from huntbox.core.errors import IllegalMove
 from huntbox.core.game import AnyGame, AnyMatch, Bot
 from huntbox.core.wording import shortened
 
-__all__ = ["is_built_in", "legal_action", "open_bot"]
-
 
 @contextmanager
 def open_bot(
@@ -28,14 +26,14 @@ def open_bot(
     if is_built_in(game, spec):
         yield game.bots[spec](seed)
     elif debug and not is_command(spec):
-        from huntbox.arena.debugging import DebuggedBot
+        from huntbox.arena.inline_bot import InlineBot
 
-        with closing(DebuggedBot(spec, Path(spec), game.name, seed)) as debugged:
+        with closing(InlineBot(spec, Path(spec), game.name, seed)) as debugged:
             yield debugged
     else:
-        from huntbox.arena.hosted import HostedBot
+        from huntbox.arena.process_bot import ProcessBot
 
-        with closing(HostedBot(spec, game.name, seed, limits)) as hosted:
+        with closing(ProcessBot(spec, game.name, seed, limits)) as hosted:
             yield hosted
 
 

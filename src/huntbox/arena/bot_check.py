@@ -5,9 +5,16 @@ from rich.text import Text
 
 from huntbox.arena.entrants import Entrant
 from huntbox.arena.faults import Fault, log_tail
-from huntbox.arena.referee import STAND_IN, Fixture, Forfeit, Performance, Terms, play
+from huntbox.arena.formatting import score_headings, score_shown
+from huntbox.arena.referee import (
+    STAND_IN,
+    Forfeit,
+    MatchSettings,
+    Performance,
+    ScheduledMatch,
+    play,
+)
 from huntbox.arena.specs import is_command, is_script
-from huntbox.arena.wording import score_headings, score_shown
 from huntbox.core.chance import derived_seed
 from huntbox.core.errors import Stopped
 from huntbox.core.game import AnyGame
@@ -34,45 +41,49 @@ _ADVICE_FOR_COMMANDS = _ADVICE | {
 }
 
 
-def try_out(terms: Terms, spec: str, seats: int, games: int, seed: int) -> None:
+def check_bot(settings: MatchSettings, spec: str, seats: int, games: int, seed: int) -> None:
     """Play some games, moving round the seats. Raise `Stopped` at the first fault."""
     screen, entrant = console(), Entrant(printable(spec), spec)
     wins, slowest, log = 0, 0.0, ""
     for number in range(games):
-        own, rival = _play(terms, entrant, seats, number, derived_seed(seed, "round", number))
+        own, rival = _play(settings, entrant, seats, number, derived_seed(seed, "round", number))
         if own.forfeit:
             _explain(screen, number, own.forfeit, own.log)
-            screen.print(Text(f"\n{_advice(terms.game, spec, own.forfeit)}"), soft_wrap=True)
-            can_debug = is_script(terms.game, spec) and not terms.debug
+            screen.print(Text(f"\n{_advice(settings.game, spec, own.forfeit)}"), soft_wrap=True)
+            can_debug = is_script(settings.game, spec) and not settings.debug
             debugging = ", and --debug to stop at breakpoint()" if can_debug else ""
             raise Stopped(f"{spec} would forfeit. Add --seed {seed} to see it again{debugging}.")
         wins += own.score > rival
         slowest, log = max(slowest, own.slowest_move), own.log or log
-        _tell_score(screen, terms, number, own.score, rival)
+        _tell_score(screen, settings, number, own.score, rival)
     _quote(screen, "It printed:", log_tail(log))
     summary = f" It beat random in {wins} of {counted(games, 'game')}."
-    if not terms.debug:
+    if not settings.debug:
         summary += f" Its slowest move took {slowest * 1000:.1f} ms."
     screen.print(Text.assemble(("\nNo faults.", "bold green"), summary), soft_wrap=True)
 
 
 def _play(
-    terms: Terms, entrant: Entrant, seats: int, number: int, seed: int
+    settings: MatchSettings, entrant: Entrant, seats: int, number: int, seed: int
 ) -> tuple[Performance, tuple[float, ...]]:
     """Return how the bot fared, and the best that `random` scored beside it or on the same deal."""
     table = [entrant if seat == number % seats else None for seat in range(seats)]
-    others = list(play(terms, Fixture(number, seed, table)).seats)
+    others = list(play(settings, ScheduledMatch(number, seed, table)).seats)
     own = others.pop(number % seats)
-    rivals = others or play(terms, Fixture(number, seed, [STAND_IN])).seats
+    rivals = others or play(settings, ScheduledMatch(number, seed, [STAND_IN])).seats
     return own, max(rival.score for rival in rivals)
 
 
 def _tell_score(
-    screen: Console, terms: Terms, number: int, own: tuple[float, ...], rival: tuple[float, ...]
+    screen: Console,
+    settings: MatchSettings,
+    number: int,
+    own: tuple[float, ...],
+    rival: tuple[float, ...],
 ) -> None:
     """Print a line for one game."""
     word = ("won ", "green") if own > rival else ("drew", "") if own == rival else ("lost", "red")
-    game = terms.game
+    game = settings.game
     parts = zip(score_headings(game), score_shown(game, own), score_shown(game, rival), strict=True)
     scores = ", ".join(f"{name} {mine:.5g} to {theirs:.5g}" for name, mine, theirs in parts)
     screen.print(Text.assemble(f"Game {number + 1}: ", word, f"  {scores}"), soft_wrap=True)

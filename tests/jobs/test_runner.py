@@ -13,7 +13,7 @@ import pytest
 from huntbox.core.errors import BadInput, MissingExtra, Stopped
 from huntbox.jobs import cluster_executor as clustering
 from huntbox.jobs.ledger import Ledger
-from huntbox.jobs.running import run_jobs
+from huntbox.jobs.runner import run_jobs
 from tests.jobs import tasks
 from tests.support.cluster import LoopbackCluster, cluster  # noqa: F401
 from tests.support.command import wait_for
