@@ -33,7 +33,7 @@ from huntbox.garden.art.marks import SpeckFigure
 from huntbox.garden.art.palette import APHID, BIRD, LADYBIRD
 from huntbox.garden.commands.session_manager import Host
 from huntbox.garden.commands.sessions import open_garden
-from huntbox.garden.engine.plain import EngineName
+from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.scene import Scene
 from huntbox.garden.screens.stage import GardenStage

@@ -31,7 +31,7 @@ from dataclasses import dataclass
 import mesa
 from peers.mesa_garden import Meadow
 
-from huntbox.garden.engine.plain import EngineName
+from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.rules.constants import TICKS_PER_SECOND

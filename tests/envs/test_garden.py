@@ -6,7 +6,7 @@ import pytest
 from huntbox.core.errors import Stopped
 from huntbox.envs import garden_v0
 from huntbox.envs.garden.bots import action_of, observation_of
-from huntbox.garden.engine.plain import EngineName
+from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.match import GardenMatch
 from tests.envs.making import GARDEN_KERNEL, are_same, episode, hosted, make

@@ -3,7 +3,8 @@
 from dataclasses import fields
 from types import SimpleNamespace
 
-from huntbox.garden.engine.plain import Engine, EngineName
+from huntbox.garden.engine.choice import EngineName
+from huntbox.garden.engine.plain import Engine
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.rules.founding import found

@@ -3,7 +3,7 @@
 import pytest
 
 from huntbox.core.vectors import distance
-from huntbox.garden.rules.journal import Fate
+from huntbox.garden.rules.kinds import EventKind
 from huntbox.garden.rules.land import Cover
 from tests.garden.gardens import FREE, Stage, living
 
@@ -82,7 +82,7 @@ def test_the_starving_go_at_half_speed_and_die_three_seconds_after_their_energy(
         stage.run(1)
     assert (her.metabolism.is_starving, her.speed) == (True, pytest.approx(1))
     emptied, identity = stage.garden.clock.tick, her.id
-    assert stage.run(100) == [(emptied + 90, Fate.STARVED, identity, 0)]
+    assert stage.run(100) == [(emptied + 90, EventKind.STARVED, identity, 0)]
 
 
 def test_a_meal_in_the_last_seconds_saves_her():
@@ -90,7 +90,7 @@ def test_a_meal_in_the_last_seconds_saves_her():
     her = stage.ladybird(HERE)
     set_life(her, 0.0)
     stage.aphid(HERE + 80, 8.0)
-    assert [fate for _, fate, *_ in stage.run(150)] == [Fate.EATEN]
+    assert [fate for _, fate, *_ in stage.run(150)] == [EventKind.EATEN]
     assert her.id
 
 
@@ -98,7 +98,7 @@ def test_animals_die_of_age():
     stage = Stage(*FREE)
     her = stage.ladybird(HERE)
     set_life(her, 50.0, age=990, lifespan=1000)
-    assert stage.run(20) == [(10, Fate.AGED, 1, 0)]
+    assert stage.run(20) == [(10, EventKind.AGED, 1, 0)]
 
 
 @pytest.mark.parametrize(
@@ -108,7 +108,7 @@ def test_only_a_well_fed_adult_breeds_and_she_pays_for_it(energy, age, breeds):
     stage = Stage(*FREE)
     her = stage.ladybird(HERE)
     set_life(her, energy, age=age)
-    assert [event[1:] for event in stage.run(12)] == [(Fate.BORN, 2, 1)] * breeds
+    assert [event[1:] for event in stage.run(12)] == [(EventKind.BORN, 2, 1)] * breeds
     assert her.metabolism.energy == energy - 45 * breeds
 
 
@@ -135,7 +135,7 @@ def test_a_bird_hunts_the_ladybirds_it_sees(offset, is_hunted):
     bird, her = stage.bird(HERE), stage.ladybird(HERE + offset)
     before = bird.metabolism.energy
     events = [event[1:] for event in stage.run(45)]
-    assert events == [(Fate.EATEN, 2, bird.id)] * is_hunted
+    assert events == [(EventKind.EATEN, 2, bird.id)] * is_hunted
     assert (her.id == 0, bird.metabolism.energy > before) == (is_hunted, is_hunted)
 
 

@@ -13,8 +13,8 @@ from huntbox.core.replay import Replay
 from huntbox.core.session import Session
 from huntbox.garden.api import run_garden
 from huntbox.garden.commands.sessions import open_garden, seated_bots
-from huntbox.garden.engine import plain
-from huntbox.garden.engine.plain import EngineName, engine_for
+from huntbox.garden.engine import choice
+from huntbox.garden.engine.choice import EngineName, choose_engine
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.game import GAME
 from huntbox.garden.match import GardenMatch
@@ -107,13 +107,13 @@ def test_the_wilds_hold_ten_thousand_animals():
 
 
 def test_without_numba_the_meadow_runs_plain_and_the_wilds_say_what_to_install(monkeypatch):
-    for module in extra, plain:
+    for module in extra, choice:
         monkeypatch.setattr(module, "has_numba", lambda: False)
-    assert engine_for(load_scenario("meadow")).name == "plain"
+    assert choose_engine(load_scenario("meadow")) == "plain"
     with pytest.raises(MissingExtra, match=r"wilds, with its 16,000 animals.*\.\[fast\]"):
-        engine_for(load_scenario("wilds"))
+        choose_engine(load_scenario("wilds"))
     with pytest.raises(MissingExtra, match=r"compiled engine.*\.\[fast\]"):
-        engine_for(load_scenario("solo"), EngineName.COMPILED)
+        choose_engine(load_scenario("solo"), EngineName.COMPILED)
 
 
 def test_the_small_scenarios_load_neither_numba_nor_numpy():

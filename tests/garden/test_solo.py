@@ -12,7 +12,7 @@ from huntbox.core.vectors import degrees_of, distance, rotation
 from huntbox.garden.engine.plain import Engine
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.rules.constants import BITE, MOUTH
-from huntbox.garden.rules.journal import Fate
+from huntbox.garden.rules.kinds import EventKind
 from huntbox.garden.rules.steering import clearance
 from tests.garden.gardens import Stage, living, match_of
 
@@ -102,13 +102,13 @@ def test_driven_into_a_corner_at_changing_speeds_she_stays_inside(corner, headin
 def test_an_aphid_appears_150_ticks_after_the_start_and_after_each_meal(solos):
     for _, events in solos:
         fates = [fate for _, fate, *_ in events]
-        assert fates == ([Fate.APPEARED, Fate.EATEN] * len(fates))[: len(fates)]
+        assert fates == ([EventKind.APPEARED, EventKind.EATEN] * len(fates))[: len(fates)]
         ticks = [0, *(tick for tick, *_ in events)]
         assert {ticks[meal + 1] - ticks[meal] for meal in range(0, len(ticks) - 1, 2)} == {150}
 
 
 def test_aphids_appear_at_new_places_all_over_the_garden(solos):
-    places = [at for _, events in solos for _, fate, at, _ in events if fate == Fate.APPEARED]
+    places = [at for _, events in solos for _, fate, at, _ in events if fate == EventKind.APPEARED]
     assert len(set(places)) == len(places)
     assert len({(at.real // 400, at.imag // 400) for at in places}) == 6
 
@@ -142,11 +142,14 @@ def test_she_never_circles_an_aphid_that_is_beside_her(bearing, gap):
 
 def test_in_a_chase_both_endings_are_common_and_the_next_comes_five_seconds_later(chases):
     fates = [fate for _, events in chases for _, fate, *_ in events]
-    assert min(fates.count(Fate.EATEN), fates.count(Fate.ESCAPED)) > fates.count(Fate.APPEARED) / 5
+    assert (
+        min(fates.count(EventKind.EATEN), fates.count(EventKind.ESCAPED))
+        > fates.count(EventKind.APPEARED) / 5
+    )
     for _, events in chases:
         for (ended, fate, at, _), (appeared, *_) in zip(events[1::2], events[2::2], strict=False):
             assert appeared - ended == 150
-            assert (clearance(at, EXTENT) < 0) == (fate == Fate.ESCAPED)
+            assert (clearance(at, EXTENT) < 0) == (fate == EventKind.ESCAPED)
 
 
 def test_the_aphid_potters_until_she_is_close_and_then_she_sprints_after_it():

@@ -8,6 +8,7 @@ import types
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import is_dataclass
+from enum import StrEnum
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -101,9 +102,11 @@ def _modules_in(module: types.ModuleType) -> Iterator[types.ModuleType]:
 
 
 def _teach(thing: Any) -> None:
-    """Teach Numba one definition, if it is a function or a dataclass."""
+    """Teach Numba one definition, if it is a function, a `StrEnum` or a dataclass."""
     if inspect.isfunction(thing):
         members.teach_function(thing)
+    elif isinstance(thing, type) and issubclass(thing, StrEnum):
+        members.teach_enum(thing)
     elif isinstance(thing, type) and is_dataclass(thing):
         members.teach_class(thing)
         if packing.is_frozen(thing):

@@ -7,12 +7,13 @@ wrapper round every call. This looks each member up by its class and calls it di
 import inspect
 from collections.abc import Callable
 from dataclasses import fields
+from enum import EnumMeta, IntEnum, StrEnum
 from functools import cache
 from typing import Any
 
 from numba import types
 from numba.core.typing.templates import AbstractTemplate, AttributeTemplate
-from numba.extending import infer_getattr, lower_builtin, lower_getattr, overload
+from numba.extending import infer_getattr, lower_builtin, lower_getattr, overload, typeof_impl
 from numba.np.arrayobj import record_getattr
 
 from huntbox.compiled.packing import is_frozen, label_of, label_of_packed
@@ -23,6 +24,8 @@ JIT_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _BASES = types.Record, types.BaseNamedTuple
 # By class and name: a function, a property, or the index of a frozen class's field.
 _MEMBERS: dict[tuple[str, str], Any] = {}
+_NUMBERED_ENUMS: dict[type, Any] = {}
+_numba_typeof_enum = typeof_impl.dispatch(EnumMeta)
 
 
 @cache
@@ -49,6 +52,18 @@ def teach_class(cls: type) -> None:
     for index, field in enumerate(fields(cls) if is_frozen(cls) else ()):
         _MEMBERS[label, field.name] = index
         _lower_attribute(field.name)
+
+
+@cache
+def teach_enum(cls: type[StrEnum]) -> None:
+    """Let compiled code read `cls.NAME` as the number that `pack` gives that member."""
+    _NUMBERED_ENUMS[cls] = IntEnum(cls.__name__, list(cls.__members__), start=0)
+
+
+@typeof_impl.register(EnumMeta)  # type: ignore[untyped-decorator]
+def _typeof_enum(cls: type, context: Any) -> Any:
+    """Give Numba the numbered copy of an enum that it was taught, and any other enum as it is."""
+    return _numba_typeof_enum(_NUMBERED_ENUMS.get(cls, cls), context)
 
 
 def _member(owner: Any, name: str) -> Any:

@@ -2,13 +2,14 @@
 
 A mutable dataclass becomes a NumPy record; the lengths of its lists are part of its type.
 A frozen dataclass becomes a named tuple of arrays and records; its lists may have any length.
+A member of a `StrEnum` becomes its number in that enum, counting from 0.
 Lists may not be empty. A `NamedTuple` of numbers, or an array, passes through unchanged.
 """
 
 import copy
 from collections import namedtuple
 from dataclasses import fields, is_dataclass
-from enum import IntEnum
+from enum import IntEnum, StrEnum
 from functools import cache
 from typing import Any
 
@@ -45,6 +46,8 @@ def pack(thing: Any) -> Any:
     """Copy a rule object, or a list of like ones, into the form that kernels take."""
     if isinstance(thing, list):
         return np.array(_row(thing), _layout(thing[0]))
+    if isinstance(thing, StrEnum):
+        return list(type(thing)).index(thing)
     cls: type = type(thing)
     if is_frozen(cls):
         return twin_of(cls)(*(pack(getattr(thing, f.name)) for f in fields(thing)))
@@ -61,6 +64,8 @@ def unpack(packed: Any, like: Any) -> Any:
             part = unpack(packed[index], _as_declared(getattr(like, field.name), field.type))
             object.__setattr__(thing, field.name, part)
         return thing
+    if isinstance(like, StrEnum):
+        return list(type(like))[packed]
     return type(like)(packed.item()) if isinstance(packed, np.generic) else packed
 
 
@@ -92,7 +97,7 @@ def _layout(thing: Any) -> np.dtype[Any]:
     if isinstance(thing, list):
         return np.dtype((_layout(thing[0]), (len(thing),)))
     if not is_dataclass(thing):
-        is_whole = isinstance(thing, IntEnum) or type(thing) is int
+        is_whole = isinstance(thing, IntEnum | StrEnum) or type(thing) is int
         return np.dtype(np.int64 if is_whole else type(thing))
     parts = [(f.name, _layout(_as_declared(getattr(thing, f.name), f.type))) for f in fields(thing)]
     # A last field of no size, named after the class, tells apart classes whose fields are alike.
@@ -111,4 +116,4 @@ def _row(thing: Any) -> Any:
         return [_row(item) for item in thing]
     if is_dataclass(thing):
         return (*(_row(getattr(thing, f.name)) for f in fields(thing)), b"")
-    return thing
+    return pack(thing)

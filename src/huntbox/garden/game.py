@@ -3,12 +3,14 @@
 from huntbox.core.encoding import Json
 from huntbox.core.errors import BadInput
 from huntbox.core.game import Contest, Game
-from huntbox.garden.bots import Forager, RandomBot
+from huntbox.garden.actions import Action
+from huntbox.garden.bots.forager import Forager
+from huntbox.garden.bots.random_bot import RandomBot
 from huntbox.garden.files.scenarios import Scenario, load_scenario, scenario_of_start
 from huntbox.garden.files.settings import shown
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.rules.constants import MOST_SEATS
-from huntbox.garden.view import Action, View
+from huntbox.garden.view import View
 
 NATURE = "nature"
 """The ruleset of every garden that has no seats. It never ends."""

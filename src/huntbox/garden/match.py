@@ -8,18 +8,20 @@ from typing import Any, Self
 from huntbox.core.chance import Random, derived_seed
 from huntbox.core.encoding import Json
 from huntbox.core.errors import IllegalMove
+from huntbox.garden.actions import read_action
 from huntbox.garden.engine import interventions, scene_reader
-from huntbox.garden.engine.building import ticks_in
 from huntbox.garden.engine.census import Census
-from huntbox.garden.engine.plain import EngineName, engine_for
+from huntbox.garden.engine.choice import EngineName, choose_engine, engine_class
+from huntbox.garden.events import Event
 from huntbox.garden.files.scenarios import Scenario
 from huntbox.garden.files.settings import SLIDERS, Value
 from huntbox.garden.rules import meddling, running, survey
-from huntbox.garden.rules.constants import DECISION_TICKS, TICKS_PER_SECOND
+from huntbox.garden.rules.constants import DECISION_TICKS, TICKS_PER_SECOND, ticks_in
 from huntbox.garden.rules.journal import Tally
+from huntbox.garden.rules.kinds import Kind
 from huntbox.garden.rules.land import Cover
-from huntbox.garden.scene import Event, Intervention, Kind, Scene
-from huntbox.garden.view import View, helm_of, view_of
+from huntbox.garden.scene import Intervention, Scene
+from huntbox.garden.view import View, view_of
 
 _HISTORY_SECONDS = 1800
 _SHOWN_TICKS, _SHOWN_INTERVENTIONS = 2 * TICKS_PER_SECOND, 12  # for how long, and how many at most
@@ -39,7 +41,8 @@ class GardenMatch:
     def __init__(self, scenario: Scenario, seed: int, engine: EngineName = EngineName.AUTO) -> None:
         self.scenario = scenario
         self._settings = scenario.settings
-        self._engine = engine_for(scenario, engine)(scenario.settings, seed)
+        self._engine_name = choose_engine(scenario, engine)
+        self._engine = engine_class(self._engine_name)(scenario.settings, seed)
         self._tick = 0
         self._last_tick = ticks_in(self._settings["contest.length"])
         self._decor_seed = derived_seed(seed, "decor")
@@ -60,7 +63,7 @@ class GardenMatch:
     @property
     def engine(self) -> EngineName:
         """The engine that runs it."""
-        return self._engine.name
+        return self._engine_name
 
     @property
     def tick(self) -> int:
@@ -99,7 +102,7 @@ class GardenMatch:
         """Raise `IllegalMove` unless this seat may take this action now."""
         if seat not in self.seats_to_act:
             raise IllegalMove(f"seat {seat} has no choice to make on tick {self._tick}")
-        helm_of(action)
+        read_action(action)
 
     def step(self, actions: Sequence[Json] = ()) -> Sequence[Event]:
         """Run a tick, with an action for each of `seats_to_act`, and return its events."""
@@ -108,7 +111,7 @@ class GardenMatch:
             raise IllegalMove("the contest is over")
         if len(actions) != len(seats):
             raise IllegalMove(f"this tick takes {len(seats)} actions, one for each seat to act")
-        for seat, helm in zip(seats, [helm_of(action) for action in actions], strict=True):
+        for seat, helm in zip(seats, [read_action(action) for action in actions], strict=True):
             self._engine.call(meddling.steer, seat, *helm)
         self._run(1)
         return scene_reader.events(self._engine)

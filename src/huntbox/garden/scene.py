@@ -7,21 +7,13 @@ an id is one living thing for ever. Lengths are in garden units and times in tic
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import TypeAlias
 
 from huntbox.core.vectors import Vector
+from huntbox.garden.rules.kinds import Kind
 
 Wholes: TypeAlias = Sequence[int]
 Reals: TypeAlias = Sequence[float]
-
-
-class Kind(StrEnum):
-    """The three kinds of living thing."""
-
-    FOOD = "food"
-    PREY = "prey"
-    PREDATOR = "predator"
 
 
 @dataclass(frozen=True, slots=True)
@@ -151,29 +143,3 @@ class Scene:
     """How long a contest has to run. Other gardens never end."""
     interventions: tuple[Intervention, ...] = ()
     """The last few of the past two seconds, the latest last."""
-
-
-class Happening(StrEnum):
-    """What an event tells of. The last three are the causes of an animal's death."""
-
-    APPEARED = "appeared"
-    ESCAPED = "escaped"
-    BORN = "born"
-    EATEN = "eaten"
-    STARVED = "starved"
-    AGED = "aged"
-
-
-@dataclass(frozen=True, slots=True)
-class Event:
-    """What befell one living thing in a tick, and how it looked just then."""
-
-    what: Happening
-    kind: Kind
-    id: int
-    by: int
-    """The id of the eater or the parent, or 0."""
-    position: Vector
-    heading: Vector
-    radius: float
-    hue: float

@@ -1,39 +1,17 @@
-"""What a seat in a contest sees, and what it answers."""
+"""What a seat in a contest sees."""
 
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import StrEnum
 from operator import attrgetter
 from typing import NamedTuple
 
-from huntbox.core.encoding import Json
-from huntbox.core.errors import IllegalMove
 from huntbox.core.vectors import Vector, cross, degrees_of, dot, length
 from huntbox.garden.rules.creature import Creature
 from huntbox.garden.rules.garden import Garden
 from huntbox.garden.rules.land import Cover, Land
 from huntbox.garden.rules.pool import Member, Pool
 from huntbox.garden.rules.senses import is_in_view
-from huntbox.garden.rules.steering import LEFT, RIGHT
-
-
-class Turn(StrEnum):
-    """Which way to steer. Left and right turn her 12 degrees on each of the next three ticks."""
-
-    LEFT = "left"
-    STRAIGHT = "straight"
-    RIGHT = "right"
-
-
-@dataclass(frozen=True, slots=True)
-class Action:
-    """A seat's choice, which holds for three ticks."""
-
-    turn: Turn
-    """Which way to steer. An edge overrules it."""
-    sprint: bool = False
-    """Whether to run faster, at a much higher cost in energy. It may be left out."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,20 +92,6 @@ class View:
     """The patches of plants in view, on which aphids breed."""
     shrubs: tuple[Sighting, ...] = ()
     """The shrubs in view. She is hidden while her centre is in one."""
-
-
-_SIDES = {Turn.LEFT: LEFT, Turn.STRAIGHT: 0, Turn.RIGHT: RIGHT}
-
-
-def helm_of(action: Json) -> tuple[int, bool]:
-    """Read an action as a side and whether to sprint, or raise `IllegalMove`."""
-    if isinstance(action, dict) and action.keys() <= {"turn", "sprint"}:
-        turn, sprint = action.get("turn"), action.get("sprint", False)
-        if isinstance(turn, str) and turn in _SIDES and isinstance(sprint, bool):
-            return _SIDES[Turn(turn)], sprint
-    raise IllegalMove(
-        'an action is {"turn": "left", "straight" or "right", "sprint": true or false}'
-    )
 
 
 def view_of(garden: Garden, seat: int, ticks_left: int, field_of_view: float) -> View:

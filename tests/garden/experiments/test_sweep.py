@@ -11,7 +11,7 @@ import pytest
 from huntbox.core.chance import MAX_SEED
 from huntbox.core.errors import BadInput, MissingExtra, Stopped
 from huntbox.garden.api import Census, run_garden
-from huntbox.garden.engine.plain import EngineName
+from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.experiments import sweep
 from huntbox.garden.experiments.design import Design, parse_variations
 from huntbox.garden.files.csv_output import census_cells

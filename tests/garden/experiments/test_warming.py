@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from huntbox.garden.engine.plain import EngineName
+from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.experiments import sweep
 from huntbox.garden.experiments.design import Design
 from huntbox.garden.experiments.warming import first_in_line, warm_up

@@ -5,7 +5,9 @@ from PIL import ImageChops
 
 from huntbox.display.canvas import Box
 from huntbox.garden.art.layout import Layout
-from huntbox.garden.scene import Circle, Event, Happening, Kind, Seat
+from huntbox.garden.events import Event
+from huntbox.garden.rules.kinds import EventKind, Kind
+from huntbox.garden.scene import Circle, Seat
 from huntbox.garden.screens.stage import GardenStage
 from tests.garden.screens.scenes import Still, animals, aphids, changed, picture
 
@@ -116,11 +118,11 @@ def event(what, kind, position=600 + 400j):
 @pytest.mark.parametrize(
     ("what", "kind", "word"),
     [
-        (Happening.EATEN, Kind.PREY, "eaten"),
-        (Happening.STARVED, Kind.PREY, "starved"),
-        (Happening.AGED, Kind.PREDATOR, "old age"),
-        (Happening.ESCAPED, Kind.FOOD, "escaped!"),
-        (Happening.EATEN, Kind.FOOD, None),
+        (EventKind.EATEN, Kind.PREY, "eaten"),
+        (EventKind.STARVED, Kind.PREY, "starved"),
+        (EventKind.AGED, Kind.PREDATOR, "old age"),
+        (EventKind.ESCAPED, Kind.FOOD, "escaped!"),
+        (EventKind.EATEN, Kind.FOOD, None),
     ],
 )
 def test_an_event_is_seen_with_its_cause_and_then_fades(what, kind, word, words):
@@ -138,7 +140,7 @@ def test_an_event_is_seen_with_its_cause_and_then_fades(what, kind, word, words)
 def test_from_afar_each_cause_has_a_ring_of_its_own_and_a_jump_forgets_it():
     garden, pictures = Still(width=6000, height=4000), []
     stage = GardenStage(garden)
-    for what in Happening.EATEN, Happening.STARVED, Happening.AGED:
+    for what in EventKind.EATEN, EventKind.STARVED, EventKind.AGED:
         stage.advance([event(what, Kind.PREY)])
         pictures.append(picture(stage).tobytes())
         stage.jump(garden)

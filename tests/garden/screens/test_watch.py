@@ -12,7 +12,7 @@ from huntbox.display.canvas import Canvas
 from huntbox.display.screen import Click, Key
 from huntbox.garden.commands.session_manager import Host
 from huntbox.garden.commands.sessions import open_garden
-from huntbox.garden.engine.plain import EngineName
+from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.files.settings import SLIDERS
 from huntbox.garden.game import GAME

@@ -9,7 +9,7 @@ from huntbox.core.encoding import Json
 from huntbox.core.vectors import rotation
 from huntbox.envs.controls import action_number
 from huntbox.envs.garden import observing
-from huntbox.garden.view import Turn
+from huntbox.garden.actions import Turn
 
 ACTIONS = tuple(
     {"turn": turn.value, "sprint": sprints} for sprints in (False, True) for turn in Turn

@@ -10,11 +10,11 @@ from huntbox.garden.rules.constants import DECISION_TICKS
 from huntbox.garden.rules.founding import reset
 from huntbox.garden.rules.garden import Garden
 from huntbox.garden.rules.helm import Helm
-from huntbox.garden.rules.journal import Fate
+from huntbox.garden.rules.kinds import EventKind
 from huntbox.garden.rules.running import NO_ROLE, cramped_role
 
-OUT_OF_TIME = max(Fate) + 1
-"""A seat's ending is the `Fate` of its ladybird, or this if she lives to the last tick."""
+OUT_OF_TIME = len(EventKind)
+"""A seat's ending is the `EventKind` of its ladybird, or this if she lives to the last tick."""
 
 
 def garden_turn(gardens: Any, last_tick: int, turn: BatchStep, first: int, stop: int) -> bool:
@@ -69,7 +69,7 @@ def _note_endings(garden: Garden, last_tick: int, endings: Any) -> int:
         if garden.ladybirds.members[seat].id == 0:
             for index in range(garden.clock.events):
                 if garden.events[index].id == seat + 1:
-                    endings[seat] = garden.events[index].fate
+                    endings[seat] = garden.events[index].fate  # compiled, it is a number
         elif garden.clock.tick >= last_tick:
             endings[seat] = OUT_OF_TIME
         else:

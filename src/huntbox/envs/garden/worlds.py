@@ -18,26 +18,27 @@ from huntbox.envs.rendering import Mirror
 from huntbox.envs.seeding import Wholes, levels_for, numbered_levels
 from huntbox.envs.worlds import BatchStep, Worlds
 from huntbox.garden import rules
-from huntbox.garden.engine.building import Store, empty_garden, enlarged, laws_of, ticks_in
+from huntbox.garden.actions import read_action
+from huntbox.garden.engine.building import Store, empty_garden, enlarged, laws_of
+from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.engine.compiled import PackedStore
-from huntbox.garden.engine.plain import Engine, EngineName
+from huntbox.garden.engine.plain import Engine
+from huntbox.garden.events import Event
 from huntbox.garden.files import limits
 from huntbox.garden.files.scenarios import Scenario, load_scenario
 from huntbox.garden.files.settings import Settings
 from huntbox.garden.game import GAME
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.rules import founding
-from huntbox.garden.rules.constants import DECISION_TICKS, MOST_SEATS, TICKS_PER_SECOND
+from huntbox.garden.rules.constants import DECISION_TICKS, MOST_SEATS, TICKS_PER_SECOND, ticks_in
 from huntbox.garden.rules.garden import Garden
-from huntbox.garden.rules.journal import Fate, Role
+from huntbox.garden.rules.kinds import EventKind
 from huntbox.garden.rules.running import most_births
-from huntbox.garden.scene import Event
-from huntbox.garden.view import helm_of
 
 STEPS_PER_SECOND = TICKS_PER_SECOND // DECISION_TICKS
 
 _KERNEL = Compiler(rules, worlds, stacking, observing, kernels).kernel(kernels.garden_turn)
-_HELMS = [helm_of(dict(action)) for action in ACTIONS]
+_HELMS = [read_action(dict(action)) for action in ACTIONS]
 _FLOCK_GROWTH = 10  # A batch cannot enlarge one garden, so birds that breed get their room at once.
 _USUAL_SEATS = 2
 
@@ -46,7 +47,7 @@ class Gardens(Worlds):
     """So many gardens of one scenario. docs/environments.md explains the options."""
 
     subject = "the garden's environment"
-    outcomes = (*(fate.name.lower() for fate in Fate), "out_of_time")
+    outcomes = (*(fate.name.lower() for fate in EventKind), "out_of_time")
 
     def __init__(
         self,
@@ -98,10 +99,10 @@ def _roomy(garden: Garden, settings: Settings, store: Store) -> Garden:
     laws = laws_of(settings)
     aphids = limits.aphid_room(settings) + 2 * laws.aphids.respawning
     while len(garden.aphids.members) < aphids + most_births(len(garden.land.plots)):
-        garden = enlarged(garden, Role.FOOD, laws, store)
+        garden = enlarged(garden, 0, laws, store)
     birds = _FLOCK_GROWTH * laws.birds.count if laws.birds.breeds else 0
     while len(garden.birds.members) < birds + most_births(len(garden.birds.members)):
-        garden = enlarged(garden, Role.PREDATOR, laws, store)
+        garden = enlarged(garden, 2, laws, store)
     return garden
 
 

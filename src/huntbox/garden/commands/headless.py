@@ -12,7 +12,7 @@ from huntbox.garden.engine.census import Census
 from huntbox.garden.files import csv_output
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.rules.constants import TICKS_PER_SECOND
-from huntbox.garden.scene import Kind
+from huntbox.garden.rules.kinds import Kind
 from huntbox.storage.output import text_output
 from huntbox.storage.saves import Autosaver
 from huntbox.terminal.console import printable

@@ -13,11 +13,11 @@ from huntbox.garden.commands.options import BotOption, EngineOption, ScenarioArg
 from huntbox.garden.commands.sessions import open_garden, seated_bots
 from huntbox.garden.commands.sweep import sweep
 from huntbox.garden.commands.window import resume, save_snapshot, stage, watch
-from huntbox.garden.engine.building import ticks_in
-from huntbox.garden.engine.plain import EngineName
+from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.experiments.plot import Plot
 from huntbox.garden.files.scenarios import BUNDLED, load_scenario
 from huntbox.garden.game import GAME
+from huntbox.garden.rules.constants import ticks_in
 from huntbox.storage.output import check_outputs, is_stream
 from huntbox.storage.recordings import STEP_LIMIT
 from huntbox.storage.saves import Autosaver

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from huntbox.garden.engine.plain import EngineName
+from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.files.scenarios import BUNDLED
 
 ScenarioArgument = Annotated[

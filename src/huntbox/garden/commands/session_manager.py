@@ -8,7 +8,7 @@ from huntbox.cli.options import chosen_seed
 from huntbox.core.game import Bot
 from huntbox.core.session import Session
 from huntbox.garden.commands.sessions import open_garden, seated_bots
-from huntbox.garden.engine.plain import EngineName
+from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.files.scenarios import Scenario
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.rules.constants import TICKS_PER_SECOND

@@ -7,7 +7,7 @@ from huntbox.core.errors import BadInput
 from huntbox.core.game import Bot
 from huntbox.core.recording import Opening
 from huntbox.core.session import Session, bot_seed
-from huntbox.garden.engine.plain import EngineName
+from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.files.scenarios import Scenario
 from huntbox.garden.game import GAME, rules_of
 from huntbox.garden.match import GardenMatch

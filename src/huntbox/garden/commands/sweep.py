@@ -8,7 +8,7 @@ import typer
 from huntbox.core.chance import MAX_SEED
 from huntbox.core.wording import counted
 from huntbox.garden.commands.options import EngineOption, SetOption
-from huntbox.garden.engine.plain import EngineName
+from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.experiments.design import MOST_RUNS, Design, parse_variations
 from huntbox.garden.files.scenarios import load_scenario, parse_change
 from huntbox.jobs.options import ClusterOption, JobsOption

@@ -9,7 +9,7 @@ from huntbox.core.errors import BadInput
 from huntbox.core.game import Bot
 from huntbox.core.session import Session
 from huntbox.garden.commands.options import BotOption, EngineOption, ScenarioArgument, SetOption
-from huntbox.garden.engine.plain import EngineName
+from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.match import GardenMatch
 from huntbox.storage.output import binary_output, check_outputs
 

@@ -11,13 +11,14 @@ from huntbox.core.errors import Stopped
 from huntbox.core.vectors import rotation
 from huntbox.garden.files import limits
 from huntbox.garden.files.settings import Settings
-from huntbox.garden.rules.constants import MOST_SEATS, TICKS_PER_SECOND
+from huntbox.garden.rules.constants import MOST_SEATS, TICKS_PER_SECOND, ticks_in
 from huntbox.garden.rules.creature import Creature
 from huntbox.garden.rules.food import Food
 from huntbox.garden.rules.garden import Garden
 from huntbox.garden.rules.grid import CELL, NOBODY, Grid
 from huntbox.garden.rules.helm import Helm
-from huntbox.garden.rules.journal import Clock, Entry, Role, Tally
+from huntbox.garden.rules.journal import Clock, Entry, Tally
+from huntbox.garden.rules.kinds import Kind
 from huntbox.garden.rules.land import MOST_STAGGER, Land, Plot
 from huntbox.garden.rules.laws import AphidLaws, Laws, Species
 from huntbox.garden.rules.pool import Member, Pool
@@ -67,9 +68,9 @@ def empty_garden(settings: Settings, store: Store) -> Garden:
     aphid_slots = min(room, max(_SMALL_ROOM, int(room / 2 * _HEADROOM)))
     aphid_slots += 2 * laws.aphids.respawning + most_births(len(land.plots))
     ladybird_slots = _slots_for(2 * laws.seats + laws.ladybirds.count)
-    aphids = _pool(Role.FOOD, Food, aphid_slots, laws.aphids.respawning, laws, store)
-    ladybirds = _pool(Role.PREY, Creature, ladybird_slots, laws.seats, laws, store)
-    birds = _pool(Role.PREDATOR, Creature, _slots_for(laws.birds.count), 0, laws, store)
+    aphids = _pool(Kind.FOOD, Food, aphid_slots, laws.aphids.respawning, laws, store)
+    ladybirds = _pool(Kind.PREY, Creature, ladybird_slots, laws.seats, laws, store)
+    birds = _pool(Kind.PREDATOR, Creature, _slots_for(laws.birds.count), 0, laws, store)
     garden = Garden(
         laws=store.one(laws),
         land=land,
@@ -101,7 +102,7 @@ def enlarged(garden: Garden, role: int, laws: Laws, store: Store) -> Garden:
         cells=store.many(_nobody, slots, pool.grid.cells),
         found=store.many(_nobody, slots),
     )
-    members = store.many(Food if role == Role.FOOD else Creature, slots, pool.members)
+    members = store.many(Food if role == 0 else Creature, slots, pool.members)
     larger = replace(garden, **{name: replace(pool, members=members, grid=grid)})
     return _with_room_for_events(larger, laws, store)
 
@@ -133,11 +134,6 @@ def laws_of(settings: Settings) -> Laws:
         ladybirds=_species(settings, "ladybirds"),
         birds=_species(settings, "birds"),
     )
-
-
-def ticks_in(seconds: float) -> int:
-    """Return the nearest whole number of ticks."""
-    return round(seconds * TICKS_PER_SECOND)
 
 
 def view_cosine(degrees: float) -> float:
@@ -189,13 +185,13 @@ def _slots_for(animals: int) -> int:
 
 
 def _pool(
-    role: Role, cls: type[Member], slots: int, reserved: int, laws: Laws, store: Store
+    role: Kind, cls: type[Member], slots: int, reserved: int, laws: Laws, store: Store
 ) -> Pool[Member]:
     """Make an empty pool, with a grid that covers the garden."""
     columns, rows = math.ceil(laws.extent.real / CELL), math.ceil(laws.extent.imag / CELL)
     chains = (store.many(_nobody, count) for count in (columns * rows, slots, slots, slots))
     grid = Grid(columns, rows, *chains)
-    return Pool(int(role), reserved, store.many(cls, slots), grid, store.one(Tally()))
+    return Pool(role, reserved, store.many(cls, slots), grid, store.one(Tally()))
 
 
 def _with_room_for_events(garden: Garden, laws: Laws, store: Store) -> Garden:

@@ -12,7 +12,7 @@ from huntbox.compiled.bridge import Compiler, announcing
 from huntbox.compiled.packing import copied, pack, unpack
 from huntbox.garden import rules
 from huntbox.garden.engine.building import Store, Thing, empty_garden
-from huntbox.garden.engine.plain import Engine, EngineName
+from huntbox.garden.engine.plain import Engine
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.rules.garden import Garden
 
@@ -54,7 +54,6 @@ class PackedStore(Store):
 class CompiledEngine(Engine):
     """Runs each function of the rules as a kernel, compiled when it is first called."""
 
-    name = EngineName.COMPILED
     store = PackedStore()
 
     def call(self, function: Callable[..., Any], *arguments: Any) -> Any:

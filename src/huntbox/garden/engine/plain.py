@@ -1,36 +1,19 @@
-"""The plain engine, which runs the rules as the Python they are, and the choice of engine."""
+"""The plain engine, which runs the rules as the Python they are."""
 
 import copy
 from collections.abc import Callable
 from dataclasses import replace
-from enum import StrEnum
 from typing import Any, Self
 
-from huntbox.compiled.extra import has_numba, require_numba
 from huntbox.garden.engine.building import Store, empty_garden, enlarged, laws_of
-from huntbox.garden.files import limits
-from huntbox.garden.files.scenarios import Scenario
 from huntbox.garden.files.settings import Settings
 from huntbox.garden.rules import founding, running
 from huntbox.garden.rules.garden import Garden
-
-# With fewer than these a garden runs faster than anyone watches, and need not wait for Numba.
-_FEW_ANIMALS = 50
-_FEW_APHIDS = 2000
-
-
-class EngineName(StrEnum):
-    """What `--engine` takes."""
-
-    AUTO = "auto"
-    PLAIN = "plain"
-    COMPILED = "compiled"
 
 
 class Engine:
     """Holds one garden and runs functions of the rules on it."""
 
-    name = EngineName.PLAIN
     store = Store()
 
     def __init__(self, settings: Settings, seed: int) -> None:
@@ -76,20 +59,3 @@ class Engine:
     def _copy_of_garden(self) -> Garden:
         """Return an equal garden that shares nothing with this one."""
         return copy.deepcopy(self.garden)
-
-
-def engine_for(scenario: Scenario, name: EngineName = EngineName.AUTO) -> type[Engine]:
-    """Choose an engine, or say what to install. `auto` compiles a crowd if it can."""
-    animals = limits.animals_at_start(scenario.settings)
-    is_small = animals < _FEW_ANIMALS and limits.aphid_room(scenario.settings) < _FEW_APHIDS
-    if name == EngineName.COMPILED:
-        require_numba("the compiled engine")
-    elif name == EngineName.PLAIN or is_small:
-        return Engine
-    elif animals > limits.MOST_PLAIN_ANIMALS:
-        require_numba(f"{scenario.name}, with its {animals:,} animals,")
-    elif not has_numba():
-        return Engine
-    from huntbox.garden.engine.compiled import CompiledEngine
-
-    return CompiledEngine

@@ -5,15 +5,17 @@ from typing import Any, TypeVar
 
 from huntbox.garden.engine.census import Census
 from huntbox.garden.engine.plain import Engine
+from huntbox.garden.events import Event
 from huntbox.garden.rules import survey
 from huntbox.garden.rules.helm import Helm
-from huntbox.garden.rules.journal import Clock, Entry, Fate, Tally
+from huntbox.garden.rules.journal import Clock, Entry, Tally
+from huntbox.garden.rules.kinds import EventKind, Kind
 from huntbox.garden.rules.land import Cover, Plot
-from huntbox.garden.scene import Animals, Aphids, Circle, Event, Happening, Kind, Seat, Wholes
+from huntbox.garden.scene import Animals, Aphids, Circle, Seat, Wholes
 
 _Crowd = TypeVar("_Crowd", Animals, Aphids)
-_KINDS = tuple(Kind)  # in the order of `Role`
-_HAPPENINGS = {Fate[happening.name]: happening for happening in Happening}
+_KINDS: dict[Any, Kind] = dict(enumerate(Kind)) | {kind: kind for kind in Kind}
+_HAPPENINGS: dict[Any, EventKind] = dict(enumerate(EventKind)) | {kind: kind for kind in EventKind}
 _TRAITS = 3
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from huntbox.core.errors import BadInput, Stopped
 from huntbox.garden.api import censuses
 from huntbox.garden.engine.census import Census
-from huntbox.garden.engine.plain import EngineName, engine_for
+from huntbox.garden.engine.choice import EngineName, choose_engine
 from huntbox.garden.experiments.design import Design, Trial, described, written
 from huntbox.garden.experiments.warming import warm_up
 from huntbox.garden.files.csv_output import census_cells
@@ -37,7 +37,7 @@ def run_sweep(
     unfinished = Path(f"{out}.unfinished")
     check_outputs([out, unfinished], [design.base.file])
     # A cluster's workers choose their own engines: what is installed here says nothing of them.
-    engines = {engine_for(s, engine).name for _, s in design.combinations() if cluster is None}
+    engines = {choose_engine(s, engine) for _, s in design.combinations() if cluster is None}
     with Ledger(unfinished, "sweep", _identity(design)) as ledger:
         if EngineName.COMPILED in engines:
             warm_up()  # Here, so that the wait is explained before the progress bar is drawn.
@@ -53,7 +53,7 @@ def run_sweep(
 
 def rows_of(engine: EngineName, trial: Trial) -> list[str]:
     """Run one garden, and return its census as lines of CSV. This is what a worker does."""
-    if engine_for(trial.scenario, engine).name == EngineName.COMPILED:
+    if choose_engine(trial.scenario, engine) == EngineName.COMPILED:
         warm_up()
     seconds = censuses(trial.scenario, trial.seed, trial.ticks, engine)
     try:

@@ -4,7 +4,8 @@ from typing import Any, TextIO
 
 from huntbox.core.vectors import degrees_of, length
 from huntbox.garden.engine.census import Census
-from huntbox.garden.scene import Kind, Scene
+from huntbox.garden.rules.kinds import Kind
+from huntbox.garden.scene import Scene
 
 TRACKS_HEADER = "tick,id,kind,x,y,heading,speed,radius,energy"
 CENSUS_HEADER = ",".join(Census._fields)

@@ -19,3 +19,8 @@ GLANCE_TICKS = 6
 DECISION_TICKS = 3
 """A seat in a contest chooses once in so many ticks."""
 MOST_SEATS = 8
+
+
+def ticks_in(seconds: float) -> int:
+    """Return the nearest whole number of ticks."""
+    return round(seconds * TICKS_PER_SECOND)

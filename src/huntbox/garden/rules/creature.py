@@ -6,7 +6,7 @@ from huntbox.core.chance import Random
 from huntbox.core.vectors import Vector, cross, length, scaled, squared_length, unit
 from huntbox.garden.rules.constants import BITE, MOUTH, NEWBORN_SCALE
 from huntbox.garden.rules.genes import Genes
-from huntbox.garden.rules.journal import Fate
+from huntbox.garden.rules.kinds import EventKind
 from huntbox.garden.rules.laws import Species
 from huntbox.garden.rules.metabolism import Metabolism
 from huntbox.garden.rules.mind import Mind
@@ -113,7 +113,7 @@ class Creature:
         """Be gone from the garden."""
         self._id = 0
 
-    def live(self, species: Species) -> Fate:
+    def live(self, species: Species) -> EventKind:
         """Pass a tick and pay for it: more if it is large, goes fast or sees far."""
         self.mind.pass_tick()
         radius, speed_squared = self.radius, squared_length(self._velocity)

@@ -10,7 +10,8 @@ from huntbox.garden.rules.creature import Creature
 from huntbox.garden.rules.food import LARGEST_GROWTH, NO_PATCH, Food
 from huntbox.garden.rules.grid import NOBODY
 from huntbox.garden.rules.helm import Helm
-from huntbox.garden.rules.journal import Clock, Entry, Fate
+from huntbox.garden.rules.journal import Clock, Entry
+from huntbox.garden.rules.kinds import EventKind
 from huntbox.garden.rules.land import Cover, Land
 from huntbox.garden.rules.laws import Laws, Species
 from huntbox.garden.rules.pool import Member, Pool
@@ -63,7 +64,7 @@ class Garden:
         if patch != NO_PATCH:
             self.land.plots[patch].aphids += 1
 
-    def remove_aphid(self, slot: int, fate: Fate) -> None:
+    def remove_aphid(self, slot: int, fate: EventKind) -> None:
         """Take an aphid away, which makes room on its patch or starts the wait for the next."""
         aphid = self.aphids.members[slot]
         if aphid.patch != NO_PATCH:
@@ -120,7 +121,7 @@ class Garden:
         if has_meal:
             prey = bird.mind.target_slot
             bird.eat(self.ladybirds.members[prey].radius, species)
-            self._bury(self.ladybirds, prey, Fate.EATEN, bird.id)
+            self._bury(self.ladybirds, prey, EventKind.EATEN, bird.id)
         elif is_glancing:
             self._breed(bird, self.birds, species)
 
@@ -131,9 +132,9 @@ class Garden:
     def _survives(self, pool: Pool[Creature], slot: int, species: Species) -> bool:
         """Make an animal pay for another tick of life, and bury it if that was its last."""
         fate = pool.members[slot].live(species)
-        if fate != Fate.LIVES:
+        if fate != EventKind.LIVES:
             self._bury(pool, slot, fate, 0)
-        return fate == Fate.LIVES
+        return fate == EventKind.LIVES
 
     def _settle(self, slot: int) -> None:
         """Note where a ladybird's step has taken her, and whether a shrub hides her there."""
@@ -144,8 +145,8 @@ class Garden:
     def _feed(self, ladybird: Creature, meal: int) -> None:
         """Let a ladybird eat the aphid in a slot."""
         ladybird.eat(self.aphids.members[meal].radius, self.laws.ladybirds)
-        self._report(Fate.EATEN, self.aphids, meal, ladybird.id, 0.0)
-        self.remove_aphid(meal, Fate.EATEN)
+        self._report(EventKind.EATEN, self.aphids, meal, ladybird.id, 0.0)
+        self.remove_aphid(meal, EventKind.EATEN)
 
     def _breed(self, parent: Creature, pool: Pool[Creature], species: Species) -> None:
         """Let a well-fed adult pay for one young, which starts small and takes after it."""
@@ -159,9 +160,9 @@ class Garden:
         young.begin_life(_YOUNG_SHARE * species.birth_cost, 0, species, self.play)
         young.enter(self.clock.new_id(), parent.position, self.play.direction(), self.laws.extent)
         pool.admit(slot)
-        self._report(Fate.BORN, pool, slot, parent.id, young.genes.hue)
+        self._report(EventKind.BORN, pool, slot, parent.id, young.genes.hue)
 
-    def _bury(self, pool: Pool[Creature], slot: int, cause: Fate, eater: int) -> None:
+    def _bury(self, pool: Pool[Creature], slot: int, cause: EventKind, eater: int) -> None:
         """Record a death with its cause, and free the slot."""
         self._report(cause, pool, slot, eater, pool.members[slot].genes.hue)
         pool.members[slot].leave()
@@ -181,8 +182,8 @@ class Garden:
                 aphid.flee(self.ladybirds.members[threat].position, self.laws)
             self.aphids.grid.place(slot, aphid.position)
             if aphid.has_escaped(self.laws):
-                self._report(Fate.ESCAPED, self.aphids, slot, 0, 0.0)
-                self.remove_aphid(slot, Fate.ESCAPED)
+                self._report(EventKind.ESCAPED, self.aphids, slot, 0, 0.0)
+                self.remove_aphid(slot, EventKind.ESCAPED)
 
     def _respawn_aphids(self) -> None:
         """Bring back each respawning aphid whose wait is over, at a new random place."""
@@ -190,7 +191,7 @@ class Garden:
             if self.aphids.members[slot].is_due(self.clock.tick, self.laws):
                 place = random_place(self.play, self.laws.margin, self.laws.extent)
                 self.add_aphid(slot, place, NO_PATCH)
-                self._report(Fate.APPEARED, self.aphids, slot, 0, 0.0)
+                self._report(EventKind.APPEARED, self.aphids, slot, 0, 0.0)
 
     def _breed_aphids(self) -> None:
         """Give each patch its chance of a new aphid, once in the time of a glance."""
@@ -200,7 +201,7 @@ class Garden:
                 place = plot.random_spot(self.play)
                 self.add_aphid(self.aphids.vacancy(place), place, patch)
 
-    def _report(self, fate: Fate, pool: Pool[Member], slot: int, by: int, hue: float) -> None:
+    def _report(self, fate: EventKind, pool: Pool[Member], slot: int, by: int, hue: float) -> None:
         """Write an event for whoever watches."""
         subject, entry = pool.members[slot], self.events[self.clock.events]
         entry.fate, entry.role, entry.id, entry.by = fate, pool.role, subject.id, by

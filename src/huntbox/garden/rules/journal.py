@@ -1,38 +1,17 @@
 """The garden's book-keeping: the clock, the ids, and what befell whom on this tick."""
 
 from dataclasses import dataclass
-from enum import IntEnum
 
 from huntbox.core.vectors import Vector
-
-
-class Fate(IntEnum):
-    """What can befall a living thing."""
-
-    LIVES = 0
-    APPEARED = 1
-    ESCAPED = 2
-    BORN = 3
-    EATEN = 4
-    STARVED = 5
-    AGED = 6
-    REMOVED = 7
-
-
-class Role(IntEnum):
-    """A place in the food chain."""
-
-    FOOD = 0
-    PREY = 1
-    PREDATOR = 2
+from huntbox.garden.rules.kinds import EventKind, Kind
 
 
 @dataclass(slots=True)
 class Entry:
     """One event, with enough of its subject to draw it after it is gone."""
 
-    fate: Fate = Fate.LIVES
-    role: int = 0
+    fate: EventKind = EventKind.LIVES
+    role: Kind = Kind.FOOD
     id: int = 0
     by: int = 0
     position: Vector = 0j
@@ -85,10 +64,10 @@ class Tally:
         self.living += 1
         self.arrived += 1
 
-    def count_loss(self, fate: Fate) -> None:
+    def count_loss(self, fate: EventKind) -> None:
         """Count one fewer, under its cause."""
         self.living -= 1
-        self.eaten += fate == Fate.EATEN
-        self.starved += fate == Fate.STARVED
-        self.aged += fate == Fate.AGED
-        self.escaped += fate == Fate.ESCAPED
+        self.eaten += fate == EventKind.EATEN
+        self.starved += fate == EventKind.STARVED
+        self.aged += fate == EventKind.AGED
+        self.escaped += fate == EventKind.ESCAPED

@@ -6,7 +6,7 @@ from huntbox.core.vectors import Vector
 from huntbox.garden.rules.food import NO_PATCH
 from huntbox.garden.rules.founding import found
 from huntbox.garden.rules.garden import Garden
-from huntbox.garden.rules.journal import Fate
+from huntbox.garden.rules.kinds import EventKind
 from huntbox.garden.rules.steering import inland
 
 
@@ -34,7 +34,7 @@ def meddle(garden: Garden, deed: int, place: Vector, aphid: int) -> None:
     elif deed == Deed.ENLARGE_APHID:
         garden.aphids.members[_slot_of(garden, aphid)].enlarge(laws)
     elif deed == Deed.REMOVE_APHID:
-        garden.remove_aphid(_slot_of(garden, aphid), Fate.REMOVED)
+        garden.remove_aphid(_slot_of(garden, aphid), EventKind.REMOVED)
     else:
         pool = garden.birds if deed == Deed.RELEASE_BIRD else garden.ladybirds
         species = laws.birds if deed == Deed.RELEASE_BIRD else laws.ladybirds

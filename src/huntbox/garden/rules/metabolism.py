@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from huntbox.garden.rules.constants import STARVING_TICKS
-from huntbox.garden.rules.journal import Fate
+from huntbox.garden.rules.kinds import EventKind
 
 STARVING_BELOW = 0.1
 """An animal with less than this share of a full store is starving, and looks sick."""
@@ -58,7 +58,7 @@ class Metabolism:
         self._age, self._lifespan = age, lifespan
         self._empty_ticks = self._rest_ticks = 0
 
-    def pass_tick(self, cost: float) -> Fate:
+    def pass_tick(self, cost: float) -> EventKind:
         """Grow a tick older and pay for it. Death comes of age, or 3 seconds after the energy."""
         self._age += 1
         if self._rest_ticks > 0:
@@ -66,8 +66,8 @@ class Metabolism:
         self._empty_ticks = self._empty_ticks + 1 if self._energy == 0 else 0
         self.pay(cost)
         if self._empty_ticks >= STARVING_TICKS:
-            return Fate.STARVED
-        return Fate.AGED if 0 < self._lifespan <= self._age else Fate.LIVES
+            return EventKind.STARVED
+        return EventKind.AGED if 0 < self._lifespan <= self._age else EventKind.LIVES
 
     def pay(self, cost: float) -> None:
         """Spend energy, which never falls below nothing."""

@@ -7,7 +7,8 @@ from huntbox.core.vectors import Vector
 from huntbox.garden.rules.creature import Creature
 from huntbox.garden.rules.food import Food
 from huntbox.garden.rules.grid import CELL, NOBODY, Grid, nearest_line
-from huntbox.garden.rules.journal import Fate, Tally
+from huntbox.garden.rules.journal import Tally
+from huntbox.garden.rules.kinds import EventKind, Kind
 
 Member = TypeVar("Member", Creature, Food)
 _STRIP_ROWS = 12  # of the grid; about as far as an animal strays
@@ -17,8 +18,7 @@ _STRIP_ROWS = 12  # of the grid; about as far as an animal strays
 class Pool(Generic[Member]):
     """The members, where they are, and how many have come and gone. An id of 0 marks a gap."""
 
-    role: int
-    """The `Role` of its members."""
+    role: Kind
     reserved: int
     """The first slots, which are kept for steered ladybirds or for aphids that respawn."""
     members: list[Member]
@@ -46,7 +46,7 @@ class Pool(Generic[Member]):
         self.grid.place(slot, self.members[slot].position)
         self.tally.count_arrival()
 
-    def dismiss(self, slot: int, fate: Fate) -> None:
+    def dismiss(self, slot: int, fate: EventKind) -> None:
         """Count a loss, and free its slot."""
         self.grid.remove(slot)
         self.tally.count_loss(fate)

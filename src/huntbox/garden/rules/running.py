@@ -2,7 +2,6 @@
 
 from huntbox.garden.rules.constants import GLANCE_TICKS
 from huntbox.garden.rules.garden import Garden
-from huntbox.garden.rules.journal import Role
 
 NO_ROLE = -1
 
@@ -19,11 +18,11 @@ def run(garden: Garden, ticks: int) -> int:
 def cramped_role(garden: Garden) -> int:
     """Return the role whose pool might overflow on the next tick, or `NO_ROLE`."""
     if garden.aphids.lacks_room_for(most_births(len(garden.land.plots))):
-        return Role.FOOD.value
+        return 0
     if garden.ladybirds.lacks_room_for(most_births(len(garden.ladybirds.members))):
-        return Role.PREY.value
+        return 1
     if garden.birds.lacks_room_for(most_births(len(garden.birds.members))):
-        return Role.PREDATOR.value
+        return 2
     return NO_ROLE
 
 

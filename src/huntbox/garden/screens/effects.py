@@ -15,13 +15,14 @@ from huntbox.garden.art.bird import BirdFigure
 from huntbox.garden.art.ladybird import LadybirdFigure
 from huntbox.garden.art.marks import CrumbsFigure, RingFigure
 from huntbox.garden.art.palette import APHID, CREAM, LADYBIRD
-from huntbox.garden.scene import Event, Happening, Kind
+from huntbox.garden.events import Event
+from huntbox.garden.rules.kinds import EventKind, Kind
 from huntbox.garden.screens.words import draw_tag
 
-CAUSES: dict[Happening, tuple[str, Colour]] = {
-    Happening.EATEN: ("eaten", (255, 150, 130)),
-    Happening.STARVED: ("starved", (255, 214, 92)),
-    Happening.AGED: ("old age", (214, 200, 255)),
+CAUSES: dict[EventKind, tuple[str, Colour]] = {
+    EventKind.EATEN: ("eaten", (255, 150, 130)),
+    EventKind.STARVED: ("starved", (255, 214, 92)),
+    EventKind.AGED: ("old age", (214, 200, 255)),
 }
 """The word and the colour for each cause of an animal's death."""
 
@@ -76,15 +77,15 @@ class Effects:
             return
         for event, age, at in self._in_view(camera, blend):
             pixels = event.radius * camera.scale
-            if event.what in (Happening.STARVED, Happening.AGED):
+            if event.what in (EventKind.STARVED, EventKind.AGED):
                 degrees = round(degrees_of(event.heading), -1)
                 body = self._studio.sprite(_body_of(event), stepped(pixels), degrees)
                 canvas.stamp(body, at, 1.2 * (1 - age / _MOURNING))
-            elif event.what == Happening.EATEN and age < _SPLASH:
+            elif event.what == EventKind.EATEN and age < _SPLASH:
                 colour, spread = (APHID, 3.4) if event.kind == Kind.FOOD else (LADYBIRD, 2.4)
                 crumbs = CrumbsFigure(colour, int(age) / _SPLASH)
                 canvas.stamp(self._studio.sprite(crumbs, stepped(pixels * spread)), at)
-            elif event.what in (Happening.APPEARED, Happening.BORN) and age < _SPLASH:
+            elif event.what in (EventKind.APPEARED, EventKind.BORN) and age < _SPLASH:
                 ring = self._studio.sprite(RingFigure(CREAM, 0.06), stepped(pixels * (1 + age / 9)))
                 canvas.stamp(ring, at, 0.7 * (1 - age / _SPLASH))
 
@@ -95,7 +96,7 @@ class Effects:
             return
         room = camera.window.inset(34 * canvas.density)
         for event, age, at in self._in_view(camera, blend):
-            if event.what == Happening.ESCAPED:
+            if event.what == EventKind.ESCAPED:
                 x = min(max(at.real, room.left + 12), room.left + room.width - 12)
                 y = min(max(at.imag, room.top), room.top + room.height)
                 draw_tag(canvas, "escaped!", complex(x, y), 15, APHID)

@@ -10,7 +10,9 @@ from huntbox.display.colours import GOLD, MUTED, PAPER, faded, mixed
 from huntbox.display.painter import Painter
 from huntbox.garden.art.palette import APHID, CREAM, LADYBIRD, NIGHT, SLATE
 from huntbox.garden.art.shapes import arc
-from huntbox.garden.scene import Animals, Aphids, Event, Kind, Scene
+from huntbox.garden.events import Event
+from huntbox.garden.rules.kinds import Kind
+from huntbox.garden.scene import Animals, Aphids, Scene
 from huntbox.garden.screens.effects import CAUSES
 from huntbox.garden.screens.poses import facing_of, place_of
 from huntbox.garden.screens.stage import GardenStage

@@ -14,8 +14,9 @@ from huntbox.garden.art.frame import FrameFigure, frame_width
 from huntbox.garden.art.garden import GardenFigure
 from huntbox.garden.art.marks import RingFigure
 from huntbox.garden.art.palette import SEATS
+from huntbox.garden.events import Event
 from huntbox.garden.rules.constants import TICKS_PER_SECOND
-from huntbox.garden.scene import Event, Scene
+from huntbox.garden.scene import Scene
 from huntbox.garden.screens.cast import Cast
 from huntbox.garden.screens.effects import Effects
 from huntbox.garden.screens.header import HEADER_HEIGHT, draw_header, seat_name

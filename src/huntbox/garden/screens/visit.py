@@ -13,7 +13,7 @@ from huntbox.display.pace import Pace
 from huntbox.display.screen import Click
 from huntbox.garden.files.scenarios import Scenario
 from huntbox.garden.match import GardenMatch
-from huntbox.garden.scene import Kind
+from huntbox.garden.rules.kinds import Kind
 from huntbox.garden.screens.inspector import Inspector
 from huntbox.garden.screens.panel import Panel
 from huntbox.garden.screens.stage import GardenStage

@@ -5,7 +5,7 @@ from huntbox.display.canvas import Box, Canvas
 from huntbox.display.colours import MUTED, PAPER, Colour, faded
 from huntbox.garden.art.palette import NIGHT
 from huntbox.garden.rules.constants import TICKS_PER_SECOND
-from huntbox.garden.scene import Kind
+from huntbox.garden.rules.kinds import Kind
 
 NAMES = {Kind.FOOD: "aphid", Kind.PREY: "ladybird", Kind.PREDATOR: "bird"}
 

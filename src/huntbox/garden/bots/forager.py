@@ -1,11 +1,12 @@
-"""The garden's built-in bots."""
+"""The forager: a bot that collects aphids and avoids birds."""
 
 from huntbox.core.chance import Stream, seeded
 from huntbox.core.encoding import Json
 from huntbox.core.vectors import Vector, degrees_of, distance, rotation, scaled
+from huntbox.garden.actions import Turn
 from huntbox.garden.rules.constants import DECISION_TICKS, TURN_LIMIT
 from huntbox.garden.rules.steering import inland
-from huntbox.garden.view import Me, Sighting, Turn, View
+from huntbox.garden.view import Me, Sighting, View
 
 _DANGER = 170.0  # how near a bird may come
 _BIRD_VIEW = 80.0  # degrees either side of its beak within which it may have seen her
@@ -16,18 +17,6 @@ _COMPASS = tuple(rotation(degrees) for degrees in range(0, 360, 30))
 _RESERVE = 0.35  # the share of her energy that is kept for escaping
 _LAST_DASH = 90  # ticks before the end, from which no reserve is needed
 _REFILL_TICKS = 240
-
-
-class RandomBot:
-    """Steers any way, and sprints one time in four."""
-
-    def __init__(self, seed: int) -> None:
-        self._random = seeded(seed, Stream.BOT)
-
-    def act(self, view: View) -> Json:
-        """Choose without looking."""
-        turn = list(Turn)[self._random.below(len(Turn))]
-        return {"turn": turn.value, "sprint": self._random.below(4) == 0}
 
 
 class Forager:
