@@ -3,10 +3,10 @@ import re
 import pytest
 from rich.cells import cell_len
 
-from huntbox.pirate.odds import treasure_odds
+from huntbox.pirate.bots.odds import treasure_odds
+from huntbox.pirate.rules.spoken_lines import game_over
 from huntbox.pirate.terminal.board import board, scene_text
 from huntbox.pirate.terminal.name_tag import name_tags
-from huntbox.pirate.terminal.speech import verdict
 from tests.pirate.games import game_of, miss, play
 
 
@@ -73,6 +73,6 @@ def test_wide_and_long_names_keep_the_scores_in_line(width, in_blocks):
 
 
 def test_pete_names_one_winner_or_all_who_drew():
-    assert "hasn’t A B won" in verdict(["A B"])
-    assert "hasn’t A B and C D won" in verdict(["A B", "C D"])
-    assert "hasn’t A B, C D and E F won" in verdict(["A B", "C D", "E F"])
+    assert "hasn’t A B won" in game_over(["A B"])
+    assert "hasn’t A B and C D won" in game_over(["A B", "C D"])
+    assert "hasn’t A B, C D and E F won" in game_over(["A B", "C D", "E F"])

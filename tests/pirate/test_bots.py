@@ -6,9 +6,10 @@ import pytest
 
 from huntbox.core.encoding import to_json
 from huntbox.core.session import bot_seed
-from huntbox.pirate.bots import ExpertPirate, RandomPirate
+from huntbox.pirate.bots.expert_pirate import ExpertPirate
+from huntbox.pirate.bots.odds import treasure_odds
+from huntbox.pirate.bots.random_pirate import RandomPirate
 from huntbox.pirate.game import GAME
-from huntbox.pirate.odds import treasure_odds
 from huntbox.pirate.rules.square import SQUARES
 from huntbox.pirate.view import Standing
 from tests.pirate.games import game_of, match_of, miss, play

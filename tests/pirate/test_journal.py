@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from huntbox.core.errors import BadInput
 from huntbox.pirate.files.journal import parse_journal, read_journal
-from huntbox.pirate.rules.rulebook import CAPTAIN, CLASSIC
+from huntbox.pirate.rules.ruleset import CAPTAIN, CLASSIC
 from huntbox.pirate.rules.square import SQUARES
 from tests.support.command import assert_refused
 

@@ -6,17 +6,17 @@ from hypothesis import strategies as st
 
 from huntbox.core.encoding import to_text
 from huntbox.core.errors import BadInput, IllegalMove
-from huntbox.pirate.bots import RandomPirate
+from huntbox.pirate.actions import ACTIONS
+from huntbox.pirate.bots.random_pirate import RandomPirate
+from huntbox.pirate.events import MissedTurn, Retired
 from huntbox.pirate.game import GAME
-from huntbox.pirate.match import ACTIONS
-from huntbox.pirate.rules.entry import check_age, full_name
-from huntbox.pirate.rules.events import Missed, Retired
+from huntbox.pirate.rules.registration import check_age, read_name
 from tests.pirate.games import game_of, match_of, miss, play
 
 
 @pytest.mark.parametrize("name", ["Seán O'Brien", "Mary-Jo van der Berg", "李 明", "[bold]Ann Lee"])
 def test_a_first_name_and_a_surname_make_a_name(name):
-    assert full_name(f"  {name.replace(' ', '   ')} ") == name
+    assert read_name(f"  {name.replace(' ', '   ')} ") == name
 
 
 @pytest.mark.parametrize(
@@ -24,7 +24,7 @@ def test_a_first_name_and_a_surname_make_a_name(name):
 )
 def test_anything_else_is_not_a_name(name):
     with pytest.raises(BadInput):
-        full_name(name)
+        read_name(name)
 
 
 def test_an_age_is_a_whole_number_from_twelve():
@@ -72,8 +72,8 @@ def test_turns_go_round_in_order_and_only_that_seat_may_act():
 def test_a_player_with_no_digs_misses_each_turn_until_nobody_has_any():
     match = game_of("classic", "A1", 4, 6)
     assert miss(match, 7)[1:] == []
-    assert miss(match, 1)[1:] == [Missed(0)]
-    assert miss(match, 1)[1:] == [Missed(0)]
+    assert miss(match, 1)[1:] == [MissedTurn(0)]
+    assert miss(match, 1)[1:] == [MissedTurn(0)]
     assert not match.is_over
     assert miss(match, 1)[1:] == []
     assert match.is_over
@@ -133,7 +133,7 @@ def test_one_who_declines_is_never_offered_the_shop_again():
     match = game_of("captain", "A1", 4, 4)
     miss(match, 8)
     play(match, "decline wooden")
-    assert miss(match, 2)[1:] == [Missed(0)]
+    assert miss(match, 2)[1:] == [MissedTurn(0)]
     assert match.seats_to_act == (1,)
     play(match, "decline")
     assert match.is_over
@@ -150,7 +150,7 @@ def test_the_purse_may_be_emptied_and_then_the_player_is_out():
     with pytest.raises(IllegalMove, match="wooden"):
         match.step(["iron"])
     play(match, "wooden")
-    assert miss(match, 2)[-2:] == [Missed(1), Retired(1, could_pay=False)]
+    assert miss(match, 2)[-2:] == [MissedTurn(1), Retired(1, could_pay=False)]
     assert match.is_over
     assert match.scores()[1] == (0, 0)
 

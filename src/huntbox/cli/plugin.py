@@ -32,5 +32,5 @@ class GamePlugin(Generic[MatchT]):
     """Carry on the autosaver's session, with these bots in their seats."""
     stage: Callable[[MatchT], "Stage[MatchT, Any]"] | None = None
     """Make what draws a match, for the replay window and for pictures."""
-    retell: Callable[[Replay[MatchT]], None] | None = None
+    terminal_replay: Callable[[Replay[MatchT]], None] | None = None
     """Show a replay in the terminal, for a game that has no window."""

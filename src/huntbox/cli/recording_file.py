@@ -1,7 +1,5 @@
 """Opening a recording together with the game that can play it."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from huntbox.cli import catalogue
@@ -30,12 +28,3 @@ def open_recording(path: Path) -> tuple[GamePlugin[AnyMatch], Recording]:
             path,
         )
     return plugin, recording
-
-
-@contextmanager
-def blaming(path: Path) -> Iterator[None]:
-    """Name the recording in any complaint about the start that it holds."""
-    try:
-        yield
-    except BadInput as error:
-        raise (error if error.file else error.in_file(path)) from None

@@ -8,7 +8,7 @@ import typer
 from huntbox.cli.options import examples
 from huntbox.cli.plugin import GamePlugin
 from huntbox.core.encoding import to_text
-from huntbox.core.errors import BadInput
+from huntbox.core.errors import BadInput, naming_file
 from huntbox.core.game import AnyMatch
 from huntbox.core.replay import Replay
 from huntbox.storage.output import check_outputs, text_output
@@ -49,7 +49,7 @@ def replay_command(
     ] = 1.0,
 ) -> None:
     """Show a recorded game, check that it plays the same again, or export it."""
-    from huntbox.cli.recording_file import blaming, open_recording
+    from huntbox.cli.recording_file import open_recording
 
     if export is None and (first, last, width, speed) != (0, None, None, 1.0):
         raise BadInput("--from, --to, --width and --speed shape an export", "Add --export FILE.")
@@ -59,7 +59,7 @@ def replay_command(
     if export:
         _check_export(plugin, export)
         check_outputs([export], [file])
-    with blaming(file):
+    with naming_file(file):
         replay = Replay(plugin.game, recording)
     if verify:
         _advance_to(replay.fork(), replay.steps, "Verifying")
@@ -130,5 +130,5 @@ def _show(plugin: GamePlugin[AnyMatch], replay: Replay[AnyMatch]) -> None:
         from huntbox.display.replay_screen import show_replay
 
         show_replay(plugin.stage, replay, plugin.game.title)
-    elif plugin.retell:
-        plugin.retell(replay)
+    elif plugin.terminal_replay:
+        plugin.terminal_replay(replay)

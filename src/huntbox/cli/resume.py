@@ -11,7 +11,7 @@ import typer
 from huntbox.arena.faults import BotFault
 from huntbox.cli.options import DebugOption, RecordOption, examples
 from huntbox.core import replay
-from huntbox.core.errors import BadInput, Stopped
+from huntbox.core.errors import BadInput, Stopped, naming_file
 from huntbox.core.game import AnyGame, Bot
 from huntbox.core.recording import PERSON, Opening
 from huntbox.core.session import bot_seed
@@ -37,7 +37,7 @@ def resume(
     debug: DebugOption = False,
 ) -> None:
     """Carry on an unfinished game, which goes on saving to its own file."""
-    from huntbox.cli.recording_file import blaming, open_recording
+    from huntbox.cli.recording_file import open_recording
     from huntbox.storage.saves import Autosaver, automatic_saves, is_automatic
 
     file = file or next(iter(automatic_saves()), None)
@@ -47,12 +47,12 @@ def resume(
     plugin, recording = open_recording(file)
     if recording.finished:
         raise BadInput("this game is over", "Watch it with `huntbox replay`.", file)
-    with blaming(file):
+    with naming_file(file):
         players = _players(plugin.game, recording.opening, bot or [], is_automatic(file))
     recording = replace(recording, opening=replace(recording.opening, players=players))
     with ExitStack() as stack:
         bots = _seated(stack, plugin.game, recording.opening, debug)
-        with blaming(file), progress("Catching up", recording.steps) as advance:
+        with naming_file(file), progress("Catching up", recording.steps) as advance:
             try:
                 session = replay.resume(plugin.game, recording, bots, advance)
             except BotFault as fault:

@@ -1,14 +1,18 @@
 """Seeded chance: the same seed gives the same draws on any machine and either engine."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import TypeVar
 
 from huntbox.core.vectors import Vector, squared_length, unit
 
 MAX_SEED = (1 << 63) - 1
 _WORD = 0xFFFFFFFF
-_WARM_UP_DRAWS = 15  # enough for neighbouring seeds to share nothing
+_WARM_UP_DRAWS = 15  # enough for neighbouring seeds to give unrelated draws
+
+_Item = TypeVar("_Item")
 
 
 class Stream(IntEnum):
@@ -58,6 +62,10 @@ class Random:
     def below(self, count: int) -> int:
         """Draw a whole number from 0 to `count` - 1."""
         return int(self.fraction() * count)
+
+    def choice(self, items: Sequence[_Item]) -> _Item:
+        """Draw one of the items. Each is equally likely."""
+        return items[self.below(len(items))]
 
     def direction(self) -> Vector:
         """Draw a unit vector. Points outside the circle are redrawn, or corners would gain."""

@@ -1,5 +1,7 @@
 """The errors that end a command with a message instead of a traceback."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from os import PathLike
 
 
@@ -31,6 +33,15 @@ class BadInput(HuntboxError):
         place += [f"line {self.line}"] if self.line is not None else []
         message = f"{self.cause.rstrip('.')}. {self.cure}".strip()
         return f"{', '.join(place)}: {message}" if place else message
+
+
+@contextmanager
+def naming_file(file: str | PathLike[str]) -> Iterator[None]:
+    """Add the file's name to any `BadInput` raised inside that names no file yet."""
+    try:
+        yield
+    except BadInput as error:
+        raise (error if error.file else error.in_file(file)) from None
 
 
 class MissingExtra(BadInput):

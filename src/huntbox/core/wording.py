@@ -1,10 +1,18 @@
-"""Turns of phrase that every game needs."""
+"""Helpers that write counts, lists and long text for messages."""
+
+from collections.abc import Sequence
 
 
 def counted(number: int, noun: str) -> str:
     """Write "1 pace", "2 sandwiches" or "1,200 games"."""
     plural = "" if number == 1 else "es" if noun.endswith("ch") else "s"
     return f"{number:,} {noun}{plural}"
+
+
+def listed(items: Sequence[str], last_word: str = "and") -> str:
+    """Join words as "A", "A and B" or "A, B and C"."""
+    *others, last = items
+    return f"{', '.join(others)} {last_word} {last}" if others else last
 
 
 def shortened(text: str, limit: int) -> str:

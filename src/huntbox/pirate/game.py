@@ -1,12 +1,14 @@
-"""The pirate game as saving, replay, contests and environments know it."""
+"""Describes the pirate game to the code for saving, replay and contests."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from huntbox.core.game import Contest, Game
-from huntbox.pirate.bots import ExpertPirate, RandomPirate
+from huntbox.pirate.actions import ACTIONS
+from huntbox.pirate.bots.expert_pirate import ExpertPirate
+from huntbox.pirate.bots.random_pirate import RandomPirate
 from huntbox.pirate.files.start import begin, deal
-from huntbox.pirate.match import ACTIONS
-from huntbox.pirate.rules.rulebook import CAPTAIN, CLASSIC, SEATS
+from huntbox.pirate.rules.registration import SEATS
+from huntbox.pirate.rules.ruleset import CAPTAIN, CLASSIC
 from huntbox.pirate.view import View
 
 _STARTER = '''\
@@ -25,8 +27,6 @@ def act(view):
     return random.choice(view["legal"])
 '''
 
-_ONE_OF: Any = Literal  # A type made at run time, which a type checker cannot follow.
-
 GAME = Game(
     name="pirate",
     title="Pirate Pete's Treasure Hunt",
@@ -38,7 +38,7 @@ GAME = Game(
         rules=(CAPTAIN.name, CLASSIC.name),
         seats=SEATS,
         view_type=View,
-        action_type=_ONE_OF[ACTIONS],
+        action_type=Literal[ACTIONS],
         starter=_STARTER,
         score_names=("points", "digs"),
     ),

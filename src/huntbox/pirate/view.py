@@ -1,10 +1,7 @@
-"""What players, bots and onlookers are shown. Nothing here gives away a buried treasure."""
+"""What players, bots and onlookers are shown. The rules make these values, which never change."""
 
 from dataclasses import dataclass
 from enum import StrEnum
-
-from huntbox.pirate.rules.shovel import Offer
-from huntbox.pirate.rules.treasure import Treasure
 
 
 class Phase(StrEnum):
@@ -13,6 +10,28 @@ class Phase(StrEnum):
     DIG = "dig"
     SHOP = "shop"
     OVER = "over"
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A shovel for sale."""
+
+    kind: str
+    """Its name, which is also the action that buys it."""
+    digs: int
+    """How many Dig Points it gives."""
+    price: int
+    """Its cost in Pirate Points."""
+
+
+@dataclass(frozen=True)
+class Treasure:
+    """One treasure."""
+
+    name: str
+    """What it is, such as "a ruby ring"."""
+    value: int
+    """The Pirate Points that its finder gains."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +45,7 @@ class Standing:
     digs: int
     """Dig Points left."""
     out: bool
-    """Whether the player is out of digs for good."""
+    """Whether the player will never dig again."""
 
 
 @dataclass(frozen=True)
@@ -36,13 +55,13 @@ class Hole:
     square: str
     """Its name, such as "B7"."""
     seat: int
-    """Who dug it."""
+    """The seat of the player who dug it."""
     treasure: Treasure | None = None
     """What was found, or null for a miss."""
     paces: int | None = None
     """After a miss under captain's rules, rows plus columns to the nearest treasure then buried."""
     outdated: bool = False
-    """Whether a later find lay just that far away, so that the nearest may now be further."""
+    """Whether a later find was exactly `paces` away, so the nearest may now be further away."""
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,1 @@
-"""The pirate game in numbers: what a learner sees, does and earns."""
+"""The pirate game's observations, actions and rewards."""

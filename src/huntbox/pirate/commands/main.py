@@ -15,15 +15,15 @@ from huntbox.core.recording import PERSON
 from huntbox.core.replay import Replay
 from huntbox.core.session import Session, bot_seed
 from huntbox.pirate.files.journal import read_journal
-from huntbox.pirate.files.start import rulebook_named
 from huntbox.pirate.game import GAME
 from huntbox.pirate.match import PirateMatch
-from huntbox.pirate.rules.rulebook import CLASSIC, SEATS
+from huntbox.pirate.rules.registration import SEATS
+from huntbox.pirate.rules.ruleset import CLASSIC, ruleset_named
 from huntbox.storage.output import check_outputs
 from huntbox.storage.saves import Autosaver
 from huntbox.terminal.console import note
 
-_USUAL_JOURNAL = Path("PiratePete.txt")
+_DEFAULT_JOURNAL = Path("PiratePete.txt")
 
 _RulesOption = Annotated[
     str,
@@ -46,7 +46,7 @@ def pirate(
     context: typer.Context,
     journal: Annotated[
         Path | None,
-        typer.Option(metavar="FILE", help=f"Read the treasure here, not in {_USUAL_JOURNAL}."),
+        typer.Option(metavar="FILE", help=f"Read the treasure here, not in {_DEFAULT_JOURNAL}."),
     ] = None,
     bury: Annotated[bool, typer.Option("--bury", help="Have Pete bury it at random.")] = False,
     rules: _RulesOption = CLASSIC.name,
@@ -68,7 +68,7 @@ def pirate(
         return
     if journal and bury:
         raise BadInput("--journal and --bury both say where the treasure is", "Give only one.")
-    journal_file = None if bury else journal or _USUAL_JOURNAL
+    journal_file = None if bury else journal or _DEFAULT_JOURNAL
     _play(rules, journal_file, bots or [], chosen_seed(seed, secret=True), record, debug=debug)
 
 
@@ -82,7 +82,7 @@ def show_journal(
     ] = None,
 ) -> None:
     """Print the squares that a journal holds, for whoever hides the treasure."""
-    journal = read_journal(file, rulebook_named(rules or context.obj))
+    journal = read_journal(file, ruleset_named(rules or context.obj))
     print(*(square.name for square in journal), flush=True)
     if values := [f"{square.name}={value}" for square, value in journal.items() if value]:
         note(f"Values: {' '.join(values)}")
@@ -97,14 +97,14 @@ def _play(
     *,
     debug: bool,
 ) -> None:
-    """Refuse what can be refused before any question, then set a game up and play it."""
+    """Check the options before asking any question, then set up a game and play it."""
     from huntbox.arena.bot_loader import open_bot
     from huntbox.arena.specs import check_spec, is_command
-    from huntbox.pirate.terminal.deck import Deck
-    from huntbox.pirate.terminal.play import Table, leaving
-    from huntbox.pirate.terminal.setting_up import set_up, take_seats
+    from huntbox.pirate.terminal.game_loop import GameLoop, handling_exit
+    from huntbox.pirate.terminal.setup import ask_opening, ask_players
+    from huntbox.pirate.terminal.terminal_io import TerminalIO
 
-    rulebook = rulebook_named(rules)
+    ruleset = ruleset_named(rules)
     if len(specs) > SEATS[-1]:
         raise BadInput(
             f"{len(specs)} bots cannot all sit", f"Give --bot at most {SEATS[-1]} times."
@@ -113,35 +113,33 @@ def _play(
         check_spec(GAME, spec)
     bot_files = [Path(spec) for spec in specs if spec not in GAME.bots and not is_command(spec)]
     check_outputs([record], [journal, *bot_files])
-    deck = Deck()
+    terminal = TerminalIO()
     with ExitStack() as stack:
-        with leaving(deck):
-            players = take_seats(deck, specs)
+        with handling_exit(terminal):
+            players = ask_players(terminal, specs)
             bots = {  # Started now, so that nobody types a name for a game that cannot begin.
                 seat: stack.enter_context(open_bot(GAME, spec, bot_seed(seed, seat), debug=debug))
                 for seat, spec in enumerate(players)
                 if spec != PERSON
             }
-            opening = set_up(deck, rulebook, seed, players, journal, record)
+            opening = ask_opening(terminal, ruleset, seed, players, journal, record)
         autosaver = Autosaver(Session(GAME, opening), record, automatic=PERSON in players)
-        Table(deck, stack.enter_context(autosaver), bots).play()
+        GameLoop(terminal, stack.enter_context(autosaver), bots).play()
 
 
 def _resume(autosaver: Autosaver[PirateMatch], bots: Mapping[int, Bot]) -> None:
-    """Carry on a saved game."""
-    from huntbox.pirate.terminal.deck import Deck
-    from huntbox.pirate.terminal.play import Table
+    """Continue a saved game."""
+    from huntbox.pirate.terminal.game_loop import GameLoop
+    from huntbox.pirate.terminal.terminal_io import TerminalIO
 
-    table = Table(Deck(), autosaver, bots)
-    table.welcome_back()
-    table.play()
+    GameLoop(TerminalIO(), autosaver, bots).resume()
 
 
-def _retell(replay: Replay[PirateMatch]) -> None:
+def _replay(replay: Replay[PirateMatch]) -> None:
     """Show a recording."""
-    from huntbox.pirate.terminal.retelling import retell
+    from huntbox.pirate.terminal.replay import show_replay
 
-    retell(replay)
+    show_replay(replay)
 
 
 PLUGIN = GamePlugin(
@@ -159,5 +157,5 @@ PLUGIN = GamePlugin(
         ),
     ),
     resume=_resume,
-    retell=_retell,
+    terminal_replay=_replay,
 )

@@ -1,4 +1,4 @@
-"""A game's literal start, as a recording holds it: the players' names and the journal."""
+"""A game's start, as a recording holds it: the players' names and the treasure."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,8 +9,8 @@ from pydantic import Field, StrictInt, StrictStr
 from huntbox.core.encoding import Json
 from huntbox.core.errors import BadInput
 from huntbox.pirate.match import PirateMatch
-from huntbox.pirate.rules.entry import full_name
-from huntbox.pirate.rules.rulebook import RULEBOOKS, SEATS, Rulebook
+from huntbox.pirate.rules.registration import SEATS, read_name
+from huntbox.pirate.rules.ruleset import Ruleset, ruleset_named
 from huntbox.pirate.rules.square import SQUARES
 from huntbox.pirate.rules.treasure import VALUES, Journal, bury_at_random
 from huntbox.storage.checking import checked
@@ -34,8 +34,8 @@ class _Start:
     treasures: Annotated[list[_Burial], Field(min_length=1)]
 
 
-def written(names: Sequence[str], journal: Journal) -> Json:
-    """Write a start. Ages are left out: no rule needs them again, and recordings get shared."""
+def start_as_json(names: Sequence[str], journal: Journal) -> Json:
+    """Return a start. It holds no ages: no rule needs them again, and recordings get shared."""
     treasures: list[Json] = [
         {"square": square.name, "value": value} for square, value in journal.items()
     ]
@@ -46,32 +46,24 @@ def deal(rules: str, seats: int, seed: int) -> Json:
     """Make a start in which Pete has buried the treasure himself."""
     if seats not in SEATS:
         raise BadInput(f"the pirate game cannot seat {seats}", f"Seat {SEATS[0]} to {SEATS[-1]}.")
-    return written(COMPUTER_NAMES[:seats], bury_at_random(rulebook_named(rules), seed))
+    return start_as_json(COMPUTER_NAMES[:seats], bury_at_random(ruleset_named(rules), seed))
 
 
 def begin(rules: str, start: Json, seed: int) -> PirateMatch:
-    """Make a match from a start that may come from anywhere."""
-    rulebook = rulebook_named(rules)
+    """Make a match from a start, which is checked first because it may come from any file."""
+    ruleset = ruleset_named(rules)
     given = checked(_Start, start, "the pirate game's start")
-    names = [full_name(name) for name in given.players]
-    return PirateMatch(rulebook, names, _journal(given.treasures, rulebook), seed)
+    names = [read_name(name) for name in given.players]
+    return PirateMatch(ruleset, names, _journal(given.treasures, ruleset), seed)
 
 
-def rulebook_named(rules: str) -> Rulebook:
-    """Look up a ruleset."""
-    if rules not in RULEBOOKS:
-        cure = f"Choose {' or '.join(RULEBOOKS)}."
-        raise BadInput(f"the pirate game has no rules called {rules[:40]!r}", cure)
-    return RULEBOOKS[rules]
-
-
-def _journal(burials: Sequence[_Burial], rulebook: Rulebook) -> Journal:
-    """Hold a start's treasure to the limits of a journal file."""
+def _journal(burials: Sequence[_Burial], ruleset: Ruleset) -> Journal:
+    """Check a start's treasure against the same limits as a journal file."""
     journal = {SQUARES[it.square]: it.value for it in burials if it.square in SQUARES}
     if len(journal) < len(burials):
         raise BadInput("the start has a treasure that is off the map or repeated")
-    if len(journal) > rulebook.most_treasures:
-        raise BadInput(f"the start has more than {rulebook.most_treasures} treasures")
-    if any(journal.values()) and not rulebook.has_varied_treasure:
+    if len(journal) > ruleset.most_treasures:
+        raise BadInput(f"the start has more than {ruleset.most_treasures} treasures")
+    if any(journal.values()) and not ruleset.has_varied_treasure:
         raise BadInput("the start gives a treasure a value, which needs captain's rules")
     return journal

@@ -1,36 +1,19 @@
-"""Shovels, and the shop that sells them under captain's rules."""
+"""Shovels, and what they cost."""
 
-from dataclasses import dataclass
-
-from huntbox.core.chance import Random
+from huntbox.core.errors import IllegalMove
+from huntbox.pirate.view import Offer
 
 FIRST_DIGS = range(4, 8)
 PRICE_OF_A_FIRST_DIG = 5
-
-
-@dataclass(frozen=True)
-class Offer:
-    """A shovel for sale."""
-
-    kind: str
-    """Its name, which is also the action that buys it."""
-    digs: int
-    """The Dig Points that it brings."""
-    price: int
-    """Its cost in Pirate Points."""
-
-
-SHOP = (Offer("wooden", 2, 10), Offer("iron", 5, 22), Offer("golden", 8, 32))
-
-
-def first_offer(random: Random) -> Offer:
-    """Draw the shovel that a player must buy to join: 4 to 7 digs, at 5 Pirate Points each."""
-    digs = FIRST_DIGS[random.below(len(FIRST_DIGS))]
-    return Offer("first", digs, digs * PRICE_OF_A_FIRST_DIG)
+SHOP = (
+    Offer("wooden", digs=2, price=10),
+    Offer("iron", digs=5, price=22),
+    Offer("golden", digs=8, price=32),
+)
 
 
 class Shovel:
-    """Holds Dig Points, and breaks when the last is spent."""
+    """A shovel holds Dig Points, and breaks when the last one is spent."""
 
     def __init__(self, digs: int) -> None:
         self._digs = digs
@@ -42,9 +25,16 @@ class Shovel:
 
     @property
     def is_broken(self) -> bool:
-        """Whether it can dig no more."""
+        """Whether the shovel has no Dig Points left."""
         return self._digs == 0
 
-    def wear(self) -> None:
+    def use(self) -> None:
         """Spend the Dig Point that every dig costs."""
+        if self.is_broken:
+            raise IllegalMove("a broken shovel cannot dig")
         self._digs -= 1
+
+
+def first_shovel(digs: int) -> Offer:
+    """Every player must buy a first shovel, and pays 5 Pirate Points for each of its digs."""
+    return Offer("first", digs, price=digs * PRICE_OF_A_FIRST_DIG)

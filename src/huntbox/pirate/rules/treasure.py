@@ -1,28 +1,17 @@
-"""Treasure, and how Pete buries and values it."""
+"""Where Pete buries treasure, and what each treasure is worth."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import TypeAlias, TypeVar
 
 from huntbox.core.chance import Random, Stream, derived_seed, seeded
-from huntbox.pirate.rules.rulebook import Rulebook
+from huntbox.pirate.rules.ruleset import Ruleset
 from huntbox.pirate.rules.square import SQUARES, Square
+from huntbox.pirate.view import Treasure
 
 Journal: TypeAlias = Mapping[Square, int | None]
-"""Where treasure lies, each square with its value, or None to leave that to the rules."""
+"""What Pete's journal says: each treasure's square, and its value or None if it gives none."""
 
-_Thing = TypeVar("_Thing")
-
-
-@dataclass(frozen=True)
-class Treasure:
-    """Something worth digging for."""
-
-    name: str
-    """What it is, such as "a ruby ring"."""
-    value: int
-    """The Pirate Points that its finder gains."""
-
+_Item = TypeVar("_Item")
 
 PIECES_OF_EIGHT = Treasure("pieces of eight", 20)
 VALUES = range(10, 51)
@@ -42,24 +31,24 @@ _NAMES = (
 )
 
 
-def bury_at_random(rulebook: Rulebook, seed: int) -> Journal:
-    """Choose different squares, each as likely as any other."""
+def bury_at_random(ruleset: Ruleset, seed: int) -> Journal:
+    """Choose a different square for each treasure. Every square is equally likely."""
     random, free = seeded(seed, Stream.LEVEL), list(SQUARES.values())
-    return {_take(free, random): None for _ in range(rulebook.buried_by_pete)}
+    return {_take(free, random): None for _ in range(ruleset.buried_by_pete)}
 
 
-def hoard(journal: Journal, rulebook: Rulebook, seed: int) -> dict[Square, Treasure]:
-    """Put a treasure on each square: 20 points, or else a drawn name and a value of its own."""
-    if not rulebook.has_varied_treasure:
+def make_treasures(journal: Journal, ruleset: Ruleset, seed: int) -> dict[Square, Treasure]:
+    """Every treasure is worth 20, unless the ruleset gives each a random name and value."""
+    if not ruleset.has_varied_treasure:
         return dict.fromkeys(journal, PIECES_OF_EIGHT)
-    # Draws of their own, or the value of one find would hint at the square of another.
+    # A separate generator, so that the value of one find says nothing about another's square.
     random, names = seeded(derived_seed(seed, "hoard"), Stream.LEVEL), list(_NAMES)
     return {
-        square: Treasure(_take(names, random), value or VALUES[random.below(len(VALUES))])
+        square: Treasure(_take(names, random), value or random.choice(VALUES))
         for square, value in journal.items()
     }
 
 
-def _take(things: list[_Thing], random: Random) -> _Thing:
-    """Draw one thing out of a list, so that it cannot be drawn again."""
-    return things.pop(random.below(len(things)))
+def _take(items: list[_Item], random: Random) -> _Item:
+    """Remove a random item from the list, so that it cannot be drawn again."""
+    return items.pop(random.below(len(items)))

@@ -5,15 +5,14 @@ from dataclasses import replace
 
 from huntbox.core.errors import IllegalMove
 from huntbox.pirate.rules.square import SQUARES, Square
-from huntbox.pirate.rules.treasure import Treasure
-from huntbox.pirate.view import Hole
+from huntbox.pirate.view import Hole, Treasure
 
 
 class TreasureMap:
-    """Keeps the secret of where the treasure is, and gives it up one hole at a time."""
+    """Knows where the treasure is buried, and remembers every hole."""
 
-    def __init__(self, hoard: Mapping[Square, Treasure], *, has_spyglass: bool) -> None:
-        self._buried = dict(hoard)
+    def __init__(self, treasures: Mapping[Square, Treasure], *, has_spyglass: bool) -> None:
+        self._buried = dict(treasures)
         self._has_spyglass = has_spyglass
         self._holes: dict[str, Hole] = {}
 
@@ -28,17 +27,17 @@ class TreasureMap:
         return tuple(self._holes.values())
 
     @property
-    def undug(self) -> tuple[str, ...]:
+    def undug_squares(self) -> tuple[str, ...]:
         """The names of the squares that may still be dug."""
         return tuple(name for name in SQUARES if name not in self._holes)
 
     def dig(self, square: Square, seat: int) -> Hole:
-        """Open a square that nobody has dug, and take out any treasure."""
+        """Dig a square that nobody has dug, and take out any treasure."""
         if square.name in self._holes:
             raise IllegalMove(f"{square.name} has already been dug")
         treasure = self._buried.pop(square, None)
         if treasure is None:
-            hole = Hole(square.name, seat, paces=self._spy_from(square))
+            hole = Hole(square.name, seat, paces=self._paces_to_treasure(square))
         else:
             hole = Hole(square.name, seat, treasure)
             self._outdate_clues_to(square)
@@ -46,19 +45,19 @@ class TreasureMap:
         return hole
 
     def reveal(self) -> dict[str, Treasure]:
-        """Give away the treasure still buried, which no player may see before the end."""
+        """Return the treasure that is still buried, by the name of its square."""
         return {square.name: treasure for square, treasure in self._buried.items()}
 
-    def _spy_from(self, square: Square) -> int | None:
+    def _paces_to_treasure(self, square: Square) -> int | None:
         """With the spyglass, count the paces to the nearest treasure still buried."""
         if not self._has_spyglass:
             return None
         return min(square.paces_to(buried) for buried in self._buried)
 
     def _outdate_clues_to(self, find: Square) -> None:
-        """Mark each clue that may have meant this find.
+        """Mark as outdated each clue that is exactly as far from this find as it says.
 
-        Marking only those that have really changed would tell of the treasure still buried.
+        Some of them are still true. But leaving those unmarked would show where other treasure is.
         """
         for name, hole in self._holes.items():
             if hole.paces == SQUARES[name].paces_to(find):

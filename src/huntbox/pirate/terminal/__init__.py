@@ -1,1 +1,1 @@
-"""The hunt in a terminal: what is drawn, said and asked. No rule is decided here."""
+"""Draws the game in a terminal and asks the players for moves. No rule is decided here."""

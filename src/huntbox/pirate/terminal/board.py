@@ -8,15 +8,15 @@ from rich.console import Console
 from rich.text import Text
 
 from huntbox.pirate.terminal import palette
-from huntbox.pirate.terminal.island import island, legend
+from huntbox.pirate.terminal.map_grid import legend, map_grid
 from huntbox.pirate.terminal.name_tag import NameTag, name_tags
-from huntbox.pirate.terminal.pete import Mood, portrait
+from huntbox.pirate.terminal.portrait import Expression, portrait
 from huntbox.pirate.view import Hole, Scene, Standing
 
 WIDTH = 79  # Some terminals wrap on reaching their last column.
 _MAP_WIDTH = 38
 _NAME_WIDTH = 15
-_LEGEND_AT = 18
+_LEGEND_COLUMN = 18
 
 
 def scene_text(scene: Scene, *, colour: bool = False) -> str:
@@ -39,15 +39,15 @@ def board(
     width: int = WIDTH,
 ) -> list[Text]:
     """Lay out the board, with the scoreboard under the map if the terminal is narrow."""
-    chart = [*island(scene, odds), _treasure_count(scene)]
-    pete = portrait(_mood(scene), in_blocks=in_blocks)
-    keys = legend(scene, is_shaded=odds is not None)
-    keys[:0] = [Text()] * ((len(pete) - len(keys)) // 2)
+    grid = [*map_grid(scene, odds), _treasure_count(scene)]
+    pete = portrait(_petes_expression(scene), in_blocks=in_blocks)
+    symbols = legend(scene, is_shaded=odds is not None)
+    symbols[:0] = [Text()] * ((len(pete) - len(symbols)) // 2)
     panel = _scoreboard(scene, tags)
-    panel += [Text()] * max(len(chart) - len(panel) - len(pete) - 1, 1) + _beside(
-        pete, keys, _LEGEND_AT
+    panel += [Text()] * max(len(grid) - len(panel) - len(pete) - 1, 1) + _beside(
+        pete, symbols, _LEGEND_COLUMN
     )
-    return _beside(chart, panel, _MAP_WIDTH + 2) if width >= WIDTH else [*chart, Text(), *panel]
+    return _beside(grid, panel, _MAP_WIDTH + 2) if width >= WIDTH else [*grid, Text(), *panel]
 
 
 def _beside(left: Sequence[Text], right: Sequence[Text], column: int) -> list[Text]:
@@ -62,7 +62,7 @@ def _scoreboard(scene: Scene, tags: Sequence[NameTag]) -> list[Text]:
     """List the players in their order of play, with an arrow at the one whose turn it is."""
     last_digs = {hole.seat: hole for hole in scene.holes}
     heading = f"    {'Pirate':<{_NAME_WIDTH}} Points Digs Last"
-    return [Text.assemble((heading, palette.QUIET))] + [
+    return [Text.assemble((heading, palette.MUTED))] + [
         Text.assemble(
             (">" if seat == scene.turn else " ", palette.GOLD),
             (f" {seat + 1} ", palette.SEATS[seat]),
@@ -75,8 +75,8 @@ def _scoreboard(scene: Scene, tags: Sequence[NameTag]) -> list[Text]:
 
 
 def _score(player: Standing) -> Text:
-    """Show Pirate Points and Dig Points, or that the player is out of digs for good."""
-    digs = (" out", palette.QUIET) if player.out else (f"{player.digs:>4}", "")
+    """Show Pirate Points and Dig Points, or that the player will never dig again."""
+    digs = (" out", palette.MUTED) if player.out else (f"{player.digs:>4}", "")
     return Text.assemble((f" {player.points:>6} ", "bold"), digs)
 
 
@@ -91,11 +91,11 @@ def _treasure_count(scene: Scene) -> Text:
     """Say how much is left to find."""
     total = scene.treasures_left + sum(hole.treasure is not None for hole in scene.holes)
     count = f"Treasures still buried: {scene.treasures_left} of {total}" if total else ""
-    return Text.assemble((count.center(_MAP_WIDTH).rstrip(), palette.QUIET))
+    return Text.assemble((count.center(_MAP_WIDTH).rstrip(), palette.MUTED))
 
 
-def _mood(scene: Scene) -> Mood:
+def _petes_expression(scene: Scene) -> Expression:
     """Pete grins at a find and at the end, and scowls at a miss."""
     if not scene.holes:
-        return Mood.WAITING
-    return Mood.GLEEFUL if scene.winners or scene.holes[-1].treasure else Mood.CROSS
+        return Expression.NEUTRAL
+    return Expression.HAPPY if scene.winners or scene.holes[-1].treasure else Expression.ANGRY

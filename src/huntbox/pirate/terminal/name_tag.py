@@ -20,7 +20,7 @@ class NameTag:
     number: str
     """The seat's number, where two players share a name."""
     bot: str
-    """What plays the seat, unless a person does."""
+    """The bot that plays the seat, or nothing for a person."""
     style: str
 
     @property
@@ -29,7 +29,7 @@ class NameTag:
         return Text.assemble((self.name + self.number + self.bot, self.style))
 
     def fitted(self, width: int) -> Text:
-        """Pad or shorten the tag to so many terminal cells, of which some characters take two."""
+        """Pad or shorten the tag to `width` terminal cells. Some characters take two cells."""
         plain = self.text.plain if self.text.cell_len <= width else self.name + self.number
         if cell_len(plain) > width:
             room = width - len(self.number) - 2

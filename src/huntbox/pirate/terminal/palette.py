@@ -1,12 +1,12 @@
-"""The colours. None of them alone carries a meaning."""
+"""The colours. Nothing is shown by colour alone."""
 
 from rich.theme import Theme
 
-# Words stand on the terminal's own background, so their colours must suit dark and light alike.
+# Text has the terminal's own background, so these colours must suit both dark and light ones.
 SEATS = ("color(38)", "color(170)", "color(71)", "color(208)")
 GOLD = "bold color(178)"
-TROUBLE = "color(167)"
-QUIET = "color(245)"
+ERROR = "color(167)"
+MUTED = "color(245)"
 
 _MAP_STYLES = {  # each in 256 colours, then in 16, where the nearest ones would be a poor match
     "sea": ("color(153) on color(24)", "bright_white on blue"),
@@ -25,7 +25,7 @@ _MAP_STYLES = {  # each in 256 colours, then in 16, where the nearest ones would
 
 
 def map_theme(*, has_256_colours: bool) -> Theme:
-    """Give the map's styles, by name, for a console to draw with."""
+    """Return the map's styles, by name, for a console to draw with."""
     return Theme(
         {name: full if has_256_colours else basic for name, (full, basic) in _MAP_STYLES.items()}
     )

@@ -1,10 +1,9 @@
-"""What a move brings about, for a screen to tell."""
+"""What happens because of a move. Screens show these events."""
 
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from huntbox.pirate.rules.shovel import Offer
-from huntbox.pirate.view import Hole
+from huntbox.pirate.view import Hole, Offer
 
 
 @dataclass(frozen=True)
@@ -23,7 +22,7 @@ class Bought:
 
 
 @dataclass(frozen=True)
-class Missed:
+class MissedTurn:
     """A player with no Dig Points missed a turn."""
 
     seat: int
@@ -31,10 +30,10 @@ class Missed:
 
 @dataclass(frozen=True)
 class Retired:
-    """A player declined the shop, or could not pay, and is out of digs for good."""
+    """A player declined the shop, or could not pay, and will never dig again."""
 
     seat: int
     could_pay: bool
 
 
-Event: TypeAlias = Dug | Bought | Missed | Retired
+Event: TypeAlias = Dug | Bought | MissedTurn | Retired

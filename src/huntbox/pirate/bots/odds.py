@@ -1,9 +1,9 @@
 """Where treasure can still be, worked out exactly from what every player knows.
 
-A clue of so many paces says two things. No treasure is nearer, and that holds for ever. And one
-lies on the ring of squares just that far away, which holds until the clue is outdated. Every way
-of burying what is left that fits all the clues is as likely as any other, so a square's odds are
-the share of those ways that use it.
+A clue of N paces says two things. First, no treasure is nearer than N; this is always true. Second,
+a treasure lies on the ring of squares exactly N away; this is true until the clue is outdated.
+All ways to bury the remaining treasure that fit the clues are equally likely. So the odds of a
+square are the fraction of those ways that use it.
 """
 
 from collections import Counter
@@ -11,34 +11,45 @@ from collections.abc import Sequence
 from functools import cache
 from math import comb
 
+from huntbox.core.errors import BadInput
+from huntbox.pirate.rules.ruleset import RULESETS
 from huntbox.pirate.rules.square import SQUARES
-from huntbox.pirate.view import Hole
+from huntbox.pirate.view import Hole, View
+
+
+def hint(view: View) -> dict[str, float]:
+    """Return the odds to show a person who asks for a hint. A hint needs the spyglass's clues."""
+    ruleset = RULESETS[view.rules]
+    if not ruleset.has_spyglass:
+        cause = f"there are no clues to give a hint from under {ruleset.title}"
+        raise BadInput(cause, "Any undug square is as good as another.")
+    return treasure_odds(view.holes, view.treasures_left)
 
 
 def treasure_odds(holes: Sequence[Hole], treasures_left: int) -> dict[str, float]:
-    """Give each square that can hold treasure its chance of doing so, in reading order."""
+    """Return the chance of treasure on each square that can hold any, in reading order."""
     possible = set(SQUARES)
     for hole in holes:
-        possible.difference_update(*_rings_round(hole.square)[: hole.paces or 1])
+        possible.difference_update(*_rings_around(hole.square)[: hole.paces or 1])
     rings = {
-        _rings_round(hole.square)[hole.paces] & possible
+        _rings_around(hole.square)[hole.paces] & possible
         for hole in holes
         if hole.paces and not hole.outdated
     }
-    # A ring that holds all of another tells nothing more.
+    # A ring that contains another ring adds no information.
     needed = [ring for ring in rings if not any(other < ring for other in rings)]
-    # Squares that lie on just the same rings have the same odds, so they are counted together.
+    # Squares that lie on exactly the same rings have the same odds, so they are counted together.
     rings_at = {
         name: sum(1 << bit for bit, ring in enumerate(needed) if name in ring)
         for name in SQUARES
         if name in possible
     }
-    odds = _Burials(Counter(rings_at.values()), treasures_left).odds()
+    odds = _BurialCounter(Counter(rings_at.values()), treasures_left).odds()
     return {name: odds[on] for name, on in rings_at.items() if odds[on]}
 
 
 @cache
-def _rings_round(centre: str) -> list[frozenset[str]]:
+def _rings_around(centre: str) -> list[frozenset[str]]:
     """List the squares 0 paces from `centre`, then those 1 pace away, and so on."""
     paces = {name: square.paces_to(SQUARES[centre]) for name, square in SQUARES.items()}
     return [
@@ -47,11 +58,11 @@ def _rings_round(centre: str) -> list[frozenset[str]]:
     ]
 
 
-class _Burials:
+class _BurialCounter:
     """Counts the ways to bury treasure so that every ring gets some, a group of squares at a time.
 
     A set of rings is a number with a bit for each. Partial burials that leave the same rings empty
-    and the same treasure over have the same future, so they are counted once, never listed.
+    and the same number of treasures can be finished in the same ways, so those are counted once.
     """
 
     def __init__(self, group_sizes: Counter[int], treasures: int) -> None:

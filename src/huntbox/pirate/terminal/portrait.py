@@ -1,4 +1,4 @@
-"""Pete himself, in coloured blocks where the terminal has them and in ASCII elsewhere."""
+"""Pete's portrait, in coloured blocks where the terminal has them and in ASCII elsewhere."""
 
 from enum import Enum
 
@@ -7,12 +7,12 @@ from rich.text import Text
 WIDTH = 17
 
 
-class Mood(Enum):
-    """How Pete takes the last dig: his eye and mouth in ASCII, and his mouth in pixels."""
+class Expression(Enum):
+    """The look on Pete's face: his eye and mouth in ASCII, and his mouth in pixels."""
 
-    WAITING = ("o", "---", ("rrrrrrr", "rrmmmrr", "rrrrrrr"))
-    GLEEFUL = ("^", r"\_/", ("mwwywwm", "rmmmmmr", "rrmmmrr"))
-    CROSS = ("<", "/~\\", ("rrmmmrr", "rmrrrmr", "rrrrrrr"))
+    NEUTRAL = ("o", "---", ("rrrrrrr", "rrmmmrr", "rrrrrrr"))
+    HAPPY = ("^", r"\_/", ("mwwywwm", "rmmmmmr", "rrmmmrr"))
+    ANGRY = ("<", "/~\\", ("rrmmmrr", "rmrrrmr", "rrrrrrr"))
 
 
 _ASCII = r"""
@@ -40,7 +40,7 @@ _PIXELS = """
 ..ccccrrrrrcccc..
 .cccycccrcccyccc.
 """
-_PAINTS = {
+_COLOURS = {
     "h": 239,  # hat
     "w": 231,  # skull, teeth and eye
     "y": 220,  # braid, earring and buttons
@@ -55,9 +55,9 @@ _PAINTS = {
 }
 
 
-def portrait(mood: Mood, *, in_blocks: bool) -> list[Text]:
+def portrait(expression: Expression, *, in_blocks: bool) -> list[Text]:
     """Draw Pete as seven lines, each `WIDTH` cells wide."""
-    eye, mouth, mouth_pixels = mood.value
+    eye, mouth, mouth_pixels = expression.value
     if not in_blocks:
         drawing = _ASCII.format(eye=eye, mouth=mouth).strip("\n")
         return [Text(line.ljust(WIDTH)) for line in drawing.split("\n")]
@@ -71,7 +71,7 @@ def portrait(mood: Mood, *, in_blocks: bool) -> list[Text]:
 def _block(upper: str, lower: str) -> tuple[str, str]:
     """Show two pixels in one character cell. A dot lets the background through."""
     if upper == ".":
-        return (" ", "") if lower == "." else ("▄", f"color({_PAINTS[lower]})")
+        return (" ", "") if lower == "." else ("▄", f"color({_COLOURS[lower]})")
     if lower == ".":
-        return "▀", f"color({_PAINTS[upper]})"
-    return "▄", f"color({_PAINTS[lower]}) on color({_PAINTS[upper]})"
+        return "▀", f"color({_COLOURS[upper]})"
+    return "▄", f"color({_COLOURS[lower]}) on color({_COLOURS[upper]})"

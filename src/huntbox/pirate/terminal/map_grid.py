@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from huntbox.pirate.rules.rulebook import RULEBOOKS
+from huntbox.pirate.rules.ruleset import RULESETS
 from huntbox.pirate.rules.square import COLUMN_LETTERS, SIZE, SQUARES, Square
 from huntbox.pirate.view import Hole, Scene
 
@@ -27,11 +27,11 @@ _FIND = Mark(" $ ", "find", "treasure found")
 _UNFOUND = Mark(" X ", "unfound", "never found")
 _RULED_OUT = Mark("   ", "ruled_out", "(blank) ruled out")
 _POSSIBLE = Mark(" + ", "possible", "possible")
-_LIKELY = Mark(" * ", "likelier", "likelier")
+_LIKELIER = Mark(" * ", "likelier", "likelier")
 _LIKELIEST = Mark(" # ", "likeliest", "likeliest")
 
 
-def island(scene: Scene, odds: Mapping[str, float] | None = None) -> list[Text]:
+def map_grid(scene: Scene, odds: Mapping[str, float] | None = None) -> list[Text]:
     """Draw the labelled map in its sea, shaded by the `odds` of treasure if they are given."""
     marks = {} if odds is None else _shading(odds)
     marks |= {hole.square: _mark_for(hole) for hole in scene.holes}
@@ -50,8 +50,8 @@ def island(scene: Scene, odds: Mapping[str, float] | None = None) -> list[Text]:
 
 def legend(scene: Scene, *, is_shaded: bool) -> list[Text]:
     """Explain the symbols that this map can show."""
-    marks = [_LIKELIEST, _LIKELY, _POSSIBLE, _RULED_OUT] if is_shaded else [_SAND]
-    marks += [_CLUE, _OUTDATED] if RULEBOOKS[scene.rules].has_spyglass else [_EMPTY]
+    marks = [_LIKELIEST, _LIKELIER, _POSSIBLE, _RULED_OUT] if is_shaded else [_SAND]
+    marks += [_CLUE, _OUTDATED] if RULESETS[scene.rules].has_spyglass else [_EMPTY]
     marks += [_FIND, _UNFOUND] if scene.unfound else [_FIND]
     return [Text.assemble((mark.symbol, mark.style), " ", mark.meaning) for mark in marks]
 
@@ -68,12 +68,12 @@ def _mark_for(hole: Hole) -> Mark:
 
 
 def _shading(odds: Mapping[str, float]) -> dict[str, Mark]:
-    """Grade each square between the worst odds and the best. Where all are alike, none is best."""
+    """Choose each square's mark by its odds. If all odds are equal, none is the likeliest."""
     worst, best = min(odds.values()), max(odds.values())
     marks = dict.fromkeys(SQUARES, _RULED_OUT)
     for name, chance in odds.items():
         if chance == 1 or worst < chance == best:
             marks[name] = _LIKELIEST
         else:
-            marks[name] = _LIKELY if chance > worst + (best - worst) / 4 else _POSSIBLE
+            marks[name] = _LIKELIER if chance > worst + (best - worst) / 4 else _POSSIBLE
     return marks

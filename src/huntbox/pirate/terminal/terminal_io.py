@@ -1,4 +1,4 @@
-"""The terminal itself: lines out and answers in, whether a person or a pipe is at the other end."""
+"""Prints lines and reads answers, for a person at a terminal or for a pipe."""
 
 import codecs
 import locale
@@ -19,23 +19,23 @@ from huntbox.terminal.console import console, printable
 
 Answer = TypeVar("Answer")
 
-_ROOMY_HEIGHT = 36  # lines: the longest outline, four shovels, the board and the first question
+_FULL_HEIGHT = 36  # lines: the longest outline, four shovels, the board and the first question
 
 
 class Quit(Exception):
     """The player typed `quit`."""
 
 
-class Deck:
-    """Only a live terminal gets wrapped lines, pauses and a board that is redrawn in place."""
+class TerminalIO:
+    """Standard input and output. It wraps, pauses and redraws only in an interactive terminal."""
 
     def __init__(self) -> None:
         self._console = console()
         self._has_256_colours = self._console.color_system in ("256", "truecolor")
         self._console.push_theme(palette.map_theme(has_256_colours=self._has_256_colours))
-        self.is_live = sys.stdin.isatty() and sys.stdout.isatty()
+        self.is_interactive = sys.stdin.isatty() and sys.stdout.isatty()
         self._erasable_lines = 0
-        if self.is_live:
+        if self.is_interactive:
             with suppress(ImportError):  # Where there is one, it lets `input` take arrow keys.
                 import readline  # noqa: F401
 
@@ -47,7 +47,7 @@ class Deck:
     @property
     def is_short(self) -> bool:
         """Whether a person's terminal is too short to hold the rules above the first board."""
-        return self.is_live and self._console.height < _ROOMY_HEIGHT
+        return self.is_interactive and self._console.height < _FULL_HEIGHT
 
     @property
     def has_blocks(self) -> bool:
@@ -55,19 +55,19 @@ class Deck:
         # In the C locale Python writes UTF-8 anyway, though the terminal may not read it.
         is_ascii_locale = codecs.lookup(locale.getencoding()).name == "ascii"
         is_coloured = self._has_256_colours and not self._console.no_color
-        return is_coloured and self.shown("▄") == "▄" and not is_ascii_locale
+        return is_coloured and self.as_printed("▄") == "▄" and not is_ascii_locale
 
-    def shown(self, text: str) -> str:
-        """Return text as this output will spell it, so that it can be measured and compared."""
+    def as_printed(self, text: str) -> str:
+        """Return text as the output's encoding will show it, to be measured and compared."""
         encoding = self._console.encoding
         return text.encode(encoding, sys.stdout.errors or "replace").decode(encoding)
 
     def say(self, *parts: str | Text | tuple[str, str]) -> None:
         """Print one line, made of text and (text, style) pairs."""
         line = Text.assemble(*parts)
-        if not self.is_live:
+        if not self.is_interactive:
             self._console.print(line, soft_wrap=True)
-        else:  # An ASCII terminal spells the ellipsis as three dots, so leave it room.
+        else:  # An ASCII terminal prints the ellipsis as three dots, so leave it room.
             self._console.print(line, width=self.width - 3, overflow="fold")
         self._erasable_lines = 0
 
@@ -75,43 +75,43 @@ class Deck:
         """Print a picture, with a blank line above and below."""
         self._console.print(Text("\n").join([Text(), *lines, Text()]), soft_wrap=True)
         fits = len(lines) + 2 < self._console.height and self.width >= WIDTH
-        self._erasable_lines = len(lines) + 1 if self.is_live and fits else 0
+        self._erasable_lines = len(lines) + 1 if self.is_interactive and fits else 0
 
     def erase_drawing(self) -> None:
-        """Take back a picture that nothing has followed, so that the next can take its place."""
+        """Erase the last picture if nothing was printed after it, so the next can replace it."""
         up_and_clear = (ControlType.CURSOR_UP, 1), (ControlType.ERASE_IN_LINE, 2)
         self._console.control(Control(*up_and_clear * self._erasable_lines))
         self._erasable_lines = 0
 
     def pause(self, seconds: float) -> None:
         """Give a person time to look."""
-        if self.is_live:
+        if self.is_interactive:
             time.sleep(seconds)
 
     def ask(self, question: str, read: Callable[[str], Answer]) -> Answer:
-        """Ask until `read` accepts the answer, saying each time what was wrong and what will do."""
+        """Ask until `read` accepts the answer. Show the error for each answer that it refuses."""
         while True:
             try:
-                return read(self._answer(question))
+                return read(self._read_line(question))
             except (BadInput, IllegalMove) as error:
-                self.complain(error)
+                self.show_error(error)
 
-    def complain(self, error: Exception) -> None:
-        """Show a refusal as a sentence, though one that begins with a path keeps its case."""
+    def show_error(self, error: Exception) -> None:
+        """Show an error as a sentence. A path at its start is not given a capital letter."""
         message = printable(str(error)).rstrip(".") + "."
         if getattr(error, "file", None) is None:
             message = message[0].upper() + message[1:]
-        self.say((message, palette.TROUBLE))
+        self.say((message, palette.ERROR))
 
-    def _answer(self, question: str) -> str:
+    def _read_line(self, question: str) -> str:
         """Read one line. The end of input raises `EOFError`."""
         self._erasable_lines = 0
         try:
-            answer = input(self.shown(f"{question} "))
+            answer = input(self.as_printed(f"{question} "))
         except (EOFError, KeyboardInterrupt):
             with suppress(OSError):  # The terminal may have been closed.
                 print()
             raise
-        if not self.is_live:  # No terminal has echoed the Enter.
+        if not self.is_interactive:  # No terminal has echoed the Enter.
             print()
         return answer.replace("\ufeff", "").strip()  # Windows begins piped text with that mark.

@@ -1,0 +1,50 @@
+"""What the pirates say, and the outline of the rules. Every screen must use these exact words."""
+
+from collections.abc import Sequence
+
+from huntbox.core.wording import listed
+from huntbox.pirate.rules.player import STARTING_POINTS
+from huntbox.pirate.rules.ruleset import Ruleset
+from huntbox.pirate.rules.shovel import FIRST_DIGS, PRICE_OF_A_FIRST_DIG
+from huntbox.pirate.rules.treasure import PIECES_OF_EIGHT, VALUES
+from huntbox.pirate.view import Hole
+
+BROKEN_SHOVEL = "Argh, Captain, me shovel has broken!"
+"""A player with no Dig Points says this, and then misses the turn or is offered the shop."""
+
+
+def call_to_dig(full_name: str) -> str:
+    """Pete calls a player by their first name."""
+    return f"Argh..Pirate {full_name.split()[0]}…it be your turn to dig for me treasure."
+
+
+def after_dig(hole: Hole) -> str:
+    """One line follows a find, and another follows a miss."""
+    if hole.treasure:
+        return "Yo-ho-ho and a bottle of rum. I found me some pieces of eight."
+    return "Walk the plank! There be no treasure here!"
+
+
+def game_over(winners: Sequence[str]) -> str:
+    """Pete names the winner, or all the players who drew."""
+    return (
+        f"Shiver me Timbers, me hearties, sure hasn’t {listed(winners)} won the game. "
+        "Keelhaul the rest of them!"
+    )
+
+
+def outline(ruleset: Ruleset, how_to_get_a_hint: str) -> list[str]:
+    """Give the rules in lines that fit 80 columns. The screen supplies the line about its hint."""
+    is_varied = ruleset.has_varied_treasure
+    value = f"{VALUES[0]} to {VALUES[-1]}" if is_varied else PIECES_OF_EIGHT.value
+    lines = [
+        f"You start with {STARTING_POINTS} Pirate Points, and pay {PRICE_OF_A_FIRST_DIG} "
+        f"for each of {FIRST_DIGS[0]} to {FIRST_DIGS[-1]} Dig Points.",
+        f"Take turns to dig. A dig costs 1 Dig Point; a treasure earns {value} points.",
+    ]
+    if ruleset.has_spyglass:
+        clues = "A miss shows everyone the paces (rows plus columns) to the nearest treasure."
+        lines += [clues, how_to_get_a_hint]
+    if ruleset.shop:
+        lines += ["When your shovel breaks, buy another or be out of digs for good."]
+    return [*lines, "It ends when all is found or nobody can dig. Most Pirate Points wins."]
