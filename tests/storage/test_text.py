@@ -9,13 +9,27 @@ TEXT = "Seán,1\nB,2\n"
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_every_way_of_saving_reads_the_same(tmp_path, encoding, line_end):
     path = tmp_path / "file"
     path.write_bytes(TEXT.replace("\n", line_end).encode(encoding))
     assert read_text(path, "level") == TEXT
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Σοφία\nPlayer,1,2,3\n", "utf-8"),
+        ("½ € © ∑∫√≤ 🐞\n", "utf-8"),
+        ("# coding: cp1252\n# é\n", "utf-8"),
+        ("Café,1\nB,2\n\n", "cp1252"),
+        ("\ufeffé\n", "utf-16-be"),
+        ("one\n\ufefftwo\n\x1a", "utf-8"),
+    ],
+)
+def test_short_or_odd_text_is_not_taken_for_another_encoding(tmp_path, text, encoding):
+    (tmp_path / "file").write_bytes(text.encode(encoding))
+    assert read_text(tmp_path / "file", "level") == text.replace("\ufeff", "").rstrip("\x1a")
 
 
 @pytest.mark.parametrize(
@@ -26,6 +40,9 @@ def test_every_way_of_saving_reads_the_same(tmp_path, encoding, line_end):
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
         (bytes(100), "not a text file"),
         (codecs.BOM_UTF16_LE + b"A", "not a text file"),
+        (codecs.BOM_UTF8 + TEXT.encode("cp1252"), "not a text file"),
+        (TEXT.encode("utf-16-le"), "not a text file"),
+        (TEXT.encode("utf-16-be"), "not a text file"),
         (b"x" * 101, "larger than"),
     ],
 )

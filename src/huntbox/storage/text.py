@@ -1,6 +1,6 @@
-"""The one door for people's text files, however their editor or spreadsheet saved them."""
+"""Reading people's text files, however their editor or spreadsheet saved them."""
 
-import codecs
+import math
 import re
 from pathlib import Path
 
@@ -8,20 +8,15 @@ from huntbox.core.errors import BadInput
 
 MEGABYTE = 1_000_000
 
-_MARKS = (  # UTF-32 comes first, because its mark begins with UTF-16's.
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]  # UTF-16 and UTF-32 need a byte-order mark.
 _BINARY = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+_DAMAGED = ("ÿþ", "þÿ", "ï»¿")  # byte-order marks, when what follows does not fit their encoding
 
 
 def read_text(path: Path, what: str, limit: int = MEGABYTE, *, may_be_empty: bool = False) -> str:
     """Return a file's text with LF line ends, or raise `BadInput`. `what` is "level", say."""
     text = _decoded(_read_bytes(path, what, limit))
-    if text is None or _BINARY.search(text):
+    if text is None or _BINARY.search(text) or text.startswith(_DAMAGED):
         raise BadInput("this is not a text file", f"Save the {what} as plain text.", path)
     if not text.strip() and not may_be_empty:
         raise BadInput("the file is empty", f"Name a file that holds a {what}.", path)
@@ -52,22 +47,18 @@ def _read_bytes(path: Path, what: str, limit: int) -> bytes:
 
 
 def _decoded(data: bytes) -> str | None:
-    """Decode by the first likely encoding that fits, or give None."""
-    for encoding in _likely_encodings(data):
-        try:
-            # Joining files leaves marks in the middle, and DOS ends a file with Ctrl-Z.
-            return data.decode(encoding).replace("\ufeff", "").removesuffix("\x1a")
-        except UnicodeDecodeError:
-            continue
-    return None
+    """Return the text that the bytes hold, or None if they fit none of the encodings."""
+    from charset_normalizer import from_bytes  # not at the top: arena/script.py imports this module
 
-
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    """Go by the byte-order mark, or by the zeros of unmarked UTF-16; else UTF-8, then Windows."""
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    for offset, encoding in (1, "utf-16-le"), (0, "utf-16-be"):
-        if data[offset::2].count(0) > len(data) / 4:
-            return (encoding,)
-    return ("utf-8", "cp1252")
+    # The library rejects text that does not look like prose, and code and tables often do not.
+    # With a sample of one byte and no threshold, it asks only which encodings fit the whole file.
+    match = from_bytes(
+        data,
+        steps=1,
+        chunk_size=1,
+        threshold=math.inf,
+        cp_isolation=_ENCODINGS,
+        preemptive_behaviour=False,  # A "coding:" comment may be out of date.
+    ).best()
+    # Joining files leaves byte-order marks in the middle, and DOS ends a file with Ctrl-Z.
+    return None if match is None else str(match).replace("\ufeff", "").removesuffix("\x1a")
