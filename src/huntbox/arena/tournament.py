@@ -10,7 +10,6 @@ from pathlib import Path
 from huntbox.arena.entrants import Entrant, fingerprint, packed
 from huntbox.arena.output_folder import OutputFolder
 from huntbox.arena.referee import MatchSettings, Played, ScheduledMatch, play
-from huntbox.arena.report import write_report
 from huntbox.arena.results import Result
 from huntbox.arena.schedule import Schedule
 from huntbox.arena.standings import Standing, standings_of
@@ -81,6 +80,8 @@ class Tournament:
 
         standings = standings_of([bot.name for bot in self.entrants], self.seats, results)
         if self.folder:
+            from huntbox.arena.report import write_report  # Only a report needs Jinja2.
+
             self.folder.write_standings(standings)
             self.folder.write_matches(self.settings.game, results(), self.seats)
             write_report(self.folder.report, self.settings, schedule, standings)
