@@ -44,17 +44,17 @@ FAULTY = (
 
 
 def write_bots(folder: Path) -> None:
-    """Fill a folder with the field."""
+    """Fill a folder with the bots."""
     folder.mkdir(parents=True)
-    sound = BOTS - len(FAULTY)
-    for number in range(sound):
-        (folder / f"bot{number:02}.py").write_text(BOT.format(skill=number / (sound - 1)))
+    working = BOTS - len(FAULTY)
+    for number in range(working):
+        (folder / f"bot{number:02}.py").write_text(BOT.format(skill=number / (working - 1)))
     for number, source in enumerate(FAULTY):
         (folder / f"faulty{number}.py").write_text(source)
 
 
-def hold(bots: Path, rounds: int, out: Path) -> float:
-    """Hold the tournament, print its figures, and return its peak memory in megabytes."""
+def run_tournament(bots: Path, rounds: int, out: Path) -> float:
+    """Run the tournament, print its figures, and return its peak memory in megabytes."""
     command = [sys.executable, "-m", "huntbox", "arena", "pirate", bots, "--seed", "1"]
     began = time.perf_counter()
     with subprocess.Popen(
@@ -76,7 +76,9 @@ def hold(bots: Path, rounds: int, out: Path) -> float:
 def main(folder: Path) -> None:
     """Print the growth beside its target."""
     write_bots(folder / "bots")
-    short, long = (hold(folder / "bots", rounds, folder / f"rounds-{rounds}") for rounds in ROUNDS)
+    short, long = (
+        run_tournament(folder / "bots", rounds, folder / f"rounds-{rounds}") for rounds in ROUNDS
+    )
     verdict = "met" if long / short <= MOST_GROWTH else "MISSED"
     print(
         f"{ROUNDS[1] // ROUNDS[0]} times the matches took {long / short:.2f} times the memory "

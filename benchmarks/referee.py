@@ -5,7 +5,7 @@ answer at once, each in its own process under the usual limits. The time covers 
 the rules, the views, and starting and stopping the bots for every match. ConnectX plays whole games
 with `env.run` and two equally trivial agents, which it calls inside its own process. A bare pipe
 round trip to a Python child is shown as the ceiling. All are kept to one core where the system
-allows, and take turns for five spells of a second and a half. Each one's best spell counts.
+allows, and take turns for five periods of a second and a half. Each one's best period counts.
 """
 
 import contextlib
@@ -21,10 +21,10 @@ from pathlib import Path
 from typing import Any
 
 from huntbox.arena.entrants import Entrant
-from huntbox.arena.referee import MatchSettings, ScheduledMatch, play
+from huntbox.arena.referee import MatchSettings, ScheduledMatch, play_match
 from huntbox.cli.catalogue import game_named
 
-SPELLS, SPELL = 5, 1.5
+PERIODS, PERIOD_SECONDS = 5, 1.5
 TIMES_CONNECTX, SHARE_OF_PIPE = 3, 1 / 3
 ANSWERS = {"pirate": "view.legal[0]", "tomb": "{}", "garden": '{"turn": "straight"}'}
 ECHO = "import os\nwhile line := os.read(0, 4096): os.write(1, line)"
@@ -39,10 +39,10 @@ def referee(name: str, folder: Path) -> Runner:
     bot = folder / f"{name}.py"
     bot.write_text(f"def act(view):\n    return {ANSWERS[name]}\n")
     settings = MatchSettings(game, game.contest.rules[0])
-    table = [Entrant("trivial", str(bot))] * game.contest.seats[0]
+    entrants = [Entrant("trivial", str(bot))] * game.contest.seats[0]
 
     def run() -> int:
-        played = play(settings, ScheduledMatch(0, next(seeds), table))
+        played = play_match(settings, ScheduledMatch(0, next(seeds), entrants))
         if forfeits := [seat.forfeit for seat in played.seats if seat.forfeit]:
             sys.exit(f"a trivial bot {forfeits[0].reason}")
         return sum(seat.moves for seat in played.seats)
@@ -78,9 +78,9 @@ def pipe(child: subprocess.Popen[bytes]) -> Runner:
 
 
 def rate(runner: Runner) -> float:
-    """Return the moves a second over one spell."""
+    """Return the moves a second over one period."""
     moves, began = 0, time.perf_counter()
-    while (elapsed := time.perf_counter() - began) < SPELL:
+    while (elapsed := time.perf_counter() - began) < PERIOD_SECONDS:
         moves += runner()
     return moves / elapsed
 
@@ -98,8 +98,8 @@ def main() -> None:
         if peer_runner := connectx():
             runners["ConnectX"] = peer_runner
         best = dict.fromkeys(runners, 0.0)
-        for _, (name, runner) in itertools.product(range(SPELLS), runners.items()):
-            runner()  # This wakes the wardens, which leave when they are idle.
+        for _, (name, runner) in itertools.product(range(PERIODS), runners.items()):
+            runner()  # This restarts the supervisors, which exit when they are idle.
             best[name] = max(best[name], rate(runner))
     peer, target = ("ConnectX", TIMES_CONNECTX) if peer_runner else ("pipe", SHARE_OF_PIPE)
     for name, moves in best.items():

@@ -11,14 +11,14 @@ from huntbox.arena import process_bot
 from huntbox.arena.bot_loader import legal_action, open_bot
 from huntbox.arena.faults import BotFault, Fault
 from huntbox.arena.limits import Limits
-from huntbox.arena.processes.process import LOG_LIMIT
-from huntbox.arena.processes.threaded import ThreadedProcess
 from huntbox.arena.specs import is_built_in
 from huntbox.core.errors import BadInput
+from huntbox.programs.process import LOG_LIMIT
+from huntbox.programs.threaded_process import ThreadedProcess
 from tests.arena.toy import TOY, ToyMatch, ToyView
 from tests.support.processes import needs_posix
 
-GENEROUS = Limits(start_time=60, move_time=60)
+GENEROUS_LIMITS = Limits(start_time=60, move_time=60)
 VIEW = ToyView(0, 7)
 
 
@@ -26,7 +26,7 @@ def command(source):
     return "cmd:" + shlex.join([Path(sys.executable).as_posix(), "-S", "-u", "-c", source])
 
 
-def fault_of(spec, limits=GENEROUS, debug=False):
+def fault_of(spec, limits=GENEROUS_LIMITS, debug=False):
     with pytest.raises(BotFault) as caught:  # noqa: SIM117
         with open_bot(TOY, spec, 1, limits=limits, debug=debug) as bot:
             for _ in range(3):
@@ -34,24 +34,25 @@ def fault_of(spec, limits=GENEROUS, debug=False):
     return caught.value
 
 
-@pytest.fixture(params=["this system's way", "Windows' way"])
-def either_way(request, monkeypatch):
-    if request.param == "Windows' way":
+@pytest.fixture(params=["this system's class", "ThreadedProcess"])
+def either_process_class(request, monkeypatch):
+    if request.param == "ThreadedProcess":
         monkeypatch.setattr(process_bot, "SystemProcess", ThreadedProcess)
 
 
-both_modes = pytest.mark.parametrize("debug", [False, True], ids=["hosted", "debug"])
+both_modes = pytest.mark.parametrize("debug", [False, True], ids=["process", "inline"])
 
 
 def test_a_built_in_bot_loads_nothing_that_starts_processes():
     source = (
-        "from huntbox.arena.bot_loader import open_bot\n"
+        "import huntbox.arena.script; from huntbox.arena.bot_loader import open_bot\n"
         "import sys; from tests.arena.toy import TOY\n"
         "with open_bot(TOY, 'random', 1): print(*sys.modules)"
     )
     root = Path(__file__).parents[2]
     loaded = subprocess.check_output([sys.executable, "-c", source], cwd=root, text=True).split()
     assert not {"subprocess", "socket", "pydantic", "rich", "numpy"} & set(loaded)
+    assert "charset_normalizer" not in loaded
     assert is_built_in(TOY, "random")
     assert not is_built_in(TOY, "random.py")
 
@@ -77,11 +78,11 @@ def test_a_bot_that_is_not_there_is_bad_input(spec, words):
 @both_modes
 def test_a_view_reads_by_attribute_and_by_key_at_every_depth(write_bot, debug):
     spec = write_bot("def act(v): return v.target, v['target'], v.places[0].position, 3 + 4j")
-    with open_bot(TOY, spec, 1, debug=debug, limits=GENEROUS) as bot:
+    with open_bot(TOY, spec, 1, debug=debug, limits=GENEROUS_LIMITS) as bot:
         assert bot.act(VIEW) == [7, 7, [1, 2], [3, 4]]
 
 
-def test_a_seed_gives_the_same_fresh_bot_hosted_or_debugged(write_bot):
+def test_a_seed_gives_the_same_fresh_bot_in_a_process_or_inline(write_bot):
     write_bot("calls = []", "memory.py")
     spec = write_bot("""
         import os, random, memory
@@ -91,7 +92,7 @@ def test_a_seed_gives_the_same_fresh_bot_hosted_or_debugged(write_bot):
     """)
 
     def moves(seed, debug):
-        with open_bot(TOY, spec, seed, debug=debug, limits=GENEROUS) as bot:
+        with open_bot(TOY, spec, seed, debug=debug, limits=GENEROUS_LIMITS) as bot:
             return [bot.act(VIEW), bot.act(VIEW)]
 
     assert moves(5, False) == moves(5, False) == moves(5, True) == moves(5, True)
@@ -128,18 +129,18 @@ def test_two_debugged_bots_do_not_share_modules_of_the_same_name(write_bot):
 def test_a_bot_saved_by_windows_plays(tmp_path, encoding):
     path = tmp_path / "random.py"  # named like a module of Python's own, too
     path.write_bytes("import random\r\ndef act(view):\r\n\treturn 'é'\r\n".encode(encoding))
-    with open_bot(TOY, str(path), 1, limits=GENEROUS) as bot:
+    with open_bot(TOY, str(path), 1, limits=GENEROUS_LIMITS) as bot:
         assert bot.act(VIEW) == "é"
 
 
 def test_a_classmate_s_file_cannot_hide_the_standard_library(write_bot):
     write_bot("def act(view): return 0", "heapq.py")
     spec = write_bot("import heapq\ndef act(view): return heapq.nlargest(1, [3, 4])")
-    with open_bot(TOY, spec, 1, limits=GENEROUS) as bot:
+    with open_bot(TOY, spec, 1, limits=GENEROUS_LIMITS) as bot:
         assert bot.act(VIEW) == [4]
 
 
-def test_printing_and_ten_megabytes_of_log_change_nothing(write_bot, either_way, capfd):
+def test_printing_and_ten_megabytes_of_log_change_nothing(write_bot, either_process_class, capfd):
     spec = write_bot("""
         import os, sys
         print("first words")
@@ -150,7 +151,7 @@ def test_printing_and_ten_megabytes_of_log_change_nothing(write_bot, either_way,
             print("last words")
             return view.target
     """)
-    bot = process_bot.ProcessBot(spec, "toy", 1, GENEROUS)
+    bot = process_bot.ProcessBot(spec, "toy", 1, GENEROUS_LIMITS)
     assert [bot.act(VIEW), bot.act(VIEW)] == [7, 7]
     log = bot.close()
     assert log.startswith("first words")
@@ -169,17 +170,17 @@ def test_a_debugged_bot_prints_on_standard_error(write_bot, capsys):
 def test_a_file_that_a_bot_leaves_open_is_written(write_bot, tmp_path):
     diary = tmp_path / "diary.txt"
     spec = write_bot(f"diary = open({str(diary)!r}, 'w')\ndef act(view): diary.write('dear')")
-    with open_bot(TOY, spec, 1, limits=GENEROUS) as bot:
+    with open_bot(TOY, spec, 1, limits=GENEROUS_LIMITS) as bot:
         bot.act(VIEW)
     assert diary.read_text() == "dear"
 
 
-def test_a_command_speaks_a_line_at_a_time_however_long_the_view(either_way):
+def test_a_command_answers_a_line_at_a_time_however_long_the_view(either_process_class):
     spec = command(
         "import sys\n"
         "for line in sys.stdin: sys.stdout.buffer.write(b'\\n{\"action\": %d}\\r\\n' % len(line))"
     )
-    with open_bot(TOY, spec, 1, limits=GENEROUS) as bot:
+    with open_bot(TOY, spec, 1, limits=GENEROUS_LIMITS) as bot:
         assert bot.act(ToyView(0, 7, padding="x" * 500_000)) - bot.act(VIEW) == 500_000
 
 
@@ -208,7 +209,7 @@ def test_a_python_bot_s_faults_are_named(write_bot, debug, source, fault, words)
     assert "bot.py" in str(found)
 
 
-def test_a_traceback_holds_only_the_bot_s_own_frames(write_bot, either_way):
+def test_a_traceback_holds_only_the_bot_s_own_frames(write_bot, either_process_class):
     found = fault_of(write_bot("def act(view):\n    return view.missing\n"))
     assert 'bot.py", line 2, in act\n    return view.missing' in str(found)
     assert found.log.count("File ") == 1
@@ -232,7 +233,7 @@ def test_input_cannot_swallow_a_view(write_bot):
         ("while True: print('\\n' * 9999)", Fault.NONSENSE, "line of more than"),
     ],
 )
-def test_a_command_s_faults_are_named(either_way, source, fault, words):
+def test_a_command_s_faults_are_named(either_process_class, source, fault, words):
     found = fault_of(command(source))
     assert found.fault == fault
     assert words in found.reason
@@ -247,17 +248,17 @@ def test_a_bot_that_loops_is_stopped_and_told_where(write_bot):
     assert found.log.count("File ") == 2
 
 
-def test_start_up_has_a_limit_of_its_own(write_bot, either_way):
+def test_start_up_has_a_limit_of_its_own(write_bot, either_process_class):
     spec = write_bot("import time; time.sleep(60)")
     assert fault_of(spec, Limits(0.1, 60)).reason == "took more than 0.1 s to start"
 
 
-def test_a_command_s_first_move_includes_its_start_up(either_way):
+def test_a_command_s_first_move_includes_its_start_up(either_process_class):
     spec = command("import time; time.sleep(0.2); print('{\"action\": 1}'); time.sleep(60)")
     assert fault_of(spec, Limits(60, 0.05)).reason == "took more than 0.05 s to move"
 
 
-def test_a_command_that_never_reads_cannot_block_the_referee(either_way):
+def test_a_command_that_never_reads_cannot_block_the_referee(either_process_class):
     with open_bot(TOY, command("import time; time.sleep(60)"), 1, limits=Limits(0.05, 0.05)) as bot:
         with pytest.raises(BotFault, match="took more than"):
             bot.act(ToyView(0, 7, padding="x" * 500_000))

@@ -10,11 +10,11 @@ from huntbox.cli.main import app
 from tests.arena.test_bot_loader import command
 from tests.support.command import assert_refused
 
-PATIENT = ("--move-time", 60, "--start-time", 60)
+LONG_TIMES = ("--move-time", 60, "--start-time", 60)
 
 
 @pytest.fixture
-def quickly(tmp_path, monkeypatch):
+def run_here(tmp_path, monkeypatch):
     """Runs a command in this process, which is far quicker than starting Python."""
     monkeypatch.chdir(tmp_path)
 
@@ -26,20 +26,20 @@ def quickly(tmp_path, monkeypatch):
     return run
 
 
-def test_a_new_bot_passes_its_check_and_is_never_overwritten(quickly, tmp_path):
-    assert "huntbox bot check pirate mine.py" in quickly("bot", "new", "pirate", "mine.py").stdout
+def test_a_new_bot_passes_its_check_and_is_never_overwritten(run_here, tmp_path):
+    assert "huntbox bot check pirate mine.py" in run_here("bot", "new", "pirate", "mine.py").stdout
     starter = (tmp_path / "mine.py").read_text(encoding="utf-8")
-    assert_refused(quickly("bot", "new", "tomb", "mine.py"), "already exists")
+    assert_refused(run_here("bot", "new", "tomb", "mine.py"), "already exists")
     assert (tmp_path / "mine.py").read_text(encoding="utf-8") == starter
-    checked = quickly("bot", "check", "pirate", "mine.py", "--seats", 3, *PATIENT)
+    checked = run_here("bot", "check", "pirate", "mine.py", "--seats", 3, *LONG_TIMES)
     assert checked.returncode == 0
     assert "Game 4" in checked.stdout
     assert "No faults" in checked.stdout
 
 
-def test_a_check_explains_a_fault_with_the_bot_s_own_traceback(quickly, write_bot):
+def test_a_check_explains_a_fault_with_the_bot_s_own_traceback(run_here, write_bot):
     write_bot("def act(view):\n    print('[bold]thinking\\x1b[2J')\n    return view.zombies[99]\n")
-    result = quickly("bot", "check", "tomb", "bot.py", "--seed", 5, *PATIENT)
+    result = run_here("bot", "check", "tomb", "bot.py", "--seed", 5, *LONG_TIMES)
     assert_refused(result, "--seed 5", "--debug", status=1)
     for words in "raised IndexError", '"zombies":', "line 3, in act", "[bold]thinking\\x1b[2J":
         assert words in result.stdout
@@ -56,10 +56,10 @@ def test_a_check_explains_a_fault_with_the_bot_s_own_traceback(quickly, write_bo
     ],
     ids=["prints", "illegal", "exits", "command with act", "bare answer"],
 )
-def test_a_check_s_advice_suits_the_kind_of_bot(quickly, write_bot, spec, advice):
-    for name, deed in ("prints", "print('A1')"), ("illegal", "return 1"), ("exits", "exit()"):
-        write_bot(f"def act(view): {deed}", f"{name}.py")
-    assert advice in quickly("bot", "check", "pirate", spec, *PATIENT).stdout.splitlines()[-1]
+def test_a_check_s_advice_suits_the_kind_of_bot(run_here, write_bot, spec, advice):
+    for name, statement in ("prints", "print('A1')"), ("illegal", "return 1"), ("exits", "exit()"):
+        write_bot(f"def act(view): {statement}", f"{name}.py")
+    assert advice in run_here("bot", "check", "pirate", spec, *LONG_TIMES).stdout.splitlines()[-1]
 
 
 def test_a_breakpoint_stops_in_the_bot_with_no_bar_in_the_way(huntbox, write_bot):
@@ -74,38 +74,40 @@ def test_a_breakpoint_stops_in_the_bot_with_no_bar_in_the_way(huntbox, write_bot
     assert "Traceback" not in terminal.read()
 
 
-def test_a_check_can_run_the_bot_in_this_process(quickly, write_bot):
+def test_a_check_can_run_the_bot_in_this_process(run_here, write_bot):
     write_bot("import os\ndef act(view): raise ValueError(os.getpid())")
     assert (
-        f"ValueError: {os.getpid()}" in quickly("bot", "check", "tomb", "bot.py", "--debug").stdout
+        f"ValueError: {os.getpid()}" in run_here("bot", "check", "tomb", "bot.py", "--debug").stdout
     )
 
 
-def test_the_schema_is_json(quickly):
-    assert "energy" in json.loads(quickly("bot", "schema", "tomb").stdout)["properties"]
-    assert "J10" in json.loads(quickly("bot", "schema", "pirate", "action").stdout)["enum"]
+def test_the_schema_is_json(run_here):
+    assert "energy" in json.loads(run_here("bot", "schema", "tomb").stdout)["properties"]
+    assert "J10" in json.loads(run_here("bot", "schema", "pirate", "action").stdout)["enum"]
 
 
-def test_a_class_s_tournament_shows_progress_and_a_table_in_80_columns(huntbox, quickly, write_bot):
+def test_a_class_s_tournament_shows_progress_and_a_table_in_80_columns(
+    huntbox, run_here, write_bot
+):
     write_bot("def act(view): return view.legal[-1]", "class/[bold]ann/bot.py")
     write_bot("import nowhere", "class/bob/bot.py")
     terminal = huntbox.in_terminal(
         *("arena", "pirate", "class", "expert", "--rounds", 2, "--seed", 1, "--out", "out"),
-        *("--jobs", 1, *PATIENT),
+        *("--jobs", 1, *LONG_TIMES),
         env={"NO_COLOR": "1"},
     )
     shown = terminal.read()
     for words in "Playing", "95% interval", "[bold]ann/bot", "forfeited 8 games", "report.html":
         assert words in shown
     assert terminal.wait() == 0
-    assert quickly("replay", "out/recordings/000001.json", "--verify").returncode == 0
+    assert run_here("replay", "out/recordings/000001.json", "--verify").returncode == 0
 
 
 @pytest.mark.parametrize(
     ("game", "bots"), [("tomb", ["autopilot", "random"]), ("garden", ["forager", "random"])]
 )
-def test_each_game_has_a_contest(quickly, game, bots):
-    result = quickly("arena", game, *bots, "--rounds", 1, "--seed", 1, "--jobs", 1)
+def test_each_game_has_a_contest(run_here, game, bots):
+    result = run_here("arena", game, *bots, "--rounds", 1, "--seed", 1, "--jobs", 1)
     assert result.returncode == 0
     assert [line.split()[:2] for line in result.stdout.splitlines()[5:7]] == [
         ["1", bots[0]],
@@ -114,10 +116,10 @@ def test_each_game_has_a_contest(quickly, game, bots):
     assert ("Rank goes by wins" in result.stdout) == (game == "tomb")
 
 
-def test_every_bot_that_forfeits_is_told_why(quickly, write_bot):
+def test_every_bot_that_forfeits_is_told_why(run_here, write_bot):
     for number in range(11):
         write_bot(f"raise ValueError('slip {number}.')", f"class/{number}.py")
-    shown = quickly("arena", "tomb", "class", "--rounds", 1, "--debug").stdout
+    shown = run_here("arena", "tomb", "class", "--rounds", 1, "--debug").stdout
     assert all(f"slip {number}." in shown for number in range(11))
 
 
@@ -139,11 +141,11 @@ def test_every_bot_that_forfeits_is_told_why(quickly, write_bot):
         ("bot check pirate missing.py", "no such file"),
     ],
 )
-def test_bad_input_gets_one_clear_message(quickly, write_bot, arguments, words):
+def test_bad_input_gets_one_clear_message(run_here, write_bot, arguments, words):
     write_bot("")
-    assert_refused(quickly(*arguments.split()), words)
+    assert_refused(run_here(*arguments.split()), words)
 
 
 @pytest.mark.parametrize("option", ["--move-time nan", "--move-time 0", "--rounds 0", "--jobs 0"])
-def test_impossible_numbers_are_refused(quickly, option):
-    assert quickly("arena", "pirate", "random", "expert", *option.split()).returncode == 2
+def test_impossible_numbers_are_refused(run_here, option):
+    assert run_here("arena", "pirate", "random", "expert", *option.split()).returncode == 2

@@ -1,4 +1,4 @@
-"""Nothing that a bot starts outlives its match, and its memory is held to the limit."""
+"""Every process that a bot starts ends with its match, and its memory is limited."""
 
 import os
 import signal
@@ -11,8 +11,8 @@ from huntbox.arena.bot_loader import open_bot
 from huntbox.arena.faults import BotFault, Fault
 from huntbox.arena.limits import Limits
 from huntbox.arena.process_bot import ProcessBot
-from huntbox.arena.processes import family
-from tests.arena.test_bot_loader import GENEROUS, VIEW, fault_of
+from huntbox.programs import process_tree
+from tests.arena.test_bot_loader import GENEROUS_LIMITS, VIEW, fault_of
 from tests.arena.toy import TOY
 from tests.support.command import command_line, wait_for
 from tests.support.processes import is_running, needs_linux, needs_posix, pids_in
@@ -20,40 +20,42 @@ from tests.support.processes import is_running, needs_linux, needs_posix, pids_i
 pytestmark = needs_posix
 
 # A bot with a child and a grandchild. The grandchild is an orphan in a session of its own.
-PROLIFIC = """
+FORKING_BOT = """
 import os, subprocess, sys, time
 
-def tell(*pids):
+def write_pids(*pids):
     with open({pids!r}, "a") as file:
         print(*pids, file=file)
 
 child = subprocess.Popen(["sleep", "120"])
 if sys.platform == "linux":
     if (middle := os.fork()) == 0:
-        tell(subprocess.Popen(["sleep", "120"], start_new_session=True).pid)
+        write_pids(subprocess.Popen(["sleep", "120"], start_new_session=True).pid)
         os._exit(0)
     os.waitpid(middle, 0)
-tell(os.getpid(), os.getppid(), child.pid)
+write_pids(os.getpid(), os.getppid(), child.pid)
 
 def act(view):
-    {deed}
+    {statement}
 """
 
 
 @pytest.fixture
-def prolific(write_bot, tmp_path):
-    return lambda deed: write_bot(PROLIFIC.format(pids=str(tmp_path / "pids"), deed=deed))
+def forking_bot(write_bot, tmp_path):
+    return lambda statement: write_bot(
+        FORKING_BOT.format(pids=str(tmp_path / "pids"), statement=statement)
+    )
 
 
 @pytest.mark.parametrize(
-    ("deed", "fault"),
+    ("statement", "fault"),
     [("return 1", None), ("os._exit(1)", Fault.EXIT), ("time.sleep(120)", Fault.TIME)],
 )
-def test_a_bot_s_whole_family_ends_with_its_match(prolific, tmp_path, deed, fault):
+def test_a_bot_s_whole_process_tree_ends_with_its_match(forking_bot, tmp_path, statement, fault):
     limits = Limits(60, 0.1 if fault == Fault.TIME else 60)
-    with open_bot(TOY, prolific(deed), 1, limits=limits) as bot:
+    with open_bot(TOY, forking_bot(statement), 1, limits=limits) as bot:
         pids = pids_in(tmp_path / "pids")
-        del pids[-2]  # The warden waits a little for another match.
+        del pids[-2]  # The supervisor waits a little for another match.
         assert all(map(is_running, pids))
         try:
             bot.act(VIEW)
@@ -64,10 +66,10 @@ def test_a_bot_s_whole_family_ends_with_its_match(prolific, tmp_path, deed, faul
 
 
 @pytest.mark.parametrize(
-    ("blow", "jobs"), [("SIGINT", 1), ("SIGINT", 2), ("SIGTERM", 1), ("SIGKILL", 2)]
+    ("signal_name", "jobs"), [("SIGINT", 1), ("SIGINT", 2), ("SIGTERM", 1), ("SIGKILL", 2)]
 )
-def test_nothing_outlives_a_stopped_tournament(prolific, tmp_path, blow, jobs):
-    spec = prolific(f"open({str(tmp_path / 'busy')!r}, 'a').write('1 '); time.sleep(120)")
+def test_nothing_outlives_a_stopped_tournament(forking_bot, tmp_path, signal_name, jobs):
+    spec = forking_bot(f"open({str(tmp_path / 'busy')!r}, 'a').write('1 '); time.sleep(120)")
     with subprocess.Popen(
         command_line("arena", "pirate", spec, "random", "--jobs", jobs, "--move-time", 100),
         stderr=subprocess.PIPE,
@@ -76,11 +78,11 @@ def test_nothing_outlives_a_stopped_tournament(prolific, tmp_path, blow, jobs):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as arena:
         wait_for(lambda: len(pids_in(tmp_path / "busy")) == jobs, "the bots to be thinking")
-        os.killpg(arena.pid, getattr(signal, blow))
+        os.killpg(arena.pid, getattr(signal, signal_name))
         errors = arena.communicate(timeout=60)[1]
     pids = pids_in(tmp_path / "pids")
-    if blow == "SIGKILL":
-        wait_for(lambda: not any(map(is_running, pids)), "the wardens to clear up")
+    if signal_name == "SIGKILL":
+        wait_for(lambda: not any(map(is_running, pids)), "the supervisors to clear up")
     else:
         assert not any(map(is_running, pids))
         assert arena.returncode == 130
@@ -88,18 +90,18 @@ def test_nothing_outlives_a_stopped_tournament(prolific, tmp_path, blow, jobs):
     assert "Traceback" not in errors
 
 
-def test_a_bot_whose_warden_is_killed_is_still_stopped(write_bot):
+def test_a_bot_whose_supervisor_is_killed_is_still_stopped(write_bot):
     spec = write_bot("import os\ndef act(view): return os.getpid(), os.getppid()")
-    with open_bot(TOY, spec, 1, limits=GENEROUS) as bot:
-        pid, warden = bot.act(VIEW)
-        os.kill(warden, signal.SIGKILL)
+    with open_bot(TOY, spec, 1, limits=GENEROUS_LIMITS) as bot:
+        pid, supervisor = bot.act(VIEW)
+        os.kill(supervisor, signal.SIGKILL)
     wait_for(lambda: not is_running(pid), "the bot to end")
-    with open_bot(TOY, spec, 1, limits=GENEROUS) as bot:
-        assert bot.act(VIEW)[1] != warden
+    with open_bot(TOY, spec, 1, limits=GENEROUS_LIMITS) as bot:
+        assert bot.act(VIEW)[1] != supervisor
 
 
-def test_a_bot_that_hoards_memory_forfeits(write_bot):
-    spec = write_bot("import time\ndef act(view): hoard = b'x' * 60_000_000; time.sleep(120)")
+def test_a_bot_that_uses_too_much_memory_forfeits(write_bot):
+    spec = write_bot("import time\ndef act(view): memory = b'x' * 60_000_000; time.sleep(120)")
     found = fault_of(spec, Limits(60, 60, memory=40))
     assert (found.fault, found.reason) == (Fault.MEMORY, "used more than 40 MB of memory")
 
@@ -118,7 +120,7 @@ def test_the_memory_of_a_bot_s_children_counts_together(write_bot):
         import os, time
         def act(view):
             os.fork(), os.fork()
-            hoard = b"x" * 15_000_000
+            memory = b"x" * 15_000_000
             time.sleep(120)
     """)
     assert fault_of(spec, Limits(60, 60, memory=60)).fault == Fault.MEMORY
@@ -132,7 +134,7 @@ def test_reserving_memory_without_using_it_is_free(write_bot):
 
 
 def test_time_spent_waiting_for_a_core_is_given_back_but_not_for_ever(write_bot, monkeypatch):
-    always_queueing = "huntbox.arena.processes.warded.WardedProcess.time_queued"
+    always_queueing = "huntbox.programs.posix_process.PosixProcess.time_queued"
     monkeypatch.setattr(always_queueing, lambda self: time.monotonic())
     spec = write_bot("import time\ndef act(view): time.sleep(view.target / 10); return 1")
     with open_bot(TOY, spec, 1, limits=Limits(60, 0.5)) as bot:
@@ -141,14 +143,14 @@ def test_time_spent_waiting_for_a_core_is_given_back_but_not_for_ever(write_bot,
 
 
 @needs_linux
-def test_ps_finds_the_same_family_as_linux_s_own_lists(monkeypatch):
+def test_ps_finds_the_same_descendants_as_linux_s_own_lists(monkeypatch):
     with subprocess.Popen(
         ["sh", "-c", "sleep 120 & echo $!; wait"], stdout=subprocess.PIPE
     ) as child:
         grandchild = int(child.stdout.readline())
-        found = [family.descendants()]
-        monkeypatch.setattr(family, "HAS_PROC", False)
-        found.append(family.descendants())
+        found = [process_tree.descendants()]
+        monkeypatch.setattr(process_tree, "HAS_PROC", False)
+        found.append(process_tree.descendants())
         os.kill(grandchild, signal.SIGKILL)
     if not found[1]:
         pytest.skip("ps is not installed")

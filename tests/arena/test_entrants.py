@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from huntbox.arena.entrants import MOST_BOTS, fingerprint, gather_entrants, packed
+from huntbox.arena.entrants import MOST_BOTS, fingerprint, gather_entrants, with_code
 from huntbox.core.errors import BadInput
 from tests.arena.toy import TOY
 
@@ -71,13 +71,13 @@ def test_an_empty_folder_or_too_many_bots_are_refused():
         names(*["random"] * (MOST_BOTS + 1))
 
 
-def test_a_bot_travels_with_what_it_imports_and_that_is_its_fingerprint(write_bot):
+def test_a_bot_s_code_and_fingerprint_include_what_it_imports(write_bot):
     write_bot(f"import json, first\n{ACT}")
     write_bot("from tools.deep import x", "first.py")
     write_bot("x = 1", "tools/deep.py")
     write_bot(ACT, "rival.py"), write_bot(ACT, "json.py")
     (entrant,) = gather_entrants(TOY, ["bot.py"])
-    assert list(packed(TOY, entrant).files) == ["bot.py", "first.py", "tools/deep.py"]
+    assert list(with_code(TOY, entrant).files) == ["bot.py", "first.py", "tools/deep.py"]
     before = fingerprint(TOY, entrant)
     write_bot("changed = True", "rival.py")
     assert fingerprint(TOY, entrant) == before

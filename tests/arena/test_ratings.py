@@ -1,4 +1,4 @@
-"""Ratings find the truth, and their intervals are as sure as they claim to be."""
+"""Ratings recover known strengths, and their 95% intervals hold them 95% of the time."""
 
 import math
 import random
@@ -6,10 +6,10 @@ from itertools import combinations
 
 import pytest
 
-from huntbox.arena.matrices import Solver, dot
-from huntbox.arena.ratings import AVERAGE, Duel, rate
-from huntbox.arena.results import Result, SeatResult
-from huntbox.arena.standings import Record, standings_of
+from huntbox.arena.matrices import CholeskySolver, dot
+from huntbox.arena.ratings import AVERAGE, Comparison, rate
+from huntbox.arena.results import MatchResult, SeatResult
+from huntbox.arena.standings import WinRecord, standings_of
 
 TRUTH = (1300, 1450, 1550, 1700)
 
@@ -22,7 +22,7 @@ def simulated(chance, rounds, copies=1):
     """Rounds between bots of known strength, each game repeated as a shared seed may repeat it."""
     return [
         [
-            Duel(a, b, float(chance.random() < 1 / (1 + 10 ** ((TRUTH[b] - TRUTH[a]) / 400))))
+            Comparison(a, b, float(chance.random() < 1 / (1 + 10 ** ((TRUTH[b] - TRUTH[a]) / 400))))
             for a, b in combinations(range(len(TRUTH)), 2)
         ]
         * copies
@@ -32,14 +32,14 @@ def simulated(chance, rounds, copies=1):
 
 def test_the_solver_solves():
     matrix = [[4, 1, 2], [1, 5, -1], [2, -1, 6]]
-    solver = Solver(matrix)
+    solver = CholeskySolver(matrix)
     solution = solver.solve([1, 2, 3])
     assert [dot(row, solution) for row in matrix] == pytest.approx([1, 2, 3])
     assert solver.inverse_form([1, 2, 3]) == pytest.approx(dot([1, 2, 3], solution))
 
 
 def test_odds_of_ten_to_one_are_400_points():
-    first, second = rated([[Duel(0, 1, float(game > 0))] for game in range(11)] * 200)
+    first, second = rated([[Comparison(0, 1, float(game > 0))] for game in range(11)] * 200)
     assert first.value - second.value == pytest.approx(400, abs=2)
     assert first.value + second.value == pytest.approx(2 * AVERAGE)
 
@@ -47,7 +47,7 @@ def test_odds_of_ten_to_one_are_400_points():
 def test_the_order_of_games_does_not_matter():
     chance = random.Random(1)
     rounds = simulated(chance, 10)
-    mixed = [chance.sample(duels, len(duels)) for duels in reversed(rounds)]
+    mixed = [chance.sample(comparisons, len(comparisons)) for comparisons in reversed(rounds)]
     for one, other in zip(rated(rounds, 4), rated(mixed, 4), strict=True):
         assert one.value == other.value
         assert one == pytest.approx(other)
@@ -55,7 +55,7 @@ def test_the_order_of_games_does_not_matter():
 
 @pytest.mark.parametrize("rounds", [1, 20, 5000])
 def test_an_unbeaten_bot_is_finite_and_not_certain(rounds):
-    winner, loser = rated([[Duel(0, 1, 1.0)] * 2] * rounds)
+    winner, loser = rated([[Comparison(0, 1, 1.0)] * 2] * rounds)
     assert math.isfinite(winner.high)
     assert winner.low + 100 < winner.value
     assert (winner.low > loser.high) == (rounds > 1)
@@ -75,7 +75,7 @@ def test_intervals_hold_the_truth_95_times_in_100(copies):
 def solo(scores):
     """Standings of a game for one, from each bot's score in each round."""
     results = [
-        Result(number, number, 1, [SeatResult(bot, score or (1, 0), "" if score else "crash")])
+        MatchResult(number, number, 1, [SeatResult(bot, score or (1, 0), "" if score else "crash")])
         for number, row in enumerate(zip(*scores.values(), strict=True))
         for bot, score in zip(scores, row, strict=True)
     ]
@@ -102,7 +102,7 @@ def test_a_game_for_one_ranks_on_wins_and_then_ticks():
         (5, "loser"),
         (6, "broken"),
     ]
-    assert standings[0].records["hasty"] == Record(wins=1, draws=0, losses=2)
-    assert standings[0].records["twin"] == Record(draws=3)
+    assert standings[0].records["hasty"] == WinRecord(wins=1, draws=0, losses=2)
+    assert standings[0].records["twin"] == WinRecord(draws=3)
     assert standings[3].mean_score == pytest.approx([2 / 3, -2200 / 3])
     assert (standings[5].mean_score, standings[5].faults) == ([], {"crash": 3})

@@ -1,4 +1,4 @@
-"""The three games as bots meet them: starters, schemas, the examples and the tutorial."""
+"""Bots in the three real games: starters, schemas, the examples and the tutorial."""
 
 import re
 import shlex
@@ -9,22 +9,22 @@ import pytest
 
 from huntbox.arena.bot_loader import open_bot
 from huntbox.arena.entrants import Entrant
-from huntbox.arena.referee import STAND_IN, MatchSettings, ScheduledMatch, play
+from huntbox.arena.referee import SUBSTITUTE, MatchSettings, ScheduledMatch, play_match
 from huntbox.arena.schema import schema_of
 from huntbox.cli.catalogue import GAMES, game_named
 from huntbox.core.encoding import to_json
-from tests.arena.test_bot_loader import GENEROUS
+from tests.arena.test_bot_loader import GENEROUS_LIMITS
 
 ROOT = Path(__file__).parents[2]
 CONTESTS = [(name, rules) for name in GAMES for rules in game_named(name).contest.rules]
 
 
 def played(name, spec, seed, rules=None, debug=False):
-    """How a bot fared, and how `random` did beside it if the game has room."""
+    """Play a match, and return the bot's seat, then `random`'s if the game has two seats."""
     game = game_named(name)
-    table = [Entrant("bot", str(spec)), STAND_IN][: game.contest.seats[0]]
-    settings = MatchSettings(game, rules or game.contest.rules[0], GENEROUS, debug=debug)
-    seats = play(settings, ScheduledMatch(0, seed, table[:: -1 if seed % 2 else 1])).seats
+    entrants = [Entrant("bot", str(spec)), SUBSTITUTE][: game.contest.seats[0]]
+    settings = MatchSettings(game, rules or game.contest.rules[0], GENEROUS_LIMITS, debug=debug)
+    seats = play_match(settings, ScheduledMatch(0, seed, entrants[:: -1 if seed % 2 else 1])).seats
     assert not any(seat.forfeit for seat in seats), seats
     return sorted(seats, key=lambda seat: seat.bot)
 
@@ -56,7 +56,7 @@ def test_the_starter_plays_and_all_that_it_sees_and_says_fits_the_schemas(write_
     game = game_named(name)
     views, actions = schema_of(game, "view"), schema_of(game, "action")
     match = game.begin(rules, game.deal(rules, game.contest.seats[0], 1), 1)
-    with open_bot(game, write_bot(game.contest.starter), 1, limits=GENEROUS) as bot:
+    with open_bot(game, write_bot(game.contest.starter), 1, limits=GENEROUS_LIMITS) as bot:
         for _ in range(100):
             seen = [match.view(seat) for seat in match.seats_to_act]
             said = [bot.act(view) for view in seen]

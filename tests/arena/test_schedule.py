@@ -5,7 +5,7 @@ from itertools import combinations, islice
 
 import pytest
 
-from huntbox.arena.schedule import TABLES, Schedule
+from huntbox.arena.schedule import MOST_GROUPS, Schedule
 
 
 def test_a_round_is_one_seed_played_by_every_pair_both_ways():
@@ -25,9 +25,9 @@ def test_every_bot_sits_equally_often_in_every_seat(bots, seats):
     schedule = Schedule(bots, seats, rounds=2, seed=bots)
     matches = list(schedule)
     assert len(matches) == len(schedule)
-    sittings = Counter((bot, seat) for match in matches for seat, bot in enumerate(match.bots))
-    assert len({sittings[bot, seat] for bot in range(bots) for seat in range(seats)}) == 1
-    assert 0 < sittings[0, 0] <= 2 * TABLES
+    times_seated = Counter((bot, seat) for match in matches for seat, bot in enumerate(match.bots))
+    assert len({times_seated[bot, seat] for bot in range(bots) for seat in range(seats)}) == 1
+    assert 0 < times_seated[0, 0] <= 2 * MOST_GROUPS
     for match in matches:
         assert len(set(match.bots) - {None}) == min(bots, seats)
 

@@ -1,6 +1,8 @@
 """Whole tournaments of the toy game: their results, their files and their interruptions."""
 
 import csv
+import subprocess
+import sys
 from html.parser import HTMLParser
 
 import pytest
@@ -8,14 +10,14 @@ import pytest
 from huntbox.arena import tournament as tournaments
 from huntbox.arena.entrants import gather_entrants
 from huntbox.arena.output_folder import OutputFolder
-from huntbox.arena.referee import MatchSettings, play
+from huntbox.arena.referee import MatchSettings, play_match
 from huntbox.arena.report import write_report
 from huntbox.arena.schedule import Schedule
 from huntbox.arena.tournament import Tournament
 from huntbox.core.errors import BadInput
 from huntbox.core.replay import Replay
 from huntbox.storage.recordings import read_recording
-from tests.arena.test_bot_loader import GENEROUS
+from tests.arena.test_bot_loader import GENEROUS_LIMITS
 from tests.arena.toy import SOLO, TOY
 from tests.support.cluster import cluster  # noqa: F401
 from tests.support.processes import needs_posix
@@ -23,8 +25,8 @@ from tests.support.processes import needs_posix
 DICE = "import random\ndef act(view): return random.randrange(10)"
 
 
-def hold(bots, out=None, *, game=TOY, seats=2, rounds=2, seed=1, drawn=99, **where):
-    settings = MatchSettings(game, "plain", GENEROUS, is_recorded=out is not None)
+def run_tournament(bots, out=None, *, game=TOY, seats=2, rounds=2, seed=1, drawn=99, **where):
+    settings = MatchSettings(game, "plain", GENEROUS_LIMITS, is_recorded=out is not None)
     entrants = gather_entrants(game, bots)
     tournament = Tournament(settings, entrants, seats, rounds, seed, out and OutputFolder(out))
     return tournament.run(lambda: drawn, **where or {"cores": 1})[1]
@@ -56,7 +58,7 @@ class Page(HTMLParser):
 
 def test_the_folder_holds_standings_matches_recordings_logs_and_a_report(write_bot, tmp_path):
     crasher = write_bot("def act(view):\n print('turn', view.turn)\n return 1 // (1 - view.turn)")
-    hold(["random", crasher, "perfect"], out := tmp_path / "deep" / "out")
+    run_tournament(["random", crasher, "perfect"], out := tmp_path / "deep" / "out")
     assert (out / "standings.csv").read_text().startswith("rank,bot,rating,low,high,games,faults\n")
     standings = rows(out / "standings.csv")
     assert [(r["rank"], r["bot"], r["games"], r["faults"]) for r in standings] == [
@@ -89,35 +91,35 @@ def test_results_are_the_same_on_any_cores_or_a_cluster(write_bot, tmp_path, clu
     write_bot("WORDS = {'one', 'two', 'three', 'four', 'five'}", "words.py")
     setter = write_bot("from words import WORDS\ndef act(view): return list(WORDS).index('one')")
     bots = [write_bot(DICE, "dice.py"), setter, "random"]
-    hold(bots, tmp_path / "one", cores=1)
-    hold(bots[::-1], tmp_path / "two", cores=2)
-    hold(bots, tmp_path / "far", cluster=cluster)
+    run_tournament(bots, tmp_path / "one", cores=1)
+    run_tournament(bots[::-1], tmp_path / "two", cores=2)
+    run_tournament(bots, tmp_path / "far", cluster=cluster)
     assert contents(tmp_path / "one") == contents(tmp_path / "two") == contents(tmp_path / "far")
     assert {row["faults"] for row in rows(tmp_path / "far" / "standings.csv")} == {"0"}
 
 
 def test_a_cluster_s_workers_run_their_own_copy_of_a_bot(write_bot, tmp_path, cluster):  # noqa: F811
     spec = write_bot(f"assert not __file__.startswith({str(tmp_path)!r})\n{DICE}")
-    assert not any(s.faults for s in hold([spec, "random"], rounds=1, cluster=cluster))
-    assert any(s.faults for s in hold([spec, "random"], rounds=1))
+    assert not any(s.faults for s in run_tournament([spec, "random"], rounds=1, cluster=cluster))
+    assert any(s.faults for s in run_tournament([spec, "random"], rounds=1))
 
 
 def test_a_traceback_from_a_cluster_names_the_bot_s_own_file(write_bot, cluster):  # noqa: F811
-    _, broken = hold([write_bot("1 / 0"), "random"], rounds=1, cluster=cluster)
+    _, broken = run_tournament([write_bot("1 / 0"), "random"], rounds=1, cluster=cluster)
     assert 'File "bot.py", line 1' in broken.first_faults["start"][1].log
 
 
 @pytest.mark.parametrize(("game", "seats"), [(SOLO, 1), (TOY, 2)])
 def test_two_copies_of_a_bot_tie(write_bot, game, seats):
     bots = [write_bot(DICE, "one.py"), write_bot(DICE, "two.py"), "perfect"]
-    best, one, two = hold(bots, game=game, seats=seats, rounds=3)
+    best, one, two = run_tournament(bots, game=game, seats=seats, rounds=3)
     assert (best.name, one.rank, two.rank) == ("perfect", 2, 2)
     assert one.rating == pytest.approx(two.rating)
 
 
 def test_a_forfeit_ranks_last_and_leaves_the_others_their_game(write_bot, tmp_path):
     almost = write_bot("def act(view): return view.target if view.turn < 2 else 'oops'")
-    standings = hold([almost, "random", "perfect"], tmp_path / "out", seats=4)
+    standings = run_tournament([almost, "random", "perfect"], tmp_path / "out", seats=4)
     assert [standing.name for standing in standings] == ["perfect", "random", "bot"]
     for match in rows(tmp_path / "out" / "matches.csv"):
         places = {match[f"bot_{seat}"]: match[f"place_{seat}"] for seat in range(1, 5)}
@@ -126,7 +128,7 @@ def test_a_forfeit_ranks_last_and_leaves_the_others_their_game(write_bot, tmp_pa
 
 
 def test_bots_that_all_forfeit_draw(write_bot):
-    standings = hold([write_bot("", "empty.py"), write_bot("def act(view): pass")])
+    standings = run_tournament([write_bot("", "empty.py"), write_bot("def act(view): pass")])
     assert [(s.rank, s.faults.total()) for s in standings] == [(1, 4), (1, 4)]
 
 
@@ -134,18 +136,18 @@ def test_bots_that_all_forfeit_draw(write_bot):
 def test_an_interrupted_tournament_carries_on(tmp_path, monkeypatch, data_folder, has_folder):
     played = []
 
-    def faltering(settings, fixture):
-        played.append(fixture)
+    def interrupted(settings, scheduled):
+        played.append(scheduled)
         if len(played) == 4:
             raise KeyboardInterrupt
-        return play(settings, fixture)
+        return play_match(settings, scheduled)
 
     bots, out = ["random", "random", "perfect"], tmp_path / "out" if has_folder else None
-    whole = hold(bots, out and tmp_path / "whole", seed=5)
-    monkeypatch.setattr(tournaments, "play", faltering)
+    whole = run_tournament(bots, out and tmp_path / "whole", seed=5)
+    monkeypatch.setattr(tournaments, "play_match", interrupted)
     with pytest.raises(KeyboardInterrupt, match="3 of 12"):
-        hold(bots, out, seed=None, drawn=5)
-    assert hold(bots, out, seed=None, drawn=6) == whole
+        run_tournament(bots, out, seed=None, drawn=5)
+    assert run_tournament(bots, out, seed=None, drawn=6) == whole
     assert len(played) == 12 + 1
     assert not list(data_folder.rglob("*.jsonl"))
     if has_folder:
@@ -154,16 +156,16 @@ def test_an_interrupted_tournament_carries_on(tmp_path, monkeypatch, data_folder
 
 def test_more_rounds_may_be_added_but_nothing_else_changed(write_bot, tmp_path):
     bots, out = [write_bot(DICE), "random"], tmp_path / "out"
-    hold(bots, out, rounds=1)
-    assert hold(bots, out, rounds=2) == hold(bots, rounds=2)
+    run_tournament(bots, out, rounds=1)
+    assert run_tournament(bots, out, rounds=2) == run_tournament(bots, rounds=2)
     before = contents(out)
     with pytest.raises(BadInput, match="seed was 1"):
-        hold(bots, out, seed=2)
+        run_tournament(bots, out, seed=2)
     with pytest.raises(BadInput, match="longer tournament"):
-        hold(bots, out, rounds=1)
+        run_tournament(bots, out, rounds=1)
     write_bot("def act(view): return 3")
     with pytest.raises(BadInput, match="bots: bot was") as refusal:
-        hold(bots, out)
+        run_tournament(bots, out)
     assert "delete" not in str(refusal.value)  # With no ledger, the folder would be refused too.
     assert contents(out) == before
 
@@ -172,13 +174,13 @@ def test_more_rounds_may_be_added_but_nothing_else_changed(write_bot, tmp_path):
 def test_somebody_else_s_files_are_never_replaced(write_bot, tmp_path, name):
     write_bot("precious", f"out/{name}")
     with pytest.raises(BadInput):
-        hold(["random", "perfect"], tmp_path / "out")
+        run_tournament(["random", "perfect"], tmp_path / "out")
     assert (tmp_path / "out" / name).read_text() == "precious"
 
 
 def test_an_unwritable_data_folder_only_warns(write_bot, monkeypatch, capsys):
     monkeypatch.setenv("HUNTBOX_DATA", write_bot("a file, not a folder"))
-    assert hold(["random", "perfect"])[0].name == "perfect"
+    assert run_tournament(["random", "perfect"])[0].name == "perfect"
     assert "cannot carry on" in capsys.readouterr().err
 
 
@@ -186,7 +188,7 @@ def test_an_unwritable_data_folder_only_warns(write_bot, monkeypatch, capsys):
 def test_names_and_logs_stay_text(write_bot, tmp_path):
     markup = '"><img src=x onerror=alert(1)>'
     source = "print('</pre><script>\\x1b[2J\\udc80'); raise ValueError('<script>\\n=1+1\\udc80')"
-    hold([write_bot(source, f"={markup}.py"), "random"], out := tmp_path / "out")
+    run_tournament([write_bot(source, f"={markup}.py"), "random"], out := tmp_path / "out")
     page = Page(out / "report.html")
     assert not {"script", "img"} & set(page.tags)
     assert markup in page.text
@@ -195,8 +197,13 @@ def test_names_and_logs_stay_text(write_bot, tmp_path):
     assert len((out / "matches.csv").read_text().splitlines()) == 1 + 4
 
 
+def test_only_a_report_loads_jinja2():
+    source = "import sys, huntbox.arena.tournament; print('jinja2' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", source], text=True) == "False\n"
+
+
 def test_a_large_field_is_sampled_evenly_and_reported(tmp_path):
-    standings = hold(["random"] * 19 + ["perfect"], rounds=1)
+    standings = run_tournament(["random"] * 19 + ["perfect"], rounds=1)
     assert {standing.games for standing in standings} == {24}
     assert standings[0].name == "perfect"
     write_report(

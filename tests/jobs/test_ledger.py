@@ -38,7 +38,7 @@ def test_a_ledger_of_the_first_release_still_opens(tmp_path):
         assert list(ledger.results()) == [{"score": [1.5, "é"]}]
 
 
-def test_cut_anywhere_it_loses_only_what_was_cut(path):
+def test_a_ledger_cut_anywhere_loses_only_what_was_cut(path):
     whole = path.read_bytes()
     for size in range(len(whole)):
         path = path.with_name(f"cut{size}")  # Rewriting one file makes Linux wait for the disk.
@@ -51,7 +51,7 @@ def test_cut_anywhere_it_loses_only_what_was_cut(path):
         assert numbers(path) == [0, 1, 2]
 
 
-def test_a_damaged_line_is_not_believed(path):
+def test_a_damaged_line_is_skipped(path):
     path.write_bytes(path.read_bytes().replace(b'{"number":0}', b'{"number":9}'))
     assert numbers(path) == [1, 2]
 
@@ -87,7 +87,7 @@ def test_another_run_is_refused_and_the_file_left_alone(path, kind, change, word
         (b'{"format":"huntbox-ledger","version":2}\n', "Upgrade"),
     ],
 )
-def test_a_foreign_file_is_refused_and_left_alone(path, content, words):
+def test_a_file_of_another_format_is_refused_and_left_alone(path, content, words):
     path.write_bytes(content)
     with pytest.raises(BadInput, match=words):
         Ledger(path, "test", SETTINGS)

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from huntbox.core.errors import BadInput, MissingExtra, Stopped
-from huntbox.jobs import cluster_executor as clustering
+from huntbox.jobs import cluster_executor
 from huntbox.jobs.ledger import Ledger
 from huntbox.jobs.runner import run_jobs
 from tests.jobs import tasks
@@ -26,11 +26,11 @@ def ledger(tmp_path):
         yield ledger
 
 
-@pytest.fixture(params=["alone", "cores", "cluster"])
+@pytest.fixture(params=["inline", "cores", "cluster"])
 def where(request):
     if request.param == "cluster":
         return {"cluster": request.getfixturevalue("cluster")}
-    return {"cores": 1 if request.param == "alone" else 2}
+    return {"cores": 1 if request.param == "inline" else 2}
 
 
 def run(work, count, ledger, **where):
@@ -77,8 +77,8 @@ def test_a_dead_worker_is_reported(ledger):
 
 
 @needs_posix
-@pytest.mark.parametrize("blow", ["SIGINT", "SIGKILL"])
-def test_a_stopped_run_leaves_no_worker_and_carries_on(tmp_path, blow):
+@pytest.mark.parametrize("signal_name", ["SIGINT", "SIGKILL"])
+def test_a_stopped_run_leaves_no_worker_and_carries_on(tmp_path, signal_name):
     with subprocess.Popen(
         [sys.executable, "-m", "tests.jobs.tasks"],
         cwd=tmp_path,
@@ -89,9 +89,9 @@ def test_a_stopped_run_leaves_no_worker_and_carries_on(tmp_path, blow):
     ) as program:
         wait_for(lambda: len(pids_in(tmp_path / "pids")) == 2, "both workers to be busy")
         wait_for(lambda: (tmp_path / "ledger").read_text().count("\n") == 4, "three results")
-        program.send_signal(getattr(signal, blow))
+        program.send_signal(getattr(signal, signal_name))
         errors = program.communicate(timeout=60)[1]
-    assert ("interrupted with 3 of 8" in errors) if blow == "SIGINT" else errors == ""
+    assert ("interrupted with 3 of 8" in errors) if signal_name == "SIGINT" else errors == ""
     wait_for(lambda: not any(map(is_running, pids_in(tmp_path / "pids"))), "the workers to end")
     with Ledger(tmp_path / "ledger", "test", {}) as ledger:
         results = run(tasks.square, 8, ledger, cores=1)
@@ -117,16 +117,19 @@ def test_a_missing_extra_is_named(ledger, monkeypatch):
 
 def test_a_scheduler_that_does_not_answer_is_reported(ledger, monkeypatch):
     pytest.importorskip("distributed")
-    monkeypatch.setattr(clustering, "CONNECT_TIME", 0.2)
-    with socket.socket() as deaf, pytest.raises(BadInput, match="no Dask scheduler answers"):
-        deaf.bind(("127.0.0.1", 0))
-        run(str, 1, ledger, cluster=f"tcp://127.0.0.1:{deaf.getsockname()[1]}")
+    monkeypatch.setattr(cluster_executor, "CONNECT_TIME", 0.2)
+    with (
+        socket.socket() as not_listening,
+        pytest.raises(BadInput, match="no Dask scheduler answers"),
+    ):
+        not_listening.bind(("127.0.0.1", 0))
+        run(str, 1, ledger, cluster=f"tcp://127.0.0.1:{not_listening.getsockname()[1]}")
 
 
 def test_a_scheduler_with_no_worker_or_that_dies_is_reported(ledger, monkeypatch, capsys, caplog):
     with closing(LoopbackCluster()) as idle:
         with monkeypatch.context() as patch, pytest.raises(Stopped, match="has had no worker"):
-            patch.setattr(clustering, "WORKER_WAIT", 0.5)
+            patch.setattr(cluster_executor, "WORKER_WAIT", 0.5)
             run(str, 1, ledger, cluster=idle.address)
         assert "Waiting for a worker" in capsys.readouterr().err
 
@@ -135,7 +138,7 @@ def test_a_scheduler_with_no_worker_or_that_dies_is_reported(ledger, monkeypatch
             idle.scheduler.kill()
             yield 1
 
-        monkeypatch.setattr(clustering, "CONNECT_TIME", 2)
+        monkeypatch.setattr(cluster_executor, "CONNECT_TIME", 2)
         with pytest.raises(Stopped, match="was lost"):
             run_jobs(str, jobs(), 2, ledger, label="Test", cluster=idle.address)
     assert "Traceback" not in capsys.readouterr().err + caplog.text

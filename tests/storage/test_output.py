@@ -8,7 +8,7 @@ from huntbox.storage.output import check_outputs, text_cell, text_output, write_
 posix = pytest.mark.skipif(os.name != "posix", reason="needs links, modes and /dev")
 
 
-def test_a_failure_leaves_the_old_file_whole_and_no_litter(tmp_path):
+def test_a_failure_leaves_the_old_file_whole_and_no_temporary_file(tmp_path):
     path = tmp_path / "out.csv"
     path.write_text("old")
     with pytest.raises(KeyboardInterrupt), text_output(path) as file:

@@ -54,7 +54,7 @@ def test_a_malformed_file_is_refused_with_its_cause(tmp_path, text, change, caus
     assert cause in refusal(tmp_path, json.dumps(json.loads(text) | change))
 
 
-def test_foreign_and_bottomless_files_are_refused(tmp_path):
+def test_other_formats_and_deeply_nested_files_are_refused(tmp_path):
     assert "not a Huntbox recording" in refusal(tmp_path, "Player,1,2,3")
     assert "nested too deeply" in refusal(tmp_path, '{"a":' + "[" * 100_000)
 

@@ -1,1 +1,1 @@
-"""Hosting bots, and playing, rating and reporting their tournaments."""
+"""Running bots, and playing, rating and reporting their tournaments."""

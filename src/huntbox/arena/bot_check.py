@@ -1,4 +1,4 @@
-"""Trying a bot out against `random`, and explaining whatever goes wrong."""
+"""Checking a bot in a few games against `random`, and explaining whatever goes wrong."""
 
 from rich.console import Console
 from rich.text import Text
@@ -7,12 +7,12 @@ from huntbox.arena.entrants import Entrant
 from huntbox.arena.faults import Fault, log_tail
 from huntbox.arena.formatting import score_headings, score_shown
 from huntbox.arena.referee import (
-    STAND_IN,
+    SUBSTITUTE,
     Forfeit,
     MatchSettings,
-    Performance,
+    PlayedSeat,
     ScheduledMatch,
-    play,
+    play_match,
 )
 from huntbox.arena.specs import is_command, is_script
 from huntbox.core.chance import derived_seed
@@ -42,40 +42,40 @@ _ADVICE_FOR_COMMANDS = _ADVICE | {
 
 
 def check_bot(settings: MatchSettings, spec: str, seats: int, games: int, seed: int) -> None:
-    """Play some games, moving round the seats. Raise `Stopped` at the first fault."""
-    screen, entrant = console(), Entrant(printable(spec), spec)
+    """Play some games, each from the next seat. Raise `Stopped` at the first fault."""
+    terminal, entrant = console(), Entrant(printable(spec), spec)
     wins, slowest, log = 0, 0.0, ""
     for number in range(games):
         own, rival = _play(settings, entrant, seats, number, derived_seed(seed, "round", number))
         if own.forfeit:
-            _explain(screen, number, own.forfeit, own.log)
-            screen.print(Text(f"\n{_advice(settings.game, spec, own.forfeit)}"), soft_wrap=True)
+            _print_fault(terminal, number, own.forfeit, own.log)
+            terminal.print(Text(f"\n{_advice(settings.game, spec, own.forfeit)}"), soft_wrap=True)
             can_debug = is_script(settings.game, spec) and not settings.debug
             debugging = ", and --debug to stop at breakpoint()" if can_debug else ""
             raise Stopped(f"{spec} would forfeit. Add --seed {seed} to see it again{debugging}.")
         wins += own.score > rival
         slowest, log = max(slowest, own.slowest_move), own.log or log
-        _tell_score(screen, settings, number, own.score, rival)
-    _quote(screen, "It printed:", log_tail(log))
+        _print_score(terminal, settings, number, own.score, rival)
+    _print_quoted(terminal, "It printed:", log_tail(log))
     summary = f" It beat random in {wins} of {counted(games, 'game')}."
     if not settings.debug:
         summary += f" Its slowest move took {slowest * 1000:.1f} ms."
-    screen.print(Text.assemble(("\nNo faults.", "bold green"), summary), soft_wrap=True)
+    terminal.print(Text.assemble(("\nNo faults.", "bold green"), summary), soft_wrap=True)
 
 
 def _play(
     settings: MatchSettings, entrant: Entrant, seats: int, number: int, seed: int
-) -> tuple[Performance, tuple[float, ...]]:
-    """Return how the bot fared, and the best that `random` scored beside it or on the same deal."""
-    table = [entrant if seat == number % seats else None for seat in range(seats)]
-    others = list(play(settings, ScheduledMatch(number, seed, table)).seats)
+) -> tuple[PlayedSeat, tuple[float, ...]]:
+    """Return the bot's seat, and the best score of `random` in that match or on the same seed."""
+    entrants = [entrant if seat == number % seats else None for seat in range(seats)]
+    others = list(play_match(settings, ScheduledMatch(number, seed, entrants)).seats)
     own = others.pop(number % seats)
-    rivals = others or play(settings, ScheduledMatch(number, seed, [STAND_IN])).seats
+    rivals = others or play_match(settings, ScheduledMatch(number, seed, [SUBSTITUTE])).seats
     return own, max(rival.score for rival in rivals)
 
 
-def _tell_score(
-    screen: Console,
+def _print_score(
+    terminal: Console,
     settings: MatchSettings,
     number: int,
     own: tuple[float, ...],
@@ -86,18 +86,18 @@ def _tell_score(
     game = settings.game
     parts = zip(score_headings(game), score_shown(game, own), score_shown(game, rival), strict=True)
     scores = ", ".join(f"{name} {mine:.5g} to {theirs:.5g}" for name, mine, theirs in parts)
-    screen.print(Text.assemble(f"Game {number + 1}: ", word, f"  {scores}"), soft_wrap=True)
+    terminal.print(Text.assemble(f"Game {number + 1}: ", word, f"  {scores}"), soft_wrap=True)
 
 
-def _explain(screen: Console, number: int, forfeit: Forfeit, log: str) -> None:
-    """Say what happened, and what the bot saw and said."""
+def _print_fault(terminal: Console, number: int, forfeit: Forfeit, log: str) -> None:
+    """Print what happened, with the bot's view and its log."""
     when = f"after {counted(forfeit.step, 'step')}, " if forfeit.step else ""
-    story = f"  {when}the bot {printable(forfeit.reason)}"
-    screen.print(
-        Text.assemble(f"Game {number + 1}: ", ("fault", "bold red"), story), soft_wrap=True
+    message = f"  {when}the bot {printable(forfeit.reason)}"
+    terminal.print(
+        Text.assemble(f"Game {number + 1}: ", ("fault", "bold red"), message), soft_wrap=True
     )
-    _quote(screen, "Its view was:", shortened(forfeit.view, _VIEW_SHOWN))
-    _quote(screen, "Its log ends:", log_tail(log))
+    _print_quoted(terminal, "Its view was:", shortened(forfeit.view, _VIEW_SHOWN))
+    _print_quoted(terminal, "Its log ends:", log_tail(log))
 
 
 def _advice(game: AnyGame, spec: str, forfeit: Forfeit) -> str:
@@ -108,9 +108,9 @@ def _advice(game: AnyGame, spec: str, forfeit: Forfeit) -> str:
     return advice[forfeit.fault].replace("GAME", game.name)
 
 
-def _quote(screen: Console, heading: str, text: str) -> None:
-    """Print text that is not ours, indented under a heading, if there is any."""
+def _print_quoted(terminal: Console, heading: str, text: str) -> None:
+    """Print a bot's view or log, indented under a heading, unless it is empty."""
     if text:
-        screen.print(Text(f"\n{heading}", "bold"))
+        terminal.print(Text(f"\n{heading}", "bold"))
         for line in text.splitlines():
-            screen.print(f"  {printable(line)}", soft_wrap=True)
+            terminal.print(f"  {printable(line)}", soft_wrap=True)

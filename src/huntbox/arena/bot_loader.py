@@ -28,13 +28,13 @@ def open_bot(
     elif debug and not is_command(spec):
         from huntbox.arena.inline_bot import InlineBot
 
-        with closing(InlineBot(spec, Path(spec), game.name, seed)) as debugged:
-            yield debugged
+        with closing(InlineBot(spec, Path(spec), game.name, seed)) as inline_bot:
+            yield inline_bot
     else:
         from huntbox.arena.process_bot import ProcessBot
 
-        with closing(ProcessBot(spec, game.name, seed, limits)) as hosted:
-            yield hosted
+        with closing(ProcessBot(spec, game.name, seed, limits)) as process_bot:
+            yield process_bot
 
 
 def legal_action(bot: Bot, match: AnyMatch, seat: int) -> Json:

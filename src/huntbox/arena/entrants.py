@@ -24,7 +24,7 @@ _OTHER_LANGUAGES = (".js", ".mjs", ".ts", ".rb", ".sh", ".lua", ".java", ".jar",
 _ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz")
 _TEST = re.compile(r"test_.*|.*_test|tests?|conftest")
 _ACT = re.compile(r"^(def\s+act\b|act\s*=)", re.MULTILINE)
-_NAMED_AT_MOST = 10  # files, for each reason to leave them out
+_MOST_LISTED = 10  # files, for each reason to leave them out
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Entrant:
 
 
 def gather_entrants(game: AnyGame, words: Sequence[str]) -> list[Entrant]:
-    """Open folders, check every bot and name each differently. The order of `words` is lost."""
+    """Search folders, check every bot and give each a unique name. Return them sorted by name."""
     specs: list[str] = []
     for word in words:
         if word and not is_built_in(game, word) and not is_command(word) and Path(word).is_dir():
@@ -53,8 +53,8 @@ def gather_entrants(game: AnyGame, words: Sequence[str]) -> list[Entrant]:
     return sorted(map(Entrant, _names(game, specs), specs), key=lambda entrant: entrant.name)
 
 
-def packed(game: AnyGame, entrant: Entrant) -> Entrant:
-    """Return the entrant with its code, if it is a Python file, so that it can travel."""
+def with_code(game: AnyGame, entrant: Entrant) -> Entrant:
+    """Return the entrant with its code, if it is a Python file, for sending to another machine."""
     if not is_script(game, entrant.spec):
         return entrant
     path = Path(entrant.spec)
@@ -63,7 +63,7 @@ def packed(game: AnyGame, entrant: Entrant) -> Entrant:
 
 
 def fingerprint(game: AnyGame, entrant: Entrant) -> str:
-    """Return text that changes when the bot's code does, so that old results are not its own."""
+    """Return text that changes with the bot's code, so that results of older code are refused."""
     if is_built_in(game, entrant.spec):
         return "built in"
     if is_command(entrant.spec):
@@ -79,7 +79,7 @@ def fingerprint(game: AnyGame, entrant: Entrant) -> str:
 
 
 def _bots_in(folder: Path) -> list[Path]:
-    """Find the Python bots at any depth, and tell of all else that may be somebody's entry."""
+    """Find the Python bots at any depth, and list other files that may be somebody's entry."""
     found = list(_visible_files(folder))
     scripts = [path for path in found if path.suffix.lower() == ".py"]
     tests = {path for path in scripts if _TEST.fullmatch(path.stem) and not _defines_act(path)}
@@ -87,20 +87,24 @@ def _bots_in(folder: Path) -> list[Path]:
     helpers = tests | {path for path in imported if not _defines_act(path)}
     left_out = defaultdict(list)
     for path in found:
-        reason = "a test or an imported module, with no act" if path in helpers else _hitch(path)
+        reason = (
+            "a test or an imported module, with no act"
+            if path in helpers
+            else _reason_not_entered(path)
+        )
         if reason:
             left_out[reason].append(str(path))
     for reason, paths in left_out.items():
-        more = ", ..." if paths[_NAMED_AT_MOST:] else ""
-        note(f"Not entered ({reason}): {', '.join(paths[:_NAMED_AT_MOST])}{more}")
+        more = ", ..." if paths[_MOST_LISTED:] else ""
+        note(f"Not entered ({reason}): {', '.join(paths[:_MOST_LISTED])}{more}")
     bots = [path for path in scripts if path not in helpers]
     if not bots:
         raise BadInput("this folder holds no Python bots", "Put their .py files in it.", folder)
     return bots
 
 
-def _hitch(file: Path) -> str | None:
-    """Say what keeps a file out, if it looks like a bot that was handed in some other way."""
+def _reason_not_entered(file: Path) -> str | None:
+    """Return why a file is not entered, if it looks like a bot in a form that we cannot run."""
     kind = file.suffix.lower()
     if kind in _OTHER_LANGUAGES:
         return 'only "cmd:..." can say how to run it'
@@ -112,7 +116,7 @@ def _hitch(file: Path) -> str | None:
 
 
 def _visible_files(folder: Path) -> Iterator[Path]:
-    """Walk a folder, passing over hidden and private names and installed packages."""
+    """Yield a folder's files, skipping hidden and private names and installed packages."""
     for place, folders, files in os.walk(folder):
         folders[:] = sorted(
             name
@@ -126,7 +130,7 @@ def _visible_files(folder: Path) -> Iterator[Path]:
 
 
 def _names(game: AnyGame, specs: Sequence[str]) -> list[str]:
-    """Name files by their stems, adding folders until they differ, and number true copies."""
+    """Name files by their stems, adding folders until they differ, and number repeated bots."""
     parts = {
         spec: (*Path(os.path.normpath(Path(spec).absolute())).parent.parts[1:], Path(spec).stem)
         if is_script(game, spec)
@@ -192,7 +196,7 @@ def _source(file: Path) -> str:
 
 
 def _bytes(file: Path) -> bytes:
-    """Read a file. An unreadable one travels empty, and forfeits when it plays."""
+    """Read a file. An unreadable one is sent empty, and its bot forfeits when it plays."""
     try:
         return file.read_bytes()
     except OSError:

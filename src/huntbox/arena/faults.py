@@ -23,7 +23,7 @@ class Fault(StrEnum):
 
 
 class BotFault(Stopped):
-    """A bot that cannot play on: what it did, and its log, which ends with any traceback."""
+    """A bot cannot continue. This holds what it did, and its log, which ends with any traceback."""
 
     def __init__(self, bot: str, fault: Fault, reason: str, log: str = "") -> None:
         super().__init__(bot, fault, reason, log)
@@ -35,6 +35,6 @@ class BotFault(Stopped):
 
 
 def log_tail(log: str) -> str:
-    """Return as much of the end of a log as suits a message."""
+    """Return the last lines of a log, short enough for a message."""
     lines = log.rstrip().lstrip("\n").expandtabs(4).splitlines()[-_LINES_SHOWN:]
     return "\n".join(shortened(line, _LINE_WIDTH) for line in lines)

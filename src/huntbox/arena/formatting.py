@@ -1,4 +1,4 @@
-"""Phrases that the terminal, the tables and the report share."""
+"""Formatting that the terminal, the CSV files and the report share."""
 
 from collections.abc import Sequence
 
@@ -10,8 +10,8 @@ from huntbox.core.wording import counted
 _NEGATED = "minus "
 
 
-def facts_of(settings: MatchSettings, schedule: Schedule) -> list[str]:
-    """Describe a tournament in a few words each."""
+def summary_facts(settings: MatchSettings, schedule: Schedule) -> list[str]:
+    """Return short phrases that describe a tournament."""
     return [
         f"{settings.rules} rules",
         counted(schedule.bots, "bot"),
@@ -23,7 +23,7 @@ def facts_of(settings: MatchSettings, schedule: Schedule) -> list[str]:
 
 
 def percentage(share: float | None) -> str:
-    """Write a share, never rounding a bot that lost a game up to 100%, nor the like down to 0."""
+    """Format a share as a percentage. Only exactly 0 and exactly 1 become 0% and 100%."""
     if share is None:
         return "-"
     return f"{min(max(share, 0.01), 0.99) if 0 < share < 1 else share:.0%}"
@@ -34,7 +34,7 @@ def score_headings(game: AnyGame) -> list[str]:
     return [name.removeprefix(_NEGATED) for name in game.contest.score_names]
 
 
-def solo_ranking(game: AnyGame) -> str:
+def solo_ranking_note(game: AnyGame) -> str:
     """Explain why, in a game for one, a bot may stand above one with a better rating."""
     return f"Rank goes by {score_headings(game)[0]}, and then by rating."
 
@@ -46,7 +46,7 @@ def score_shown(game: AnyGame, score: Sequence[float]) -> list[float]:
 
 
 def mean_cells(game: AnyGame, means: Sequence[float]) -> list[str]:
-    """Write the parts of a mean score, or dashes for a bot that never finished a game."""
+    """Format the parts of a mean score, or dashes for a bot that never finished a game."""
     if not means:
         return ["-"] * len(game.contest.score_names)
     return [f"{mean:.{2 if abs(mean) < 10 else 1}f}" for mean in score_shown(game, means)]

@@ -11,7 +11,7 @@ def dot(first: Sequence[float], second: Sequence[float]) -> float:
     return total
 
 
-class Solver:
+class CholeskySolver:
     """Solves equations with one symmetric, positive-definite matrix, by Cholesky's method."""
 
     def __init__(self, matrix: Sequence[Sequence[float]]) -> None:
@@ -21,7 +21,7 @@ class Solver:
             row.append(math.sqrt(entries[len(row)] - dot(row, row)))
             self._rows.append(row)
         size = len(self._rows)
-        self._columns = [[row[j] for row in self._rows[:j:-1]] for j in range(size)]  # upward
+        self._columns = [[row[j] for row in self._rows[:j:-1]] for j in range(size)]  # bottom up
 
     def solve(self, vector: Sequence[float]) -> list[float]:
         """Return the x for which the matrix times x is `vector`."""

@@ -13,7 +13,7 @@ def _seconds(flag: str, meaning: str) -> object:
     """Make the option for a time limit."""
 
     def refuse_nan(value: float) -> float:
-        """A range lets NaN through."""
+        """Refuse NaN, which passes the check of the range."""
         if math.isnan(value):
             raise typer.BadParameter("nan is not a number of seconds.")
         return value

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from huntbox.arena.formatting import score_headings, score_shown
-from huntbox.arena.referee import Played
-from huntbox.arena.results import Result
+from huntbox.arena.referee import PlayedMatch
+from huntbox.arena.results import MatchResult
 from huntbox.arena.standings import Standing
 from huntbox.core.errors import BadInput
 from huntbox.core.game import AnyGame
@@ -24,7 +24,7 @@ def recording_name(match: int) -> str:
 
 
 class OutputFolder:
-    """Takes over no file but those of an earlier run of a tournament."""
+    """A tournament's files. It replaces only files that an earlier run of a tournament wrote."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -44,7 +44,7 @@ class OutputFolder:
             if recordings.exists() and (recordings.is_file() or any(recordings.iterdir())):
                 taken.append(recordings)
             if taken:
-                cause = "this is in the way, and there is no ledger to show that it is ours"
+                cause = "this already exists, and no ledger shows that a tournament wrote it"
                 raise BadInput(cause, "Move it, or choose another folder.", taken[0])
         try:
             (self._path / RECORDINGS).mkdir(parents=True, exist_ok=True)
@@ -53,7 +53,7 @@ class OutputFolder:
             raise BadInput(cause, "Choose another place.", self._path) from None
         check_outputs(outputs)
 
-    def keep(self, match: int, played: Played) -> None:
+    def write_match(self, match: int, played: PlayedMatch) -> None:
         """Write a match's recording, and beside it the log of each bot that has one."""
         path = self._path / recording_name(match)
         if played.recording:
@@ -76,7 +76,7 @@ class OutputFolder:
             self._standings, ["rank", "bot", "rating", "low", "high", "games", "faults"], rows
         )
 
-    def write_matches(self, game: AnyGame, results: Iterable[Result], seats: int) -> None:
+    def write_matches(self, game: AnyGame, results: Iterable[MatchResult], seats: int) -> None:
         """Write `matches.csv`, with a group of columns for each seat."""
         scores = (name.replace(" ", "_") for name in score_headings(game))
         group = ["bot", "place", *scores, "fault", "reason"]
@@ -85,8 +85,8 @@ class OutputFolder:
         _write_csv(self._matches, header, (_row(game, *match) for match in enumerate(results, 1)))
 
 
-def _row(game: AnyGame, match: int, result: Result) -> list[object]:
-    """Lay out one match. A seat that `random` filled has a score but no bot and no place."""
+def _row(game: AnyGame, match: int, result: MatchResult) -> list[object]:
+    """Return one match's row. A seat that `random` filled has a score, but no bot or place."""
     row: list[object] = [match, result.round + 1, result.seed, result.steps, recording_name(match)]
     for seat in result.seats:
         place = result.place_of(seat) if seat.bot and len(result.seats) > 1 else None
@@ -95,7 +95,7 @@ def _row(game: AnyGame, match: int, result: Result) -> list[object]:
 
 
 def _write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Write a table in which no text can pass for a formula or break a line."""
+    """Write a CSV file in which no text can be read as a formula or break a line."""
     with text_output(path) as file:
         writer = csv.writer(file, lineterminator="\n")
         writer.writerow(header)

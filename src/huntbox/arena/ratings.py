@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from huntbox.arena.matrices import Solver
+from huntbox.arena.matrices import CholeskySolver
 
 AVERAGE = 1500
 _POINTS = 400 / math.log(10)  # Elo's scale: 400 points are odds of ten to one.
@@ -18,7 +18,7 @@ _NORMAL_95 = 1.96
 _MOST_STEPS = 100
 
 
-class Duel(NamedTuple):
+class Comparison(NamedTuple):
     """Two bots, by number, compared on one game."""
 
     first: int
@@ -28,22 +28,24 @@ class Duel(NamedTuple):
 
 
 class Rating(NamedTuple):
-    """A bot's strength beside the field's average, and the 95% interval."""
+    """A bot's strength compared with the average of all the bots, and its 95% interval."""
 
     value: float
     low: float
     high: float
 
 
-def rate(bots: int, rounds: Callable[[], Iterable[Iterable[Duel]]], together: int) -> list[Rating]:
-    """Rate the bots. `rounds()` yields each round's duels, and is called twice.
+def rate(
+    bots: int, rounds: Callable[[], Iterable[Iterable[Comparison]]], ranked_together: int
+) -> list[Rating]:
+    """Rate the bots. `rounds()` yields each round's comparisons, and is called twice.
 
-    `together` is how many bots one game ranks. Its duels are not independent: between equals, a
-    ranking of k tells as much as 3 / (k + 1) of that many separate games, so each counts for that.
+    One game ranks k = `ranked_together` bots. Its comparisons are not independent: between equal
+    bots, each gives 3 / (k + 1) of the information of a separate game, so that is its weight.
     """
-    weight = 3 / (together + 1)
-    totals = Counter(duel for duels in rounds() for duel in duels)
-    evidence = sorted((duel, weight * count) for duel, count in totals.items())
+    weight = 3 / (ranked_together + 1)
+    totals = Counter(comparison for comparisons in rounds() for comparison in comparisons)
+    evidence = sorted((comparison, weight * count) for comparison, count in totals.items())
     strengths, solver = _fit(bots, evidence)
     modelled = (_modelled_variance(solver, bots, bot) for bot in range(bots))
     observed = _observed_variances(solver, strengths, rounds(), weight)
@@ -55,56 +57,59 @@ def rate(bots: int, rounds: Callable[[], Iterable[Iterable[Duel]]], together: in
     return ratings
 
 
-def _chance(lead: float) -> float:
+def _win_chance(lead: float) -> float:
     """Return the chance of beating a bot that is weaker by `lead`."""
     return 0.5 + 0.5 * math.tanh(lead / 2)
 
 
-def _fit(bots: int, evidence: list[tuple[Duel, float]]) -> tuple[list[float], Solver]:
-    """Climb to the likeliest strengths by Newton's method. Return them and the curvature there."""
+def _fit(bots: int, evidence: list[tuple[Comparison, float]]) -> tuple[list[float], CholeskySolver]:
+    """Find the likeliest strengths by Newton's method. Return them and the curvature there."""
     strengths = [0.0] * bots
     for _ in range(_MOST_STEPS):
         slope = [-_PRIOR_PRECISION * strength for strength in strengths]
         curvature = [[_PRIOR_PRECISION * (i == j) for j in range(bots)] for i in range(bots)]
         for (first, second, share), weight in evidence:
-            chance = _chance(strengths[first] - strengths[second])
+            chance = _win_chance(strengths[first] - strengths[second])
             for one, other, sign in (first, second, 1), (second, first, -1):
                 slope[one] += sign * weight * (share - chance)
                 curvature[one][one] += weight * chance * (1 - chance)
                 curvature[one][other] -= weight * chance * (1 - chance)
-        solver = Solver(curvature)
+        solver = CholeskySolver(curvature)
         step = solver.solve(slope)
         size = max(map(abs, step))
-        damping = 2 / max(size, 2)  # A long stride could overshoot.
+        damping = 2 / max(size, 2)  # A long step could overshoot.
         strengths = [old + damping * change for old, change in zip(strengths, step, strict=True)]
         if size < 1e-7:
             break
     return strengths, solver
 
 
-def _modelled_variance(solver: Solver, bots: int, bot: int) -> float:
+def _modelled_variance(solver: CholeskySolver, bots: int, bot: int) -> float:
     """Return the variance of a bot's lead over the average, if all games were independent."""
     return solver.inverse_form([(other == bot) - 1 / bots for other in range(bots)])
 
 
 def _observed_variances(
-    solver: Solver, strengths: list[float], rounds: Iterable[Iterable[Duel]], weight: float
+    solver: CholeskySolver,
+    strengths: list[float],
+    rounds: Iterable[Iterable[Comparison]],
+    weight: float,
 ) -> list[float]:
     """Return the variances that the differences between whole rounds imply.
 
-    A round's games share a seed, so they can be lucky together. This is the cluster-robust
+    A round's games share a seed, so they can be lucky ranked_together. This is the cluster-robust
     ("sandwich") estimate. Alone, it would be zero for an unbeaten bot or a single round.
     """
     sums, squares, count = [0.0] * len(strengths), [0.0] * len(strengths), 0
-    for duels in rounds:
-        surprise = [0.0] * len(strengths)
-        for first, second, share in duels:
-            excess = weight * (share - _chance(strengths[first] - strengths[second]))
-            surprise[first] += excess
-            surprise[second] -= excess
-        for bot, pull in enumerate(solver.solve(surprise)):
-            sums[bot] += pull
-            squares[bot] += pull * pull
+    for comparisons in rounds:
+        residuals = [0.0] * len(strengths)
+        for first, second, share in comparisons:
+            excess = weight * (share - _win_chance(strengths[first] - strengths[second]))
+            residuals[first] += excess
+            residuals[second] -= excess
+        for bot, influence in enumerate(solver.solve(residuals)):
+            sums[bot] += influence
+            squares[bot] += influence * influence
         count += 1
     return [
         (count * square - total * total) / (count - 1) if count > 1 else 0.0

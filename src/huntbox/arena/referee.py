@@ -1,4 +1,4 @@
-"""Playing one match between bots, whatever they do."""
+"""Playing one match between bots, including bots that go wrong."""
 
 import tempfile
 import time
@@ -18,7 +18,7 @@ from huntbox.core.game import AnyGame, AnyMatch, Bot
 from huntbox.core.recording import Opening, Recording
 from huntbox.core.session import Session, bot_seed
 
-STAND_IN = Entrant("random", "random")
+SUBSTITUTE = Entrant("random", "random")
 """Plays a seat that is empty or has been forfeited."""
 
 
@@ -55,34 +55,34 @@ class Forfeit:
 
 
 @dataclass(frozen=True)
-class Performance:
-    """How one seat fared."""
+class PlayedSeat:
+    """What happened in one seat of a match."""
 
     bot: str | None
     score: tuple[float, ...]
     forfeit: Forfeit | None
     log: str
     moves: int
-    """How many the bot itself made."""
+    """How many moves the bot made, not counting its substitute's."""
     slowest_move: float
     """Seconds, leaving out the first move, which for a command includes starting up."""
 
 
 @dataclass(frozen=True)
-class Played:
-    """All that came of a match."""
+class PlayedMatch:
+    """Everything that a match produced."""
 
     round: int
     seed: int
     steps: int
-    seats: Sequence[Performance]
+    seats: Sequence[PlayedSeat]
     recording: Recording | None
 
 
-def play(settings: MatchSettings, fixture: ScheduledMatch) -> Played:
+def play_match(settings: MatchSettings, scheduled: ScheduledMatch) -> PlayedMatch:
     """Play to the end, or until every entrant has forfeited. No bot's process is left."""
-    game, seed = settings.game, fixture.seed
-    specs = tuple((entrant or STAND_IN).spec for entrant in fixture.entrants)
+    game, seed = settings.game, scheduled.seed
+    specs = tuple((entrant or SUBSTITUTE).spec for entrant in scheduled.entrants)
     start = game.deal(settings.rules, len(specs), seed)
     session = Session(game, Opening(settings.rules, seed, start, specs))
     match: AnyMatch = session.match
@@ -91,15 +91,15 @@ def play(settings: MatchSettings, fixture: ScheduledMatch) -> Played:
     with ExitStack() as stack:
         seats = [
             _Seat(settings, entrant, number, bot_seed(seed, number), stack)
-            for number, entrant in enumerate(fixture.entrants)
+            for number, entrant in enumerate(scheduled.entrants)
         ]
-        while not match.is_over and any(seat.is_contending for seat in seats):
+        while not match.is_over and any(seat.has_entrant for seat in seats):
             step([seats[number].choose(match, steps) for number in match.seats_to_act])
             steps += 1
         scores = match.scores()
-        performances = [seat.leave(scores[number], steps) for number, seat in enumerate(seats)]
-    recording = _annotated(session.recording(), performances) if settings.is_recorded else None
-    return Played(fixture.round, seed, steps, performances, recording)
+        played_seats = [seat.finish(scores[number], steps) for number, seat in enumerate(seats)]
+    recording = _with_forfeits(session.recording(), played_seats) if settings.is_recorded else None
+    return PlayedMatch(scheduled.round, seed, steps, played_seats, recording)
 
 
 class _Seat:
@@ -116,67 +116,68 @@ class _Seat:
         self._name = entrant.name if entrant else None
         self._number = number
         self._forfeit: Forfeit | None = None
-        self._log = self._scratch = ""
+        self._log = self._temporary_folder = ""
         self._slowest_move = 0.0
         self._moves = 0
-        self._stand_in = settings.game.bots[STAND_IN.spec](seed)
-        self._bot: Bot = self._stand_in
+        self._substitute = settings.game.bots[SUBSTITUTE.spec](seed)
+        self._bot: Bot = self._substitute
         if entrant is None:
             return
         spec = entrant.spec
         if entrant.files:
-            spec = _unpacked(entrant, stack)
-            self._scratch = spec.removesuffix(Path(spec).name)
+            spec = _write_code(entrant, stack)
+            self._temporary_folder = spec.removesuffix(Path(spec).name)
         try:
             opening = open_bot(
                 settings.game, spec, seed, debug=settings.debug, limits=settings.limits
             )
             self._bot = stack.enter_context(opening)
         except BotFault as fault:
-            self._give_up(fault, 0)
-        except BadInput as error:  # It was there when the tournament began, or on another machine.
-            self._give_up(BotFault(spec, Fault.START, f"could not be found: {error.cause}"), 0)
+            self._record_forfeit(fault, 0)
+        except BadInput as error:  # The file was deleted, or this worker does not have it.
+            reason = f"could not be found: {error.cause}"
+            self._record_forfeit(BotFault(spec, Fault.START, reason), 0)
 
     @property
-    def is_contending(self) -> bool:
+    def has_entrant(self) -> bool:
         """Whether an entrant still plays this seat."""
-        return self._bot is not self._stand_in
+        return self._bot is not self._substitute
 
     def choose(self, match: AnyMatch, step: int) -> Json:
         """Return a legal action."""
-        if self.is_contending:
+        if self.has_entrant:
             began = time.perf_counter()
             try:
                 action = legal_action(self._bot, match, self._number)
             except BotFault as fault:
-                self._give_up(fault, step, to_text(match.view(self._number)))
+                self._record_forfeit(fault, step, to_text(match.view(self._number)))
             else:
                 if self._moves:
                     self._slowest_move = max(self._slowest_move, time.perf_counter() - began)
                 self._moves += 1
                 return action
-        return self._stand_in.act(match.view(self._number))
+        return self._substitute.act(match.view(self._number))
 
-    def leave(self, score: tuple[float, ...], step: int) -> Performance:
-        """Stop the bot, and say how it fared."""
+    def finish(self, score: tuple[float, ...], step: int) -> PlayedSeat:
+        """Stop the bot, and return what happened in its seat."""
         if isinstance(self._bot, ProcessBot):
             self._log = self._bot.close()
             try:
                 self._bot.check_memory()
             except BotFault as fault:
-                self._give_up(fault, step)
-        log = self._log.replace(self._scratch, "")  # A worker's scratch folder means nothing here.
-        return Performance(self._name, score, self._forfeit, log, self._moves, self._slowest_move)
+                self._record_forfeit(fault, step)
+        log = self._log.replace(self._temporary_folder, "")  # That path would only confuse.
+        return PlayedSeat(self._name, score, self._forfeit, log, self._moves, self._slowest_move)
 
-    def _give_up(self, fault: BotFault, step: int, view: str = "") -> None:
+    def _record_forfeit(self, fault: BotFault, step: int, view: str = "") -> None:
         """Record a forfeit, and hand the seat to `random`."""
         self._log = self._bot.close() if isinstance(self._bot, ProcessBot) else fault.log
         self._forfeit = Forfeit(fault.fault, fault.reason, step, view)
-        self._bot = self._stand_in
+        self._bot = self._substitute
 
 
-def _unpacked(entrant: Entrant, stack: ExitStack) -> str:
-    """Write out the code that travelled with an entrant, and return the path of its own file."""
+def _write_code(entrant: Entrant, stack: ExitStack) -> str:
+    """Write an entrant's code to a temporary folder, and return the path of its main file."""
     temporary = tempfile.TemporaryDirectory(prefix="huntbox-bot-", ignore_cleanup_errors=True)
     folder = Path(stack.enter_context(temporary))
     for name, content in entrant.files.items():
@@ -185,12 +186,12 @@ def _unpacked(entrant: Entrant, stack: ExitStack) -> str:
     return str(folder / next(iter(entrant.files)))
 
 
-def _annotated(recording: Recording, performances: Sequence[Performance]) -> Recording:
-    """Note any forfeits in the recording, whose later moves in those seats are `random`'s."""
+def _with_forfeits(recording: Recording, played_seats: Sequence[PlayedSeat]) -> Recording:
+    """Note any forfeits in the recording, since `random` made the later moves in those seats."""
     forfeits: list[Json] = [
-        {"seat": seat, "step": lost.step, "fault": lost.fault.value, "reason": lost.reason}
-        for seat, performance in enumerate(performances)
-        if (lost := performance.forfeit)
+        {"seat": seat, "step": forfeit.step, "fault": forfeit.fault.value, "reason": forfeit.reason}
+        for seat, played in enumerate(played_seats)
+        if (forfeit := played.forfeit)
     ]
     notes = {"forfeits": forfeits} if forfeits else {}
     return replace(recording, opening=replace(recording.opening, notes=notes))

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from huntbox.arena.faults import log_tail
-from huntbox.arena.referee import Performance, Played
+from huntbox.arena.referee import PlayedMatch, PlayedSeat
 
 _LOG_KEPT = 2000  # characters
 
 
 @dataclass(frozen=True)
 class SeatResult:
-    """How one seat fared."""
+    """One seat's score, and its fault if it had one."""
 
     bot: str | None
     """The entrant's name, or None for a seat that `random` filled."""
@@ -23,22 +23,22 @@ class SeatResult:
     """The end of the log, kept only with a fault."""
 
     @classmethod
-    def of(cls, performance: Performance) -> Self:
+    def of(cls, played: PlayedSeat) -> Self:
         """Keep what the standings and the report need."""
-        bot, score, lost = performance.bot, performance.score, performance.forfeit
-        if lost is None:
+        bot, score, forfeit = played.bot, played.score, played.forfeit
+        if forfeit is None:
             return cls(bot, score)
-        return cls(bot, score, lost.fault, lost.reason, log_tail(performance.log)[-_LOG_KEPT:])
+        return cls(bot, score, forfeit.fault, forfeit.reason, log_tail(played.log)[-_LOG_KEPT:])
 
     @property
-    def merit(self) -> tuple[float, ...]:
-        """The greater is the better. A forfeit is below any score, and ties with another."""
+    def rank_key(self) -> tuple[float, ...]:
+        """A greater key is a better result. A forfeit is below any score, and ties with another."""
         return () if self.fault else (0, *self.score)
 
 
 @dataclass(frozen=True)
-class Result:
-    """One match."""
+class MatchResult:
+    """The result of one match."""
 
     round: int
     seed: int
@@ -46,21 +46,21 @@ class Result:
     seats: Sequence[SeatResult]
 
     @classmethod
-    def of(cls, played: Played) -> Self:
-        """Leave out the recording and the logs."""
+    def of(cls, played: PlayedMatch) -> Self:
+        """Keep everything of a played match but its recording and its full logs."""
         return cls(played.round, played.seed, played.steps, [*map(SeatResult.of, played.seats)])
 
     @classmethod
     def read(cls, data: dict[str, Any]) -> Self:
-        """Rebuild a result from the ledger, whose digests vouch for its shape."""
+        """Rebuild a result from the ledger, which has already checked its digest."""
         seats = [SeatResult(**seat) for seat in data["seats"]]
         return cls(data["round"], data["seed"], data["steps"], seats)
 
     @property
-    def contenders(self) -> list[SeatResult]:
+    def entrant_seats(self) -> list[SeatResult]:
         """The seats that entrants held."""
         return [seat for seat in self.seats if seat.bot is not None]
 
     def place_of(self, seat: SeatResult) -> int:
         """Return where a seat came among the entrants, from 1. Equals share a place."""
-        return 1 + sum(other.merit > seat.merit for other in self.contenders)
+        return 1 + sum(other.rank_key > seat.rank_key for other in self.entrant_seats)

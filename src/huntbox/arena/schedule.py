@@ -1,4 +1,4 @@
-"""Who meets whom. A round is one seed, and each table plays it in every rotation of its seats."""
+"""Who meets whom. A round is one seed, and each group plays it in every rotation of its seats."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from huntbox.core.chance import Stream, derived_seed, seeded
 
-TABLES = 12
-"""The most tables at which a bot sits in one round. A larger field is sampled."""
+MOST_GROUPS = 12
+"""The most groups that a bot plays in during one round. With more bots, groups are sampled."""
 
 
 class Seating(NamedTuple):
-    """One match to play."""
+    """One match, with its entrants given by number."""
 
     round: int
     seed: int
@@ -32,44 +32,44 @@ class Schedule:
 
     @property
     def is_sampled(self) -> bool:
-        """Whether the field is too large for all to meet all in each round."""
-        return self.bots > self.seats + 1 and comb(self.bots - 1, self.seats - 1) > TABLES
+        """Whether there are too many bots for every group to play in each round."""
+        return self.bots > self.seats + 1 and comb(self.bots - 1, self.seats - 1) > MOST_GROUPS
 
     def __len__(self) -> int:
-        return self.rounds * len(self._tables(0)) * self.seats
+        return self.rounds * len(self._groups(0)) * self.seats
 
     def __iter__(self) -> Iterator[Seating]:
         for number in range(self.rounds):
             seed = derived_seed(self.seed, "round", number)
-            for table in self._tables(number):
-                for turn in range(self.seats):
-                    yield Seating(number, seed, table[turn:] + table[:turn])
+            for group in self._groups(number):
+                for shift in range(self.seats):
+                    yield Seating(number, seed, group[shift:] + group[:shift])
 
-    def _tables(self, number: int) -> list[tuple[int | None, ...]]:
-        """Form a round's tables, in a fresh order so that nobody always follows the same rival."""
+    def _groups(self, number: int) -> list[tuple[int | None, ...]]:
+        """Form a round's groups, in a new order so that no bot always follows the same rival."""
         if self.is_sampled:
-            return self._sampled_tables(number)
+            return self._sampled_groups(number)
         field: list[int | None] = [*range(self.bots), *[None] * (self.seats - self.bots)]
         return list(
             combinations([field[i] for i in self._shuffled(len(field), number)], self.seats)
         )
 
-    def _sampled_tables(self, number: int) -> list[tuple[int | None, ...]]:
-        """Stand the bots in a ring, and seat each with those at a few distances ahead of it.
+    def _sampled_groups(self, number: int) -> list[tuple[int | None, ...]]:
+        """Put the bots in a ring, and group each with those at a few distances ahead of it.
 
-        So all play equally often. The distances are used in turn, round after round, so a bot
+        So all play equally often. The distances are used in shift, round after round, so a bot
         meets new rivals before old ones. The first is 1, which links the whole field together.
         """
         ring = self._shuffled(self.bots, "ring")
         farthest = (self.bots - 1) // 2 if self.seats == 2 else self.bots - 1
         distances = [1, *(2 + place for place in self._shuffled(farthest - 1, "distances"))]
-        patterns, rivals = max(TABLES // self.seats, 1), self.seats - 1
-        tables: list[tuple[int | None, ...]] = []
+        patterns, rivals = max(MOST_GROUPS // self.seats, 1), self.seats - 1
+        groups: list[tuple[int | None, ...]] = []
         for pattern in range(number * patterns, (number + 1) * patterns):
             gaps = [0, *(distances[(pattern * rivals + n) % farthest] for n in range(rivals))]
             for place in range(self.bots):
-                tables.append(tuple(ring[(place + gap) % self.bots] for gap in gaps))
-        return tables
+                groups.append(tuple(ring[(place + gap) % self.bots] for gap in gaps))
+        return groups
 
     def _shuffled(self, count: int, purpose: object) -> list[int]:
         """Return the numbers below `count`, in an order that the seed and `purpose` fix."""

@@ -16,12 +16,14 @@ def schema_of(game: AnyGame, part: str) -> dict[str, Any]:
     """Return the schema of the game's "view" or of its "action"."""
     is_view = part == "view"
     shape = game.contest.view_type if is_view else game.contest.action_type
-    schema = TypeAdapter(shape).json_schema(schema_generator=_Views if is_view else _Actions)
-    heading = {"$schema": _Views.schema_dialect, "title": f"{game.title}: a bot's {part}"}
+    schema = TypeAdapter(shape).json_schema(
+        schema_generator=_ViewSchema if is_view else _ActionSchema
+    )
+    heading = {"$schema": _ViewSchema.schema_dialect, "title": f"{game.title}: a bot's {part}"}
     return heading | schema | heading
 
 
-class _Actions(GenerateJsonSchema):
+class _ActionSchema(GenerateJsonSchema):
     """Describes types as `core.encoding` writes them."""
 
     def complex_schema(self, schema: Any) -> JsonSchemaValue:
@@ -36,7 +38,7 @@ class _Actions(GenerateJsonSchema):
         return described
 
     def default_schema(self, schema: Any) -> JsonSchemaValue:
-        """Leave out defaults, which are Python's business."""
+        """Leave out defaults, which matter only inside Python."""
         return self.generate_inner(schema["schema"])
 
     def field_title_should_be_set(self, schema: Any) -> bool:
@@ -48,8 +50,8 @@ class _Actions(GenerateJsonSchema):
         return value
 
 
-class _Views(_Actions):
-    """The same, for what Huntbox writes itself."""
+class _ViewSchema(_ActionSchema):
+    """Describes views, in which Huntbox always writes every field."""
 
     def field_is_required(self, field: Any, total: bool) -> bool:
         """Every field is always sent, even one that has a default."""

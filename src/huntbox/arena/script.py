@@ -1,6 +1,6 @@
 """Running a bot that is a Python file: its view, its answers and its tracebacks.
 
-This module is all that a Python bot's process loads, so it keeps to a few light imports.
+A Python bot's process loads this module, so its imports are few and none is a third-party package.
 """
 
 import atexit
@@ -23,9 +23,9 @@ from huntbox.storage.text import MEGABYTE, read_text
 GAME_VARIABLE = "HUNTBOX_GAME"
 SEED_VARIABLE = "HUNTBOX_BOT_SEED"
 
-_MODULE = "__bot__"  # not `__main__`, so that a bot's own try-out code stays asleep
+_MODULE = "__bot__"  # not `__main__`, so that a bot's own test code does not run
 _SOURCE_LIMIT = 20 * MEGABYTE
-_OUR_FOLDER = str(Path(__file__).parent)
+_OUR_FOLDERS = tuple(str(Path(__file__).parents[1] / name) for name in ("arena", "programs"))
 
 
 class View(dict[str, Any]):
@@ -40,7 +40,7 @@ class View(dict[str, Any]):
             raise AttributeError(f"there is no {name!r} here, only {', '.join(self)}") from None
 
 
-class Misbehaved(Exception):
+class ScriptError(Exception):
     """The bot's code failed. The arguments are a `Fault`'s word and the reason."""
 
 
@@ -49,17 +49,17 @@ def read_source(path: Path) -> str:
     return read_text(path, "bot", _SOURCE_LIMIT)
 
 
-def open_to_imports(folder: Path) -> None:
+def add_import_folder(folder: Path) -> None:
     """Let a bot import the files beside it, after the standard library.
 
-    Were they first, one student's `statistics.py` would break every classmate who imports that.
+    If they came first, one student's `statistics.py` would break classmates who import Python's.
     """
     packages = (place for place, entry in enumerate(sys.path) if entry.endswith("-packages"))
     sys.path.insert(next(packages, len(sys.path)), str(folder))
 
 
 class Script:
-    """A loaded bot file. Its tracebacks go to standard error, and it raises `Misbehaved`."""
+    """A loaded bot file. Its tracebacks go to standard error, and it raises `ScriptError`."""
 
     def __init__(self, path: Path, seed: int) -> None:
         self._module = sys.modules[_MODULE] = ModuleType(_MODULE)
@@ -68,15 +68,15 @@ class Script:
         try:
             source = read_source(path)
         except BadInput as error:
-            raise Misbehaved("start", f"could not be loaded: {error.cause}") from None
+            raise ScriptError("start", f"could not be loaded: {error.cause}") from None
         linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
         try:
             exec(compile(source, name, "exec", dont_inherit=True), vars(self._module))
         except (Exception, SystemExit) as error:
-            _blame("start", "could not be loaded:", error)
+            _report_error("start", "could not be loaded:", error)
         act = getattr(self._module, "act", None)
         if not callable(act):
-            raise Misbehaved("start", "has no function act(view)")
+            raise ScriptError("start", "has no function act(view)")
         self._act: Callable[[View], object] = act
 
     def answer(self, view: str) -> str:
@@ -84,26 +84,31 @@ class Script:
         try:
             action = self._act(_DECODER.decode(view))
         except SystemExit as error:
-            _blame("exit", "exited with", error)
+            _report_error("exit", "exited with", error)
         except Exception as error:
-            _blame("crash", "raised", error)
+            _report_error("crash", "raised", error)
         try:
             return _ENCODER.encode(action)
         except (TypeError, ValueError, RecursionError) as error:
-            raise Misbehaved("nonsense", f"returned something that is not JSON: {error}") from None
+            raise ScriptError("nonsense", f"returned something that is not JSON: {error}") from None
 
     def close(self) -> None:
         """Drop the bot's variables, which closes any file that it left open."""
         vars(self._module).clear()
 
 
+def preload() -> None:
+    """Load what reading a file needs. The supervisor calls this once, for all its bots."""
+    read_source(Path(__file__))
+
+
 def serve(path: str) -> NoReturn:
-    """Be a bot's process: speak the protocol on standard input and output until it ends."""
+    """Run a bot in this process: answer each view on standard input, until the input ends."""
     views = os.fdopen(os.dup(0), encoding="utf-8")
     answers = os.fdopen(os.dup(1), "w", encoding="utf-8", buffering=1)
-    _divert_streams()
+    _redirect_streams()
     sys.argv = [path]
-    open_to_imports(Path(path).absolute().parent)
+    add_import_folder(Path(path).absolute().parent)
     if sys.platform != "win32":
         signal.signal(signal.SIGUSR1, _show_where_stuck)
     try:
@@ -113,16 +118,16 @@ def serve(path: str) -> NoReturn:
             answers.write(f'{{"action":{script.answer(view)}}}\n')
         atexit._run_exitfuncs()
         script.close()
-    except Misbehaved as error:
+    except ScriptError as error:
         fault, reason = error.args
         answers.write(json.dumps({"fault": fault, "reason": reason[:1000]}) + "\n")
     except BrokenPipeError:
         pass
-    _leave()
+    _exit()
 
 
-def _divert_streams() -> None:
-    """Keep the bot's code off the protocol: `print` goes to its log, and `input` finds nothing."""
+def _redirect_streams() -> None:
+    """Keep the bot off the protocol's pipes: `print` goes to its log, and `input` reads nothing."""
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr = os.fdopen(
@@ -131,45 +136,45 @@ def _divert_streams() -> None:
     sys.breakpointhook = lambda *_, **__: print("breakpoint() needs --debug")
 
 
-def _leave() -> NoReturn:
+def _exit() -> NoReturn:
     """Exit at once, without waiting for any thread that the bot started."""
     with suppress(Exception):
         sys.stderr.flush()
     os._exit(0)
 
 
-def _blame(fault: str, deed: str, error: BaseException) -> NoReturn:
-    """Print the traceback with only the bot's own frames, and raise `Misbehaved`."""
+def _report_error(fault: str, verb: str, error: BaseException) -> NoReturn:
+    """Print the traceback with only the bot's own frames, and raise `ScriptError`."""
     if type(error).__name__ == "BdbQuit":  # The person has left the debugger.
         raise KeyboardInterrupt from None
     report = traceback.TracebackException.from_exception(error)
-    report.stack[:] = _without_ours(report.stack)
-    with suppress(OSError, ValueError):  # It may have closed its own log.
+    report.stack[:] = _bot_frames(report.stack)
+    with suppress(OSError, ValueError):  # The bot may have closed its own log.
         print("".join(report.format()), end="", file=sys.stderr, flush=True)
-    raise Misbehaved(fault, f"{deed} {type(error).__name__}: {error}".rstrip(": ")) from None
+    raise ScriptError(fault, f"{verb} {type(error).__name__}: {error}".rstrip(": ")) from None
 
 
 def _show_where_stuck(number: int, frame: FrameType | None) -> NoReturn:
-    """Answer the warden's signal, sent when time has run out, with the bot's stack."""
+    """Print the bot's stack. The supervisor's signal calls this when time has run out."""
     stack = traceback.extract_stack(frame)[1:]  # The first frame is the command line's.
-    if lines := traceback.format_list(_without_ours(stack)):
+    if lines := traceback.format_list(_bot_frames(stack)):
         os.write(2, ("\nWhen time ran out, the bot was here:\n" + "".join(lines)).encode())
-    _leave()
+    _exit()
 
 
-def _without_ours(stack: list[traceback.FrameSummary]) -> list[traceback.FrameSummary]:
+def _bot_frames(stack: list[traceback.FrameSummary]) -> list[traceback.FrameSummary]:
     """Drop the frames that are Huntbox's, which would only distract a bot's author."""
-    return [entry for entry in stack if not entry.filename.startswith(_OUR_FOLDER)]
+    return [entry for entry in stack if not entry.filename.startswith(_OUR_FOLDERS)]
 
 
-def _plainer(thing: Any) -> object:
+def _as_json_value(value: Any) -> object:
     """Let an action hold complex numbers, as `[x, y]`, and NumPy's numbers and arrays."""
-    if isinstance(thing, complex):
-        return thing.real, thing.imag
-    if hasattr(thing, "tolist"):
-        return thing.tolist()
-    raise TypeError(f"it holds a {type(thing).__name__}")
+    if isinstance(value, complex):
+        return value.real, value.imag
+    if hasattr(value, "tolist"):
+        return value.tolist()
+    raise TypeError(f"it holds a {type(value).__name__}")
 
 
 _DECODER = json.JSONDecoder(object_hook=View)
-_ENCODER = json.JSONEncoder(default=_plainer, separators=(",", ":"), allow_nan=False)
+_ENCODER = json.JSONEncoder(default=_as_json_value, separators=(",", ":"), allow_nan=False)

@@ -1,4 +1,4 @@
-"""The standings: what a stream of results adds up to. No result is held longer than its round."""
+"""Adding results up into standings. Only one round's results are in memory at a time."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from itertools import combinations, groupby, zip_longest
 from typing import NamedTuple
 
-from huntbox.arena.ratings import Duel, Rating, rate
-from huntbox.arena.results import Result, SeatResult
+from huntbox.arena.ratings import Comparison, Rating, rate
+from huntbox.arena.results import MatchResult, SeatResult
 
 
-class Record(NamedTuple):
+class WinRecord(NamedTuple):
     """One bot's wins, draws and losses against another, or against all."""
 
     wins: int = 0
@@ -19,13 +19,13 @@ class Record(NamedTuple):
 
     @property
     def share(self) -> float | None:
-        """The part that it won, a draw counting half; None if they never met."""
+        """The fraction that it won, a draw counting half; None if they never met."""
         return (self.wins + self.draws / 2) / sum(self) if any(self) else None
 
 
 @dataclass
 class Standing:
-    """One bot's line of the table."""
+    """One bot's row in the standings."""
 
     name: str
     rank: int = 0
@@ -36,21 +36,21 @@ class Standing:
     faults: Counter[str] = field(default_factory=Counter)
     first_faults: dict[str, tuple[int, SeatResult]] = field(default_factory=dict)
     """For each kind of fault, the number of the first match that had it, and the details."""
-    records: dict[str, Record] = field(default_factory=dict)
-    """Against each bot that it met."""
+    records: dict[str, WinRecord] = field(default_factory=dict)
+    """Its record against each bot that it met."""
 
     @property
-    def overall(self) -> Record:
+    def overall(self) -> WinRecord:
         """Its record against the whole field."""
-        return Record(*map(sum, zip(*self.records.values(), strict=True)))
+        return WinRecord(*map(sum, zip(*self.records.values(), strict=True)))
 
     @property
     def mean_score(self) -> list[float]:
         """Each part of its score in an average game that it finished. Empty if it finished none."""
         return [total / (self.games - self.faults.total()) for total in self.totals]
 
-    def count(self, match: int, seat: SeatResult) -> None:
-        """Add one game."""
+    def add_game(self, match: int, seat: SeatResult) -> None:
+        """Count one game's score or fault."""
         self.games += 1
         if seat.fault:
             self.faults[seat.fault] += 1
@@ -60,46 +60,48 @@ class Standing:
 
 
 def standings_of(
-    names: Sequence[str], seats: int, results: Callable[[], Iterable[Result]]
+    names: Sequence[str], seats: int, results: Callable[[], Iterable[MatchResult]]
 ) -> list[Standing]:
     """Rate and rank the bots, best first. `results()` yields every match, round by round."""
-    table = {name: Standing(name) for name in names}
+    by_name = {name: Standing(name) for name in names}
     for match, result in enumerate(results(), 1):
-        for seat in result.contenders:
-            table[str(seat.bot)].count(match, seat)
+        for seat in result.entrant_seats:
+            by_name[str(seat.bot)].add_game(match, seat)
 
-    def rounds() -> Iterator[Iterator[Duel]]:
-        """Yield each round's duels."""
+    def rounds() -> Iterator[Iterator[Comparison]]:
+        """Yield each round's comparisons."""
         for _, played in groupby(results(), key=lambda result: result.round):
-            yield _duels(names, seats, played)
+            yield _comparisons(names, seats, played)
 
-    standings = list(table.values())
-    _keep_records(standings, (duel for duels in rounds() for duel in duels))
-    together = len(names) if seats == 1 else min(seats, len(names))
-    for standing, rating in zip(standings, rate(len(names), rounds, together), strict=True):
+    standings = list(by_name.values())
+    _fill_records(standings, (comparison for comparisons in rounds() for comparison in comparisons))
+    ranked_together = len(names) if seats == 1 else min(seats, len(names))
+    for standing, rating in zip(standings, rate(len(names), rounds, ranked_together), strict=True):
         standing.rating = rating
     return _ranked(standings, seats)
 
 
-def _duels(names: Sequence[str], seats: int, played: Iterable[Result]) -> Iterator[Duel]:
-    """Compare every two bots that shared a match, or in a game for one, that shared a deal."""
+def _comparisons(
+    names: Sequence[str], seats: int, played: Iterable[MatchResult]
+) -> Iterator[Comparison]:
+    """Compare every two bots that shared a match or, in a game for one, a seed."""
     numbers: dict[str | None, int] = {name: number for number, name in enumerate(names)}
-    groups: Iterable[list[SeatResult]] = (result.contenders for result in played)
+    groups: Iterable[list[SeatResult]] = (result.entrant_seats for result in played)
     if seats == 1:
         groups = [[seat for group in groups for seat in group]]
     for group in groups:
-        merits = sorted((numbers[seat.bot], seat.merit) for seat in group)
-        for (first, one), (second, other) in combinations(merits, 2):
-            yield Duel(first, second, 0.5 if one == other else float(one > other))
+        rank_keys = sorted((numbers[seat.bot], seat.rank_key) for seat in group)
+        for (first, one), (second, other) in combinations(rank_keys, 2):
+            yield Comparison(first, second, 0.5 if one == other else float(one > other))
 
 
-def _keep_records(standings: Sequence[Standing], duels: Iterable[Duel]) -> None:
+def _fill_records(standings: Sequence[Standing], comparisons: Iterable[Comparison]) -> None:
     """Fill in everybody's head-to-head records."""
-    counts = Counter(duels)
-    for first, second in {duel[:2] for duel in counts}:
-        record = Record(*(counts[Duel(first, second, share)] for share in (1, 0.5, 0)))
+    counts = Counter(comparisons)
+    for first, second in {comparison[:2] for comparison in counts}:
+        record = WinRecord(*(counts[Comparison(first, second, share)] for share in (1, 0.5, 0)))
         standings[first].records[standings[second].name] = record
-        standings[second].records[standings[first].name] = Record(*reversed(record))
+        standings[second].records[standings[first].name] = WinRecord(*reversed(record))
 
 
 def _ranked(standings: list[Standing], seats: int) -> list[Standing]:
@@ -109,11 +111,11 @@ def _ranked(standings: list[Standing], seats: int) -> list[Standing]:
     makes up for having won fewer of the same levels.
     """
 
-    def merit(standing: Standing) -> tuple[list[float], float]:
-        """The greater is the better."""
+    def rank_key(standing: Standing) -> tuple[list[float], float]:
+        """Return a key that is greater for a better bot."""
         return standing.totals[:1] if seats == 1 else [], round(standing.rating.value, 3)
 
-    merits = sorted(map(merit, standings), reverse=True)
+    rank_keys = sorted(map(rank_key, standings), reverse=True)
     for standing in standings:
-        standing.rank = 1 + merits.index(merit(standing))
+        standing.rank = 1 + rank_keys.index(rank_key(standing))
     return sorted(standings, key=lambda standing: (standing.rank, standing.name))

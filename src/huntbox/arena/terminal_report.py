@@ -1,4 +1,4 @@
-"""The standings in a terminal."""
+"""Printing the standings in a terminal."""
 
 from collections.abc import Sequence
 
@@ -7,11 +7,11 @@ from rich.table import Table
 from rich.text import Text
 
 from huntbox.arena.formatting import (
-    facts_of,
     mean_cells,
     percentage,
     score_headings,
-    solo_ranking,
+    solo_ranking_note,
+    summary_facts,
 )
 from huntbox.arena.referee import MatchSettings
 from huntbox.arena.schedule import Schedule
@@ -27,26 +27,26 @@ def print_standings(
     settings: MatchSettings, schedule: Schedule, standings: Sequence[Standing]
 ) -> None:
     """Print the table, and under it why any bot forfeited."""
-    screen = console()
-    if not screen.is_terminal:
-        screen.width = _UNWRAPPED
-    screen.print(Text(settings.game.title, "bold"))
-    screen.print(Text(", ".join(facts_of(settings, schedule)), "dim"), "", sep="\n")
-    screen.print(_table(settings.game, standings))
+    terminal = console()
+    if not terminal.is_terminal:
+        terminal.width = _UNWRAPPED
+    terminal.print(Text(settings.game.title, "bold"))
+    terminal.print(Text(", ".join(summary_facts(settings, schedule)), "dim"), "", sep="\n")
+    terminal.print(_table(settings.game, standings))
     if schedule.seats == 1:
-        screen.print(Text(f"\n{solo_ranking(settings.game)}", "dim"))
+        terminal.print(Text(f"\n{solo_ranking_note(settings.game)}", "dim"))
     faulty = [standing for standing in standings if standing.faults]
     if faulty:
-        screen.print()
+        terminal.print()
     for standing in faulty:
         match, seat = next(iter(standing.first_faults.values()))
         games = counted(standing.faults.total(), "game")
-        story = f" forfeited {games}. In match {match} it {printable(seat.reason)}"
-        screen.print(Text.assemble((standing.name, "red"), story))
+        message = f" forfeited {games}. In match {match} it {printable(seat.reason)}"
+        terminal.print(Text.assemble((standing.name, "red"), message))
 
 
 def _table(game: AnyGame, standings: Sequence[Standing]) -> Table:
-    """Lay out a row for each bot."""
+    """Make the table, with a row for each bot."""
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     table.add_column("Rank", justify="right", no_wrap=True)
     table.add_column("Bot", overflow="fold")

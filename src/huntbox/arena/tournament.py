@@ -1,4 +1,4 @@
-"""Holding a tournament: playing what its ledger lacks, then rating and reporting."""
+"""Running a tournament: playing the matches that its ledger lacks, then rating and reporting."""
 
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
@@ -7,10 +7,10 @@ from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
 
-from huntbox.arena.entrants import Entrant, fingerprint, packed
+from huntbox.arena.entrants import Entrant, fingerprint, with_code
 from huntbox.arena.output_folder import OutputFolder
-from huntbox.arena.referee import MatchSettings, Played, ScheduledMatch, play
-from huntbox.arena.results import Result
+from huntbox.arena.referee import MatchSettings, PlayedMatch, ScheduledMatch, play_match
+from huntbox.arena.results import MatchResult
 from huntbox.arena.schedule import Schedule
 from huntbox.arena.standings import Standing, standings_of
 from huntbox.core.encoding import digest
@@ -33,7 +33,7 @@ class Tournament:
     seats: int
     rounds: int
     seed: int | None
-    """None for the seed of the interrupted run, or failing that a new one."""
+    """None means the seed of the interrupted run if there is one, and otherwise a new seed."""
     folder: OutputFolder | None = None
 
     def run(
@@ -46,37 +46,39 @@ class Tournament:
             ledger, seed = self._open_ledger(stack, draw_seed)
             schedule = Schedule(len(self.entrants), self.seats, self.rounds, seed)
             run_jobs(
-                partial(play, self.settings),
-                self._fixtures(schedule, travels=cluster is not None),
+                partial(play_match, self.settings),
+                self._matches(schedule, sends_code=cluster is not None),
                 len(schedule),
                 ledger,
                 label=None if self.settings.debug else "Playing",  # A bar would spoil pdb's prompt.
                 cores=cores,
                 cluster=cluster,
-                keep=self._keep,
+                to_entry=self._store,
             )
-            return schedule, self._conclude(schedule, ledger)
+            return schedule, self._rate_and_report(schedule, ledger)
 
-    def _fixtures(self, schedule: Schedule, *, travels: bool) -> Iterator[ScheduledMatch]:
+    def _matches(self, schedule: Schedule, *, sends_code: bool) -> Iterator[ScheduledMatch]:
         """Put entrants in the schedule's seats, with their code if they go to other machines."""
-        field = [packed(self.settings.game, bot) if travels else bot for bot in self.entrants]
+        entrants = [
+            with_code(self.settings.game, bot) if sends_code else bot for bot in self.entrants
+        ]
         for number, seed, bots in schedule:
             yield ScheduledMatch(
-                number, seed, [None if bot is None else field[bot] for bot in bots]
+                number, seed, [None if bot is None else entrants[bot] for bot in bots]
             )
 
-    def _keep(self, job: int, played: Played) -> Result:
-        """Write a match's files before its result, so that the ledger never lists a lost one."""
+    def _store(self, job: int, played: PlayedMatch) -> MatchResult:
+        """Write a match's files before the ledger lists it, so that no listed match lacks them."""
         if self.folder:
-            self.folder.keep(job + 1, played)
-        return Result.of(played)
+            self.folder.write_match(job + 1, played)
+        return MatchResult.of(played)
 
-    def _conclude(self, schedule: Schedule, ledger: Ledger) -> list[Standing]:
+    def _rate_and_report(self, schedule: Schedule, ledger: Ledger) -> list[Standing]:
         """Rate the bots, and write what `--out` asks for."""
 
-        def results() -> Iterator[Result]:
-            """Read the ledger through."""
-            return map(Result.read, ledger.results())
+        def results() -> Iterator[MatchResult]:
+            """Read every result from the ledger."""
+            return map(MatchResult.read, ledger.results())
 
         standings = standings_of([bot.name for bot in self.entrants], self.seats, results)
         if self.folder:
@@ -90,7 +92,7 @@ class Tournament:
         return standings
 
     def _open_ledger(self, stack: ExitStack, draw_seed: Callable[[], int]) -> tuple[Ledger, int]:
-        """Open the ledger in the output folder, or else in the data folder, and settle the seed."""
+        """Open the ledger in the output folder, or else in the data folder, and choose the seed."""
         game = self.settings.game
         identity = {
             "game": game.name,
@@ -121,7 +123,7 @@ class Tournament:
 
 
 def _ledgers_folder() -> Path:
-    """Return the place for the ledgers of tournaments with no `--out`, pruned of old ones."""
+    """Return the folder for the ledgers of tournaments with no `--out`, and delete old ones."""
     folder = data_folder() / "tournaments"
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)

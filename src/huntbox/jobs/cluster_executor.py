@@ -1,4 +1,4 @@
-"""The workers of a Dask scheduler."""
+"""Running tasks on the workers of a Dask scheduler."""
 
 import logging
 import re
@@ -9,18 +9,18 @@ from queue import Empty, SimpleQueue
 from typing import Any
 
 from huntbox.core.errors import BadInput, MissingExtra
-from huntbox.jobs.executor import CrewLost, Task
+from huntbox.jobs.executor import ExecutorLost, Task
 from huntbox.terminal.console import note
 
 CONNECT_TIME = 10.0  # seconds
 WORKER_WAIT = 60.0  # seconds that a scheduler may have no worker
 
 _ADDRESS = re.compile(r"((tcp|tls|wss?)://)?([\w.-]+|\[[0-9a-fA-F:]+\]):(?P<port>[0-9]{1,5})")
-_ROLL_CALL_GAP = 1.0  # seconds
+_WORKER_CHECK_GAP = 1.0  # seconds
 
 
-class Cluster:
-    """A crew of Dask workers, which may join and leave while it works."""
+class ClusterExecutor:
+    """Runs tasks on Dask workers, which may join and leave during the run."""
 
     def __init__(self, address: str) -> None:
         self._address = address
@@ -28,39 +28,39 @@ class Cluster:
         self._numbers: dict[Any, int] = {}
         self._finished: SimpleQueue[Any] = SimpleQueue()
         self._known_workers: set[str] = set()
-        self._called_at = self._staffed_at = time.monotonic()
-        self.room = 2
+        self._checked_at = self._had_workers_at = time.monotonic()
+        self.capacity = 2
         try:
-            self._call_roll()
+            self._check_workers()
         except BaseException:
             self.close()
             raise
         if not self._known_workers:
             note(f"Waiting for a worker to join {address}")
 
-    def give(self, number: int, task: Task) -> None:
-        """Submit a task. Dask must not take it for one it has seen, so it is not `pure`."""
+    def submit(self, number: int, task: Task) -> None:
+        """Submit a task. It is not `pure`, so that Dask never reuses another task's result."""
         try:
             future = self._client.submit(task, pure=False)
         except Exception:
-            self._call_roll()  # If the scheduler has gone, that is the thing to say.
+            self._check_workers()  # If the scheduler has gone, report that instead.
             raise
         self._numbers[future] = number
         future.add_done_callback(self._finished.put)
 
-    def take(self) -> tuple[int, Any]:
-        """Wait for a result, keeping an eye on the scheduler and its workers meanwhile."""
+    def next_result(self) -> tuple[int, Any]:
+        """Wait for a result, and check the scheduler and its workers meanwhile."""
         from distributed import KilledWorker
 
         future = self._next_finished()
         try:
             return self._numbers.pop(future), future.result(timeout=WORKER_WAIT)
         except KilledWorker:
-            raise CrewLost("several of the cluster's workers died on the same job") from None
+            raise ExecutorLost("several of the cluster's workers died on the same job") from None
         except Exception:
             if future.status == "error":  # The job itself raised it.
                 raise
-            raise self._lost() from None
+            raise self._connection_lost() from None
         finally:
             future.release()
 
@@ -71,51 +71,51 @@ class Cluster:
     def _next_finished(self) -> Any:
         """Wait for any future to finish."""
         while True:
-            if time.monotonic() - self._called_at >= _ROLL_CALL_GAP:
-                self._call_roll()
+            if time.monotonic() - self._checked_at >= _WORKER_CHECK_GAP:
+                self._check_workers()
             try:
-                return self._finished.get(timeout=_ROLL_CALL_GAP)
+                return self._finished.get(timeout=_WORKER_CHECK_GAP)
             except Empty:
                 continue
 
-    def _call_roll(self) -> None:
-        """Count the workers' threads, vet newcomers, and give up on a scheduler that has none."""
+    def _check_workers(self) -> None:
+        """Count the workers' threads and check new workers. Raise if there are none for long."""
         try:
             threads = self._client.nthreads()
         except Exception:  # Dask has many ways to say that it is no longer connected.
-            raise self._lost() from None
-        self._vet(sorted(threads.keys() - self._known_workers))
+            raise self._connection_lost() from None
+        self._check_versions(sorted(threads.keys() - self._known_workers))
         self._known_workers = set(threads)
-        self.room = 4 * max(sum(threads.values()), 1)
-        self._called_at = time.monotonic()
+        self.capacity = 4 * max(sum(threads.values()), 1)
+        self._checked_at = time.monotonic()
         if threads:
-            self._staffed_at = self._called_at
-        elif self._called_at - self._staffed_at > WORKER_WAIT:
-            raise CrewLost(
+            self._had_workers_at = self._checked_at
+        elif self._checked_at - self._had_workers_at > WORKER_WAIT:
+            raise ExecutorLost(
                 f"the scheduler has had no worker for {WORKER_WAIT:g} seconds "
                 f"(start one with: dask worker {self._address})"
             )
 
-    def _vet(self, workers: list[str]) -> None:
-        """Refuse workers whose Huntbox is not ours, since their results might differ."""
+    def _check_versions(self, workers: list[str]) -> None:
+        """Refuse workers with another version of Huntbox, since their results might differ."""
         if not workers:
             return
         ours = metadata.version("huntbox")
         found = self._client.run(metadata.version, "huntbox", workers=workers, on_error="return")
         for worker, theirs in found.items():
-            if theirs != ours and not isinstance(theirs, OSError):  # That one has just left.
+            if theirs != ours and not isinstance(theirs, OSError):  # OSError: it has just left.
                 has = f"Huntbox {theirs}" if isinstance(theirs, str) else "no Huntbox"
                 raise BadInput(
                     f"the worker at {worker} has {has}", f"Install Huntbox {ours} on every worker."
                 )
 
-    def _lost(self) -> CrewLost:
-        """Say that the cluster has gone."""
-        return CrewLost(f"the connection to the cluster at {self._address} was lost")
+    def _connection_lost(self) -> ExecutorLost:
+        """Return the error for a lost connection."""
+        return ExecutorLost(f"the connection to the cluster at {self._address} was lost")
 
 
 def _connect(address: str) -> Any:
-    """Return a client of the scheduler, or say what is in the way."""
+    """Return a client of the scheduler, or raise an error that says why there is none."""
     parts = _ADDRESS.fullmatch(address)
     if not parts or not 0 < int(parts["port"]) < 65536:
         raise BadInput(
@@ -126,7 +126,7 @@ def _connect(address: str) -> Any:
         from distributed import Client
     except ImportError:
         raise MissingExtra.named("cluster", "--cluster") from None
-    _hush_dask()
+    _silence_dask()
     try:
         return Client(address, timeout=CONNECT_TIME, set_as_default=False)
     except Exception as error:
@@ -137,8 +137,8 @@ def _connect(address: str) -> Any:
         ) from None
 
 
-def _hush_dask() -> None:
-    """Stop Dask from logging a traceback for each trouble that we report in a sentence."""
+def _silence_dask() -> None:
+    """Stop Dask from logging a traceback for each problem that we report in a sentence."""
     for name in list(logging.root.manager.loggerDict):
         if name.partition(".")[0] in ("distributed", "tornado", "asyncio"):
             logging.getLogger(name).disabled = True

@@ -1,4 +1,4 @@
-"""What does the jobs: this process, worker processes or a cluster."""
+"""The interface of an executor, which runs tasks, and the simplest executor."""
 
 from collections import deque
 from collections.abc import Callable
@@ -10,47 +10,47 @@ Task: TypeAlias = Callable[[], Any]
 """A job bound to the function that does it. It must pickle."""
 
 
-class Crew(Protocol):
-    """Takes numbered tasks, and gives their results back in any order."""
+class Executor(Protocol):
+    """Takes numbered tasks, and returns their results in any order."""
 
     @property
-    def room(self) -> int:
-        """How many tasks it should have in hand to stay busy."""
+    def capacity(self) -> int:
+        """How many unfinished tasks it needs in order to stay busy."""
 
-    def give(self, number: int, task: Task) -> None:
-        """Hand over a task."""
+    def submit(self, number: int, task: Task) -> None:
+        """Add a task."""
 
-    def take(self) -> tuple[int, Any]:
+    def next_result(self) -> tuple[int, Any]:
         """Wait for any task's number and result, or raise what the task raised."""
 
     def close(self) -> None:
-        """Abandon whatever is in hand, and leave nothing running."""
+        """Cancel the unfinished tasks, and leave nothing running."""
 
 
-class CrewLost(Stopped):
-    """A worker or a scheduler that went away in the middle of a run."""
+class ExecutorLost(Stopped):
+    """A worker or a scheduler was lost in the middle of a run."""
 
     def __str__(self) -> str:
         return f"{self.args[0]}. Finished work is kept: run the same command to carry on."
 
 
-class Alone:
-    """Does each task in this process, which saves starting another and lets debuggers in."""
+class InlineExecutor:
+    """Runs each task in this process, which needs no start-up and works with a debugger."""
 
-    room = 1
+    capacity = 1
 
     def __init__(self) -> None:
         self._waiting: deque[tuple[int, Task]] = deque()
 
-    def give(self, number: int, task: Task) -> None:
-        """Put a task by."""
+    def submit(self, number: int, task: Task) -> None:
+        """Queue a task."""
         self._waiting.append((number, task))
 
-    def take(self) -> tuple[int, Any]:
-        """Do the oldest task."""
+    def next_result(self) -> tuple[int, Any]:
+        """Run the oldest task, and return its number and result."""
         number, task = self._waiting.popleft()
         return number, task()
 
     def close(self) -> None:
-        """Forget the rest."""
+        """Drop the queued tasks."""
         self._waiting.clear()

@@ -1,8 +1,8 @@
 """The ledger: finished jobs, kept on disk so that an interrupted run can carry on.
 
 It is JSON Lines. The first line holds the format, its version and the run's settings. Each later
-line is `[job number, result, digest]`. Lines are only ever added, and one that is torn or damaged
-is passed over, so that its job is simply done again.
+line is `[job number, result, digest]`. Lines are only ever added, and one that is cut short or
+damaged is skipped, so its job is done again.
 """
 
 import json
@@ -20,7 +20,7 @@ FORMAT = "huntbox-ledger"
 VERSION = 1
 
 _HEADER_LIMIT = 10_000_000
-_START_AFRESH = "Choose another output, or delete this file to start afresh."
+_START_AGAIN = "Choose another output, or delete this file to start afresh."
 
 
 class Ledger:
@@ -36,12 +36,12 @@ class Ledger:
         """
         self.path = path
         self.kind = kind
-        self._places: dict[int, int] = {}
+        self._offsets: dict[int, int] = {}
         self._owns_folder = owns_folder
         self._is_discarded = False
-        self._file = _opened_alone(path, kind)
+        self._file = _open_locked(path, kind)
         try:
-            self._carry_on(to_json(settings))
+            self._load(to_json(settings))
         except BaseException:
             self._file.close()
             raise
@@ -51,64 +51,62 @@ class Ledger:
 
     def __exit__(self, *exception: object) -> None:
         self._file.close()
-        if self._is_discarded or not (self._places or self._owns_folder):
+        if self._is_discarded or not (self._offsets or self._owns_folder):
             with suppress(OSError):
                 self.path.unlink()
 
     def __len__(self) -> int:
-        return len(self._places)
+        return len(self._offsets)
 
     def __contains__(self, number: int) -> bool:
-        return number in self._places
+        return number in self._offsets
 
     @property
-    def reach(self) -> int:
-        """How many jobs the run must have, to hold every one that is finished."""
-        return max(self._places, default=-1) + 1
+    def jobs_needed(self) -> int:
+        """The fewest jobs that the run can have and still include every finished one."""
+        return max(self._offsets, default=-1) + 1
 
     def add(self, number: int, result: object) -> None:
-        """Keep a result. It is handed to the system at once, so `kill -9` cannot lose it."""
+        """Store a result. It is flushed at once, so `kill -9` cannot lose it."""
         entry = [number, to_json(result)]
-        self._places[number] = self._append([*entry, digest(entry)])
+        self._offsets[number] = self._append([*entry, digest(entry)])
 
     def results(self) -> Iterator[Any]:
         """Read the results back one at a time, in the order of their jobs."""
-        for number in sorted(self._places):
-            self._file.seek(self._places[number])
+        for number in sorted(self._offsets):
+            self._file.seek(self._offsets[number])
             yield json.loads(self._file.readline())[1]
 
     def discard(self) -> None:
         """Delete the file when the `with` block ends: its results are safe elsewhere."""
         self._is_discarded = True
 
-    def _carry_on(self, settings: dict[str, Any]) -> None:
-        """Index what an earlier run finished. If that is nothing, its settings do not bind us."""
+    def _load(self, settings: dict[str, Any]) -> None:
+        """Index the results of an earlier run. If it has none, its settings need not match ours."""
         self._file.seek(0)
         earlier = _read_settings(self._file, self.path, self.kind)
-        place, line = self._file.tell(), b"\n"
+        offset, line = self._file.tell(), b"\n"
         for line in self._file:
             if (number := _job_number(line)) is not None:
-                self._places[number] = place
-            place += len(line)
-        if earlier is None or not self._places:
+                self._offsets[number] = offset
+            offset += len(line)
+        if earlier is None or not self._offsets:
             self._file.truncate(0)
             header = {"format": FORMAT, "version": VERSION, "kind": self.kind}
             self._append(header | {"settings": settings})
         elif earlier != settings:
-            cause = f"it holds a {self.kind} with other settings ({_change(earlier, settings)})"
-            afresh = (
-                "Choose another folder to start afresh." if self._owns_folder else _START_AFRESH
-            )
-            raise BadInput(cause, f"Use the same to carry on. {afresh}", self.path)
+            cause = f"it holds a {self.kind} with other settings ({_difference(earlier, settings)})"
+            again = "Choose another folder to start afresh." if self._owns_folder else _START_AGAIN
+            raise BadInput(cause, f"Use the same to carry on. {again}", self.path)
         elif not line.endswith(b"\n"):
             self._file.write(b"\n")
 
     def _append(self, value: object) -> int:
         """Add one line, and return where it begins."""
-        place = self._file.seek(0, os.SEEK_END)
+        offset = self._file.seek(0, os.SEEK_END)
         self._file.write(to_text(value).encode() + b"\n")
         self._file.flush()
-        return place
+        return offset
 
 
 def recorded_settings(path: Path, kind: str) -> dict[str, Any] | None:
@@ -119,7 +117,7 @@ def recorded_settings(path: Path, kind: str) -> dict[str, Any] | None:
         return _read_settings(file, path, kind)
 
 
-def _opened_alone(path: Path, kind: str) -> BinaryIO:
+def _open_locked(path: Path, kind: str) -> BinaryIO:
     """Open the file for adding lines, with a lock that ends with this process."""
     try:
         file = path.open("a+b")
@@ -141,15 +139,15 @@ def _opened_alone(path: Path, kind: str) -> BinaryIO:
         cure = "Wait for it, or choose another output."
         raise BadInput(f"another {kind} is using this file", cure, path) from None
     except OSError:
-        pass  # Some network drives have no locks, and are no worse without.
+        pass  # Some network drives have no locks, so we go on without one.
     return file
 
 
 def _read_settings(file: BinaryIO, path: Path, kind: str) -> dict[str, Any] | None:
-    """Read the first line. Give None if a run was stopped before it had written all of it."""
+    """Read the first line. Return None if a run was stopped before it had written all of it."""
     line = file.readline(_HEADER_LIMIT)
-    opening = to_text({"format": FORMAT}).encode()[:-1]
-    if not line.endswith(b"\n") and opening.startswith(line[: len(opening)]):
+    prefix = to_text({"format": FORMAT}).encode()[:-1]
+    if not line.endswith(b"\n") and prefix.startswith(line[: len(prefix)]):
         return None
     try:
         header = json.loads(line)
@@ -161,7 +159,7 @@ def _read_settings(file: BinaryIO, path: Path, kind: str) -> dict[str, Any] | No
         cause = f"the ledger has format version {version}, newer than this Huntbox's {VERSION}"
         raise BadInput(cause, "Upgrade Huntbox to carry on.", path)
     if not is_ours or header.get("kind") != kind or not isinstance(settings, dict):
-        raise BadInput(f"this is not the ledger of a {kind}", _START_AFRESH, path)
+        raise BadInput(f"this is not the ledger of a {kind}", _START_AGAIN, path)
     return settings
 
 
@@ -174,12 +172,12 @@ def _job_number(line: bytes) -> int | None:
     return number if type(number) is int and digest([number, result]) == check else None
 
 
-def _change(earlier: dict[str, Any], now: dict[str, Any]) -> str:
+def _difference(earlier: dict[str, Any], now: dict[str, Any]) -> str:
     """Describe the first setting that differs."""
     name = next(key for key in now | earlier if earlier.get(key, ...) != now.get(key, ...))
     if name not in earlier or name not in now:
         return f"{name} has been {'added' if name in now else 'left out'}"
     old, new = earlier[name], now[name]
     if isinstance(old, dict) and isinstance(new, dict):
-        return f"{name}: {_change(old, new)}"
+        return f"{name}: {_difference(old, new)}"
     return f"{name} was {to_text(old)[:60]} and is now {to_text(new)[:60]}"

@@ -1,4 +1,4 @@
-"""Doing every job that a ledger lacks."""
+"""Running every job that is not yet in a ledger."""
 
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, nullcontext
@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any, TypeVar
 
 from huntbox.core.errors import BadInput
-from huntbox.jobs.executor import Alone, Crew, Task
+from huntbox.jobs.executor import Executor, InlineExecutor, Task
 from huntbox.jobs.ledger import Ledger
-from huntbox.jobs.process_executor import Cores, core_count
+from huntbox.jobs.process_executor import ProcessExecutor, core_count
 from huntbox.terminal.console import note
 from huntbox.terminal.progress import progress
 
@@ -25,17 +25,17 @@ def run_jobs(
     label: str | None,
     cores: int | None = None,
     cluster: str | None = None,
-    keep: Callable[[int, Result], object] = lambda number, result: result,
+    to_entry: Callable[[int, Result], object] = lambda number, result: result,
 ) -> None:
     """Put `work(job)` in the ledger for each of `total` jobs, skipping those already there.
 
-    `work` and the jobs must pickle. Jobs are drawn only as workers need them, so there may be
-    any number. `keep` runs in this process, and turns a result into what the ledger holds.
+    `work` and the jobs must pickle. Jobs are taken only as workers need them, so there may be
+    any number. `to_entry` runs in this process, and turns a result into what the ledger holds.
     With no `label` there is no progress bar.
     """
     if cores is not None and cluster is not None:
         raise BadInput("--jobs and --cluster cannot be used together", "Leave one out.")
-    if ledger.reach > total:
+    if ledger.jobs_needed > total:
         cause = f"it holds a longer {ledger.kind} than this one"
         raise BadInput(cause, "Ask for as much as before, or choose another output.", ledger.path)
     left = total - len(ledger)
@@ -47,9 +47,12 @@ def run_jobs(
     tasks = ((n, partial(work, job)) for n, job in enumerate(jobs) if n not in ledger)
     bar = progress(label, total, len(ledger)) if label else nullcontext(lambda: None)
     try:
-        with closing(_crew(min(cores or core_count(), left), cluster)) as crew, bar as advance:
-            for number, result in _outcomes(crew, tasks):
-                ledger.add(number, keep(number, result))
+        with (
+            closing(_executor(min(cores or core_count(), left), cluster)) as executor,
+            bar as advance,
+        ):
+            for number, result in _results(executor, tasks):
+                ledger.add(number, to_entry(number, result))
                 advance()
     except KeyboardInterrupt:
         raise KeyboardInterrupt(
@@ -58,23 +61,23 @@ def run_jobs(
         ) from None
 
 
-def _crew(cores: int, cluster: str | None) -> Crew:
-    """Choose who does the work."""
+def _executor(cores: int, cluster: str | None) -> Executor:
+    """Choose the executor for the given cores or cluster."""
     if cluster is not None:
-        from huntbox.jobs.cluster_executor import Cluster
+        from huntbox.jobs.cluster_executor import ClusterExecutor
 
-        return Cluster(cluster)
-    return Cores(cores) if cores > 1 else Alone()
+        return ClusterExecutor(cluster)
+    return ProcessExecutor(cores) if cores > 1 else InlineExecutor()
 
 
-def _outcomes(crew: Crew, tasks: Iterable[tuple[int, Task]]) -> Iterator[tuple[int, Any]]:
-    """Keep the crew busy but never swamped, and yield results as they come."""
-    in_hand = 0
+def _results(executor: Executor, tasks: Iterable[tuple[int, Task]]) -> Iterator[tuple[int, Any]]:
+    """Submit tasks up to the executor's capacity, and yield their results as they come."""
+    pending = 0
     for number, task in tasks:
-        crew.give(number, task)
-        in_hand += 1
-        while in_hand >= crew.room:
-            yield crew.take()
-            in_hand -= 1
-    for _ in range(in_hand):
-        yield crew.take()
+        executor.submit(number, task)
+        pending += 1
+        while pending >= executor.capacity:
+            yield executor.next_result()
+            pending -= 1
+    for _ in range(pending):
+        yield executor.next_result()

@@ -1,4 +1,4 @@
-"""The inside of a worker process: pickled tasks come in, and pickled outcomes go out."""
+"""The code of a worker process: it reads pickled tasks and writes pickled replies."""
 
 import os
 import pickle
@@ -11,26 +11,26 @@ from contextlib import suppress
 from queue import SimpleQueue
 from typing import BinaryIO
 
-GRACE = 3.0  # seconds that an abandoned job has to tidy up
+CLEANUP_TIME = 3.0  # seconds that a cancelled job has to clean up
 
 
 def serve() -> None:
-    """Do tasks until the parent closes our input, or dies, which closes it too."""
+    """Run tasks until the parent closes our input, or dies, which closes it too."""
     incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    os.dup2(2, 1)  # Whatever a job prints must not pass for an outcome.
+    os.dup2(2, 1)  # Whatever a job prints must not be read as a reply.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     tasks: SimpleQueue[bytes] = SimpleQueue()
     with suppress(KeyboardInterrupt, BrokenPipeError), outgoing:
-        threading.Thread(target=_listen, args=(incoming, tasks), daemon=True).start()
+        threading.Thread(target=_read_tasks, args=(incoming, tasks), daemon=True).start()
         while True:
-            pickle.dump(_outcome(tasks.get()), outgoing)
+            pickle.dump(_run_task(tasks.get()), outgoing)
             outgoing.flush()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 
-def _outcome(task: bytes) -> bytes:
-    """Do a task, and pickle its result and its error, one of which is None."""
+def _run_task(task: bytes) -> bytes:
+    """Run a task, and pickle its result and its error, one of which is None."""
     try:
         return pickle.dumps((pickle.loads(task)(), None))
     except Exception as error:
@@ -38,12 +38,12 @@ def _outcome(task: bytes) -> bytes:
         return pickle.dumps((None, error))
 
 
-def _listen(incoming: BinaryIO, tasks: SimpleQueue[bytes]) -> None:
-    """Queue tasks as they come. When they end, interrupt the job in hand, and then insist."""
+def _read_tasks(incoming: BinaryIO, tasks: SimpleQueue[bytes]) -> None:
+    """Queue tasks as they come. When the input ends, interrupt the running job and then exit."""
     with suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:
             tasks.put(pickle.load(incoming))
     if sys.platform != "win32":
         signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGINT)
-        time.sleep(GRACE)
+        time.sleep(CLEANUP_TIME)
     os._exit(0)

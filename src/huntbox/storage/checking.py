@@ -1,4 +1,4 @@
-"""Checking untrusted JSON against a type, with a complaint that names the place."""
+"""Checking untrusted JSON against a type, with an error that says where the problem is."""
 
 from functools import cache
 from typing import Any, TypeVar

@@ -1,4 +1,4 @@
-"""Where Huntbox keeps things for its user."""
+"""The folder in which Huntbox keeps its user's data."""
 
 import os
 from pathlib import Path

@@ -13,43 +13,43 @@ from huntbox.core.errors import BadInput
 
 
 def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None] = ()) -> None:
-    """Before any work, refuse outputs that are unwritable, are inputs, or are each other."""
+    """Before any work, refuse an output that is unwritable, is an input, or is named twice."""
     taken = [(path, "an input of this command") for path in inputs if path is not None]
     for path in outputs:
         if path is None:
             continue
-        with _reporting(path):
+        with _reporting_errors(path):
             if is_stream(path):
                 continue
-            for other, role in taken:
+            for other, description in taken:
                 if _same_file(path, other):
-                    raise BadInput(f"this file is also {role}", "Choose another name.", path)
-            draft = _draft_for(path)
-            draft.touch(exist_ok=False)
-            draft.unlink()
+                    raise BadInput(f"this file is also {description}", "Choose another name.", path)
+            temporary = _temporary_path(path)
+            temporary.touch(exist_ok=False)
+            temporary.unlink()
         taken.append((path, "another output of this command"))
 
 
 @contextmanager
 def binary_output(path: Path) -> Iterator[BinaryIO]:
-    """Write beside `path`, and move the result there only if the block ends well."""
-    with _reporting(path):
+    """Write to a temporary file, and move it to `path` only if the block raises nothing."""
+    with _reporting_errors(path):
         if is_stream(path):
             with path.open("ab") as stream:
                 yield stream
             return
-        draft, target = _draft_for(path), path.resolve()
+        temporary, target = _temporary_path(path), path.resolve()
         try:
-            with draft.open("xb") as file:
+            with temporary.open("xb") as file:
                 yield file
                 file.flush()
                 os.fsync(file.fileno())
             if target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
+                shutil.copymode(target, temporary)
+            temporary.replace(target)
         finally:
             with suppress(OSError):
-                draft.unlink()
+                temporary.unlink()
 
 
 @contextmanager
@@ -75,7 +75,7 @@ def text_cell(text: str) -> str:
 
 
 def is_stream(path: Path) -> bool:
-    """Tell a device or pipe, such as /dev/stdout, which must be written and never replaced."""
+    """Tell whether a path is a device or pipe, such as /dev/stdout, which cannot be replaced."""
     if path.as_posix().startswith(("/dev/std", "/dev/fd/")):
         return True
     return path.exists() and not path.is_file() and not path.is_dir()
@@ -88,8 +88,8 @@ def _same_file(first: Path, second: Path) -> bool:
     return first.resolve() == second.resolve()
 
 
-def _draft_for(path: Path) -> Path:
-    """Name a fresh hidden file beside the target, if the target may be replaced."""
+def _temporary_path(path: Path) -> Path:
+    """Return a new hidden path beside the target, or raise if the target cannot be replaced."""
     target = path.resolve()
     if target.is_dir():
         raise BadInput("this is a folder", "Name a file to write.", path)
@@ -101,8 +101,8 @@ def _draft_for(path: Path) -> Path:
 
 
 @contextmanager
-def _reporting(path: Path) -> Iterator[None]:
-    """Turn the system's refusal into a message about `path`."""
+def _reporting_errors(path: Path) -> Iterator[None]:
+    """Turn an `OSError` into a `BadInput` about `path`."""
     try:
         yield
     except BrokenPipeError:

@@ -39,7 +39,7 @@ class _Document(BaseModel):
     digests: Annotated[list[tuple[_Count, str]], Field(min_length=1)]
 
     @model_validator(mode="after")
-    def _fits_its_steps(self) -> "_Document":
+    def _check_steps(self) -> "_Document":
         """Refuse entries that a replay would never reach, and so never check."""
         steps = sum(times for times, _ in self.actions)
         if steps > STEP_LIMIT:
@@ -74,7 +74,7 @@ def recording_text(recording: Recording) -> str:
 
 
 def write_recording(path: Path, recording: Recording) -> None:
-    """Write a recording, whole or not at all, unless it could never be opened again."""
+    """Write a recording, whole or not at all. Refuse one that is too large to read back."""
     text = recording_text(recording)
     if len(text) > SIZE_LIMIT:
         limit = f"{SIZE_LIMIT // MEGABYTE} MB"
@@ -86,7 +86,7 @@ def read_recording(path: Path) -> Recording:
     """Read a recording, or raise `BadInput` saying why it is not one."""
     text = read_text(path, "recording", SIZE_LIMIT)
     try:
-        document = checked(_Document, _identified(_parsed(text)), "the recording", _RECORD_AGAIN)
+        document = checked(_Document, _if_our_format(_parsed(text)), "the recording", _RECORD_AGAIN)
     except BadInput as error:
         raise error.in_file(path) from None
     interventions: dict[int, list[Any]] = {}
@@ -108,7 +108,7 @@ def read_recording(path: Path) -> Recording:
 def _parsed(text: str) -> Any:
     """Parse strict JSON, in which every number is finite."""
     if not text.lstrip().startswith("{"):
-        _refuse_as_foreign()
+        _refuse_other_format()
     try:
         return json.loads(text, parse_float=finite_number, parse_constant=finite_number)
     except json.JSONDecodeError as error:
@@ -119,10 +119,10 @@ def _parsed(text: str) -> Any:
         raise BadInput(cause, _RECORD_AGAIN) from None
 
 
-def _identified(data: dict[str, Any]) -> dict[str, Any]:
-    """Pass on only our own format, in a version that this release knows."""
+def _if_our_format(data: dict[str, Any]) -> dict[str, Any]:
+    """Return `data` if it is our format, in a version that this release knows."""
     if data.get("format") != FORMAT:
-        _refuse_as_foreign()
+        _refuse_other_format()
     version = data.get("version")
     if type(version) is not int or version < 1:
         raise BadInput("the recording has no valid format version", _RECORD_AGAIN)
@@ -134,6 +134,6 @@ def _identified(data: dict[str, Any]) -> dict[str, Any]:
     return data
 
 
-def _refuse_as_foreign() -> NoReturn:
-    """Say that the file is something else."""
+def _refuse_other_format() -> NoReturn:
+    """Raise the error for a file that is not a recording."""
     raise BadInput("this is not a Huntbox recording", "Name a file that --record wrote.")

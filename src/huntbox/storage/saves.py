@@ -24,7 +24,7 @@ _MatchT = TypeVar("_MatchT", bound=AnyMatch)
 
 def automatic_saves() -> list[Path]:
     """List the unfinished games in the data folder, the latest first."""
-    stamped = [(stamp, path) for path in _listed() if (stamp := _stamp(path))]
+    stamped = [(stamp, path) for path in _save_files() if (stamp := _stamp(path))]
     return [path for _, path in sorted(stamped, reverse=True)]
 
 
@@ -84,13 +84,13 @@ class Autosaver(Generic[_MatchT]):
         return " ".join(f'"{word}"' if " " in word else word for word in words)
 
     def save(self) -> None:
-        """Save now. A failure is told once, and play goes on."""
+        """Save now. A failure is reported once, and play goes on."""
         if self._is_automatic or self._record:
             recording = self.session.recording()
             if self._is_automatic:
                 self._write_save(recording)
             if self._record and not is_stream(self._record):
-                with suppress(BadInput):  # The last write, in `_finish`, reports any trouble.
+                with suppress(BadInput):  # The last write, in `_finish`, reports any error.
                     write_recording(self._record, recording)
         self._saved_at = time.monotonic()
 
@@ -113,7 +113,7 @@ class Autosaver(Generic[_MatchT]):
         self.session, self._save, self._save_stamp = session, None, None
 
     def _finish(self) -> None:
-        """Write the present game for the last time."""
+        """Write the current game for the last time."""
         if not self._is_automatic and not self._record:
             return
         recording = self.session.recording()
@@ -155,7 +155,7 @@ def _saves_folder() -> Path:
     return data_folder() / "saves"
 
 
-def _listed() -> list[Path]:
+def _save_files() -> list[Path]:
     """List the files of the saves folder, which may be missing or unreadable."""
     try:
         return list(_saves_folder().glob("*-auto.json"))
@@ -164,7 +164,7 @@ def _listed() -> list[Path]:
 
 
 def _stamp(path: Path) -> tuple[int, int, int] | None:
-    """Return what changes whenever a file is replaced, its time first; None if it is gone."""
+    """Return a file's time, inode and size, which change when it is replaced; None if missing."""
     try:
         status = path.stat()
     except OSError:
@@ -173,7 +173,7 @@ def _stamp(path: Path) -> tuple[int, int, int] | None:
 
 
 def _new_save(game: str) -> Path:
-    """Name a save that no other game has, and prune the oldest to make room."""
+    """Return an unused path for a save, and delete the oldest saves to make room."""
     _saves_folder().mkdir(parents=True, exist_ok=True)
     for old in automatic_saves()[KEPT_SAVES - 1 :]:
         old.unlink(missing_ok=True)

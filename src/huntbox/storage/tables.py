@@ -1,4 +1,4 @@
-"""People's tables, however they were typed or a spreadsheet saved them.
+"""Reading people's tables, however they were typed or a spreadsheet saved them.
 
 Every table here has the same form: a row starts with a word for its kind, then holds numbers.
 """
@@ -29,16 +29,16 @@ _TYPOGRAPHY = {**_LOOKALIKES, **_INVISIBLE, **_FULL_WIDTH}
 
 @dataclass(frozen=True)
 class Row:
-    """One row of a table, which knows where it came from and so can complain."""
+    """One row of a table, with its file and line for error messages."""
 
     file: Path
     line: int
     kind: str
     """Its first cell, spelt as the caller spells it."""
     cells: tuple[str, ...]
-    """The others, without spaces round them or empty cells at the end."""
+    """The other cells, without spaces round them or empty cells at the end."""
     decimal_marks: str = "."
-    """Those that its table's numbers are seen to use."""
+    """The decimal marks that the table's unambiguous numbers use."""
     separator: str = ","
 
     def refusal(self, cause: str, cure: str) -> BadInput:
@@ -58,7 +58,7 @@ class Row:
         return int(exact)
 
     def _numeral(self, column: int, name: str) -> str:
-        """Return a cell as Python writes numbers, or say why it is not surely one."""
+        """Return a cell as Python writes numbers, or raise if it is not clearly a number."""
         cell = self.cells[column] if column < len(self.cells) else ""
         if not cell:
             raise self.refusal(f"{self.kind}'s {name} is missing", "Add that number.")
@@ -72,7 +72,7 @@ class Row:
         return numeral
 
     def _is_ambiguous(self, cell: str) -> bool:
-        """Tell whether 1,234 or 1.234 could be either, for all that the rest of the table shows."""
+        """Tell whether the mark in 1,234 or 1.234 is unclear, even given the rest of the table."""
         if not _LOOKS_GROUPED.fullmatch(cell):
             return False
         mark = cell[-4]
@@ -86,7 +86,7 @@ def read_table(
 ) -> list[Row]:
     """Read the rows of a file that holds a `what`. Each must be of one of `kinds`, in any case.
 
-    Blank rows are passed over, and so are leading lines that cannot be mistyped rows.
+    Blank rows are skipped, and so are leading lines that cannot be mistyped rows.
     """
     lines = read_text(path, what, limit).translate(_TYPOGRAPHY).split("\n")
     spellings = {kind.casefold(): kind for kind in kinds}
@@ -97,7 +97,7 @@ def read_table(
         if kind := spellings.get(first.casefold()):
             found.append((line, kind, rest))
         elif found or _may_be_row(cells, spellings):
-            raise BadInput(*_unknown(cells[0], spellings), path, line)
+            raise BadInput(*_unknown_kind_message(cells[0], spellings), path, line)
         if len(found) > max_rows:
             cause = f"the {what} has more than {max_rows:,} rows"
             raise BadInput(cause, "Take some out.", path, line)
@@ -108,7 +108,7 @@ def read_table(
 
 
 def _separator(lines: list[str], spellings: dict[str, str]) -> str:
-    """Go by what follows the kind on the first true row, since a title may hold any of them."""
+    """Return the separator after the kind in the first real row. A title may hold any separator."""
     kinds = "|".join(map(re.escape, spellings))
     row_start = re.compile(rf"""[\s;,]*["']? *(?:{kinds}) *["']?(\s*[;,]| *\t)""", re.I)
     for line in lines:
@@ -132,7 +132,7 @@ def _split(lines: list[str], separator: str, path: Path) -> Iterator[tuple[int, 
 
 
 def _may_be_row(cells: list[str], spellings: dict[str, str]) -> bool:
-    """Tell a mistyped row from a title or header. It has numbers, or nearly has a kind."""
+    """Tell whether a line is a mistyped row, not a title: it has numbers, or nearly a kind."""
     if len(cells) > 1 and _likely_kind(cells[0], spellings):
         return True
     _, *others = re.split(r"[\t;,]", ",".join(cells))  # Its separator may be mistyped too.
@@ -144,13 +144,13 @@ def _may_be_row(cells: list[str], spellings: dict[str, str]) -> bool:
 
 
 def _likely_kind(word: str, spellings: dict[str, str]) -> str | None:
-    """Return the kind that a word is a slip for, if any."""
+    """Return the kind that a word is probably a misspelling of, if any."""
     close = difflib.get_close_matches(word[:40].casefold(), spellings, n=1, cutoff=0.75)
     return spellings[close[0]] if close else None
 
 
-def _unknown(word: str, spellings: dict[str, str]) -> tuple[str, str]:
-    """Give the cause and the cure for a row of no known kind."""
+def _unknown_kind_message(word: str, spellings: dict[str, str]) -> tuple[str, str]:
+    """Return the cause and the cure for a row of no known kind."""
     if not word:
         return "the row has no type", _kinds_hint(spellings)
     first_word = re.split(r"[\s;,]+", word)[0]

@@ -1,4 +1,4 @@
-"""Windows' job objects: one holds a bot and all that it starts."""
+"""Windows job objects. A job object limits and kills a process together with its descendants."""
 
 import ctypes
 import subprocess
@@ -10,7 +10,7 @@ _LIMIT_JOB_MEMORY, _KILL_ON_JOB_CLOSE = 0x200, 0x2000
 _EXTENDED_LIMIT_INFORMATION = 9
 
 CREATION_FLAGS = _SUSPENDED | _NEW_PROCESS_GROUP if sys.platform == "win32" else 0
-"""A bot is born asleep, so that it can start nothing before it is confined."""
+"""A process is created suspended, so that it can start no child before it is in its job object."""
 
 
 class _BasicLimits(ctypes.Structure):
@@ -38,8 +38,8 @@ class _ExtendedLimits(ctypes.Structure):
     )
 
 
-def confine(process: subprocess.Popen[bytes], megabytes: int) -> Callable[[], object]:
-    """Put a sleeping process in a job and wake it. Return what kills the whole job."""
+def put_in_job_object(process: subprocess.Popen[bytes], megabytes: int) -> Callable[[], object]:
+    """Put a suspended process in a job object and resume it. Return a function that kills them."""
     if sys.platform != "win32":
         return process.kill
     kernel = ctypes.WinDLL("kernel32")

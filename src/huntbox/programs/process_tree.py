@@ -1,4 +1,4 @@
-"""Finding, weighing and killing all that a bot has started, on Linux and macOS."""
+"""Finding, measuring and killing the descendants of this process, on Linux and macOS."""
 
 import os
 import signal
@@ -10,11 +10,11 @@ from pathlib import Path
 HAS_PROC = Path(f"/proc/self/task/{os.getpid()}/children").exists()
 
 _SET_CHILD_SUBREAPER = 36  # from <linux/prctl.h>
-_KILL_ROUNDS = 1000
+_KILL_ATTEMPTS = 1000
 
 
 def adopt_orphans() -> None:
-    """On Linux, become the parent of any orphan below us, so that none can slip away."""
+    """On Linux, become the parent of every orphaned descendant, so that we can still find it."""
     if sys.platform == "linux":
         with suppress(ImportError, OSError):
             import ctypes
@@ -28,13 +28,13 @@ def descendants() -> dict[int, int]:
 
 
 def kill_descendants(leader: int) -> None:
-    """Kill the process group of `leader`, and whatever has left it, and wait until all are gone."""
+    """Kill the process group of `leader` and every other descendant, and wait until they end."""
     # Where orphans are not adopted, they can be traced only while their parents live.
-    strays = {} if sys.platform == "linux" else descendants()
+    remaining = {} if sys.platform == "linux" else descendants()
     with suppress(OSError):
         os.killpg(leader, signal.SIGKILL)
-    for _ in range(_KILL_ROUNDS):
-        for pid in strays:
+    for _ in range(_KILL_ATTEMPTS):
+        for pid in remaining:
             with suppress(OSError):
                 os.kill(pid, signal.SIGKILL)
         try:
@@ -43,16 +43,16 @@ def kill_descendants(leader: int) -> None:
         except ChildProcessError:
             return
         time.sleep(0.002)
-        strays = descendants()
+        remaining = descendants()
 
 
 def _from_proc() -> dict[int, int]:
-    """Walk down Linux's lists of each thread's children."""
+    """Find the descendants in Linux's lists of each thread's children."""
     sizes: dict[int, int] = {}
     unvisited = [os.getpid()]
     while unvisited:
         pid = unvisited.pop()
-        with suppress(OSError):  # Any of them may end as we look.
+        with suppress(OSError):  # A process may end while we read its files.
             pages = int(Path(f"/proc/{pid}/statm").read_bytes().split()[1])
             sizes[pid] = pages * os.sysconf("SC_PAGE_SIZE")
             for thread in Path(f"/proc/{pid}/task").iterdir():
@@ -63,7 +63,7 @@ def _from_proc() -> dict[int, int]:
 
 
 def _from_ps() -> dict[int, int]:
-    """Ask `ps`, which is slower but is everywhere."""
+    """Find the descendants with `ps`, which is slower but works without /proc."""
     import subprocess
 
     command = ["ps", "-A", "-o", "pid=", "-o", "ppid=", "-o", "rss="]

@@ -1,1 +1,0 @@
-"""Keeping a bot's process, and all that it starts, within limits."""
