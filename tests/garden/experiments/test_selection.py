@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from huntbox.garden.experiments.design import Design
 from huntbox.garden.experiments.sweep import run_sweep
+from huntbox.garden.experiments.sweep_plan import SweepPlan
 from huntbox.garden.files.scenarios import load_scenario
 
 EXAMPLE = runpy.run_path(str(Path(__file__).parents[3] / "examples" / "selection.py"))
@@ -40,8 +40,8 @@ def test_differences_are_paired_and_a_seed_that_died_out_is_reported(tmp_path, m
 
 def test_it_reads_a_real_sweep_and_draws_it(glade, tmp_path, monkeypatch, capsys):
     pytest.importorskip("matplotlib", reason="the optional extra 'plot' is not installed")
-    design = Design(load_scenario(glade), {}, {"birds.count": [0, 1]}, range(5), 30)
-    run_sweep(design, tmp_path / "in.csv", cores=1)
+    plan = SweepPlan(load_scenario(glade), {}, {"birds.count": [0, 1]}, range(5), 30)
+    run_sweep(plan, tmp_path / "in.csv", cores=1)
     report(monkeypatch, tmp_path / "in.csv", tmp_path / "out.png")
     assert capsys.readouterr().out.count(" of 5 |") == 3
     with Image.open(tmp_path / "out.png") as picture:

@@ -13,7 +13,7 @@ from huntbox.core.errors import BadInput, MissingExtra, Stopped
 from huntbox.garden.api import Census, run_garden
 from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.experiments import sweep
-from huntbox.garden.experiments.design import Design, parse_variations
+from huntbox.garden.experiments.sweep_plan import SweepPlan, parse_variations
 from huntbox.garden.files.csv_output import census_cells
 from huntbox.garden.files.scenarios import load_scenario
 from tests.support.cluster import cluster  # noqa: F401
@@ -24,8 +24,8 @@ COMMAND = f"garden sweep glade.toml --vary {VARY[0]} --vary {VARY[1]} --seeds 2 
 
 
 @pytest.fixture
-def design(glade):
-    return Design(load_scenario(glade), {}, parse_variations(VARY), range(1, 3), 90)
+def plan(glade):
+    return SweepPlan(load_scenario(glade), {}, parse_variations(VARY), range(1, 3), 90)
 
 
 @pytest.fixture
@@ -33,8 +33,8 @@ def out(tmp_path):
     return tmp_path / "out.csv"
 
 
-def table_of(design, out, **options):
-    sweep.run_sweep(design, out, **(options or {"cores": 1}))
+def table_of(plan, out, **options):
+    sweep.run_sweep(plan, out, **(options or {"cores": 1}))
     return out.read_bytes()
 
 
@@ -46,20 +46,20 @@ def watch_runs(monkeypatch, stop_after=None):
     """List the runs that are done from now on, and press Ctrl-C after so many."""
     done, rows_of = [], sweep.rows_of
 
-    def watched(engine, trial):
+    def watched(engine, run):
         if len(done) == stop_after:
             raise KeyboardInterrupt
-        done.append(trial)
-        return rows_of(engine, trial)
+        done.append(run)
+        return rows_of(engine, run)
 
     monkeypatch.setattr(sweep, "rows_of", watched)
     return done
 
 
-def interrupt(design, out, after):
+def interrupt(plan, out, after):
     with pytest.MonkeyPatch.context() as patch, pytest.raises(KeyboardInterrupt):
         watch_runs(patch, after)
-        table_of(design, out)
+        table_of(plan, out)
 
 
 def test_the_table_is_each_runs_census_under_its_settings_and_seed(huntbox, glade, out):
@@ -76,17 +76,17 @@ def test_the_table_is_each_runs_census_under_its_settings_and_seed(huntbox, glad
     assert sorted(path.name for path in out.parent.iterdir()) == ["glade.toml", "out.csv"]
 
 
-def test_several_cores_write_the_same_bytes_as_one(design, out):
-    assert table_of(design, out, cores=2) == table_of(design, out, cores=1)
+def test_several_cores_write_the_same_bytes_as_one(plan, out):
+    assert table_of(plan, out, cores=2) == table_of(plan, out, cores=1)
 
 
-def test_a_cluster_writes_the_same_bytes_without_the_scenario_file(design, glade, out, cluster):  # noqa: F811
+def test_a_cluster_writes_the_same_bytes_without_the_scenario_file(plan, glade, out, cluster):  # noqa: F811
     glade.unlink()
-    assert table_of(design, out, cluster=cluster) == table_of(design, out)
+    assert table_of(plan, out, cluster=cluster) == table_of(plan, out)
 
 
-def test_every_keeps_the_start_and_the_end_and_loses_no_birth_or_death(design, glade, out):
-    table_of(replace(design, varied={}, seeds=range(1, 2), ticks=310, every=4), out)
+def test_every_keeps_the_start_and_the_end_and_loses_no_birth_or_death(plan, glade, out):
+    table_of(replace(plan, varied={}, seeds=range(1, 2), ticks=310, every=4), out)
     rows, census = rows_in(out), run_garden(glade, seed=1, ticks=310)
     assert [int(row["tick"]) for row in rows] == [0, 120, 240, 300]
     assert [int(row["prey"]) for row in rows] == [census[second].prey for second in (0, 4, 8, 10)]
@@ -96,15 +96,15 @@ def test_every_keeps_the_start_and_the_end_and_loses_no_birth_or_death(design, g
 
 
 def test_an_interrupted_sweep_leaves_the_old_table_and_then_does_only_the_rest(
-    design, out, monkeypatch
+    plan, out, monkeypatch
 ):
-    whole = table_of(design, out)
+    whole = table_of(plan, out)
     out.write_text("precious")
-    interrupt(design, out, after=3)
+    interrupt(plan, out, after=3)
     assert out.read_text() == "precious"
     done = watch_runs(monkeypatch)
-    assert table_of(design, out, cores=1, engine=EngineName.PLAIN) == whole
-    assert done == list(design.trials())[3:]
+    assert table_of(plan, out, cores=1, engine=EngineName.PLAIN) == whole
+    assert done == list(plan.runs())[3:]
 
 
 @pytest.mark.parametrize(
@@ -118,16 +118,16 @@ def test_an_interrupted_sweep_leaves_the_old_table_and_then_does_only_the_rest(
         ({"varied": parse_variations(VARY[::-1])}, "--vary"),
     ],
 )
-def test_another_sweep_never_takes_or_spoils_the_finished_runs(design, out, change, named):
-    interrupt(design, out, after=1)
+def test_another_sweep_never_takes_or_spoils_the_finished_runs(plan, out, change, named):
+    interrupt(plan, out, after=1)
     kept = Path(f"{out}.unfinished").read_bytes()
     with pytest.raises(BadInput, match=f"other settings .*{named} was"):
-        table_of(replace(design, **change), out)
+        table_of(replace(plan, **change), out)
     assert Path(f"{out}.unfinished").read_bytes() == kept
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGKILL")
-def test_the_real_command_carries_on_after_a_kill_with_a_progress_bar(huntbox, design, out):
+def test_the_real_command_carries_on_after_a_kill_with_a_progress_bar(huntbox, plan, out):
     arguments = [*COMMAND.split(), "--ticks", 450, "--jobs", 1, "--out", out]
     ledger = Path(f"{out}.unfinished")
     with subprocess.Popen(command_line(*arguments), cwd=out.parent) as process:
@@ -137,7 +137,7 @@ def test_the_real_command_carries_on_after_a_kill_with_a_progress_bar(huntbox, d
     terminal = huntbox.in_terminal(*arguments)
     for text in "Carrying on", "Runs", "/8", "Wrote 8 runs":
         terminal.expect_exact(text)
-    assert out.read_bytes() == table_of(replace(design, ticks=450), out)
+    assert out.read_bytes() == table_of(replace(plan, ticks=450), out)
 
 
 def test_a_bad_last_combination_is_refused_before_any_run(huntbox, glade, out):
@@ -165,9 +165,9 @@ def test_a_bad_variation_is_refused(variations, words):
         parse_variations(variations)
 
 
-def test_values_are_written_as_set_reads_them(design, out):
+def test_values_are_written_as_set_reads_them(plan, out):
     varied = parse_variations([" birds.breeds = TRUE, false", "birds.rest_cost=0.00012345"])
-    table_of(replace(design, varied=varied, seeds=range(MAX_SEED, MAX_SEED + 1), ticks=0), out)
+    table_of(replace(plan, varied=varied, seeds=range(MAX_SEED, MAX_SEED + 1), ticks=0), out)
     assert [list(row.values())[:3] for row in rows_in(out)] == [
         [word, "0.00012345", str(MAX_SEED)] for word in ("true", "false")
     ]
@@ -183,35 +183,35 @@ def test_values_are_written_as_set_reads_them(design, out):
         ({"base": load_scenario("contest")}, "huntbox arena garden"),
     ],
 )
-def test_a_design_that_cannot_be_run_is_refused(design, change, words):
+def test_a_plan_that_cannot_be_run_is_refused(plan, change, words):
     with pytest.raises(BadInput, match=words):
-        replace(design, **change)
+        replace(plan, **change)
 
 
-def test_set_need_fit_the_limits_only_together_with_what_is_varied(design):
+def test_set_is_checked_only_together_with_what_is_varied(plan):
     fixed, varied = {"aphids.smallest": 20}, {"aphids.largest": [20, 30]}
-    assert replace(design, fixed=fixed, varied=varied).runs == 4
+    assert replace(plan, fixed=fixed, varied=varied).run_count == 4
 
 
-def test_a_bad_output_is_refused_before_any_run(design, glade, monkeypatch):
+def test_a_bad_output_is_refused_before_any_run(plan, glade, monkeypatch):
     done = watch_runs(monkeypatch)
     places = {glade: "also an input", glade.parent: "a folder", glade / "x": "does not exist"}
     for out, words in (places | {Path(os.devnull): "Name a file"}).items():
         with pytest.raises(BadInput, match=words):
-            table_of(design, out)
+            table_of(plan, out)
     assert not done
 
 
-def test_a_combination_that_needs_numba_is_refused_before_any_run(design, out, monkeypatch):
+def test_a_combination_that_needs_numba_is_refused_before_any_run(plan, out, monkeypatch):
     monkeypatch.setitem(sys.modules, "numba", None)
     done = watch_runs(monkeypatch)
-    large = replace(design, base=load_scenario("meadow"), varied={"ladybirds.count": [1, 6000]})
+    large = replace(plan, base=load_scenario("meadow"), varied={"ladybirds.count": [1, 6000]})
     with pytest.raises(MissingExtra, match="fast"):
         table_of(large, out)
     assert not done
 
 
-def test_a_run_that_stops_is_named(design, out, monkeypatch):
+def test_a_run_that_stops_is_named(plan, out, monkeypatch):
     monkeypatch.setattr("huntbox.garden.engine.building.MOST_SLOTS", 1)
     with pytest.raises(Stopped, match=r"with birds.count=0, .* seed=1, the \w+ have outgrown"):
-        table_of(replace(design, ticks=900), out)
+        table_of(replace(plan, ticks=900), out)

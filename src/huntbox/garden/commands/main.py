@@ -14,7 +14,7 @@ from huntbox.garden.commands.sessions import open_garden, seated_bots
 from huntbox.garden.commands.sweep import sweep
 from huntbox.garden.commands.window import resume, save_snapshot, stage, watch
 from huntbox.garden.engine.choice import EngineName
-from huntbox.garden.experiments.plot import Plot
+from huntbox.garden.experiments.chart_writer import ChartWriter
 from huntbox.garden.files.scenarios import BUNDLED, load_scenario
 from huntbox.garden.game import GAME
 from huntbox.garden.rules.constants import ticks_in
@@ -97,7 +97,7 @@ def run(
         raise BadInput("a snapshot is a PNG picture", "End its name with .png.", snapshot)
     outputs = [tracks, census, plot, snapshot, record]
     check_outputs(outputs, [chosen.file, *map(Path, bots or ())])
-    chart = Plot(plot) if plot else None
+    chart = ChartWriter(plot) if plot else None
     session = open_garden(chosen, chosen_seed(seed), engine, bots or ())
     with seated_bots(session, debug=debug) as seated, Autosaver(session, record) as autosaver:
         run_headless(

@@ -9,7 +9,7 @@ from huntbox.core.chance import MAX_SEED
 from huntbox.core.wording import counted
 from huntbox.garden.commands.options import EngineOption, SetOption
 from huntbox.garden.engine.choice import EngineName
-from huntbox.garden.experiments.design import MOST_RUNS, Design, parse_variations
+from huntbox.garden.experiments.sweep_plan import MOST_RUNS, SweepPlan, parse_variations
 from huntbox.garden.files.scenarios import load_scenario, parse_change
 from huntbox.jobs.options import ClusterOption, JobsOption
 from huntbox.storage.recordings import STEP_LIMIT
@@ -47,7 +47,7 @@ def sweep(
     """Run settings x seeds into one table. If it is interrupted, the same command carries on."""
     from huntbox.garden.experiments.sweep import run_sweep
 
-    design = Design(
+    plan = SweepPlan(
         base=load_scenario(scenario),
         fixed=dict(map(parse_change, changes or ())),
         varied=parse_variations(vary or ()),
@@ -55,5 +55,5 @@ def sweep(
         ticks=ticks,
         every=every,
     )
-    run_sweep(design, out, engine, jobs, cluster)
-    print(printable(f"Wrote {counted(design.runs, 'run')} to {out}."))
+    run_sweep(plan, out, engine, jobs, cluster)
+    print(printable(f"Wrote {counted(plan.run_count, 'run')} to {out}."))

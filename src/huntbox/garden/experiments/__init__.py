@@ -1,1 +1,1 @@
-"""Questioning a garden: the figure of one run, and sweeps over settings and seeds."""
+"""Experiments on a garden: the chart of one run, and sweeps over settings and seeds."""

@@ -9,8 +9,8 @@ from huntbox.core.errors import BadInput, Stopped
 from huntbox.garden.api import censuses
 from huntbox.garden.engine.census import Census
 from huntbox.garden.engine.choice import EngineName, choose_engine
-from huntbox.garden.experiments.design import Design, Trial, described, written
-from huntbox.garden.experiments.warming import warm_up
+from huntbox.garden.experiments.precompile import precompile
+from huntbox.garden.experiments.sweep_plan import SweepPlan, SweepRun, format_settings, format_value
 from huntbox.garden.files.csv_output import census_cells
 from huntbox.garden.game import GAME, NATURE
 from huntbox.jobs.ledger import Ledger
@@ -25,7 +25,7 @@ _EVENTS = tuple(
 
 
 def run_sweep(
-    design: Design,
+    plan: SweepPlan,
     out: Path,
     engine: EngineName = EngineName.AUTO,
     cores: int | None = None,
@@ -35,31 +35,32 @@ def run_sweep(
     if is_stream(out):
         raise BadInput("a sweep keeps its finished runs beside its table", "Name a file.", out)
     unfinished = Path(f"{out}.unfinished")
-    check_outputs([out, unfinished], [design.base.file])
+    check_outputs([out, unfinished], [plan.base.file])
     # A cluster's workers choose their own engines: what is installed here says nothing of them.
-    engines = {choose_engine(s, engine) for _, s in design.combinations() if cluster is None}
-    with Ledger(unfinished, "sweep", _identity(design)) as ledger:
+    engines = {choose_engine(s, engine) for _, s in plan.combinations() if cluster is None}
+    with Ledger(unfinished, "sweep", _identity(plan)) as ledger:
         if EngineName.COMPILED in engines:
-            warm_up()  # Here, so that the wait is explained before the progress bar is drawn.
-        work, trials = partial(rows_of, engine), design.trials()
-        run_jobs(work, trials, design.runs, ledger, label="Runs", cores=cores, cluster=cluster)
+            precompile()  # First, so that its message comes before the progress bar.
+        work, runs = partial(rows_of, engine), plan.runs()
+        run_jobs(work, runs, plan.run_count, ledger, label="Runs", cores=cores, cluster=cluster)
         with text_output(out) as file:
-            file.write(",".join((*design.varied, "seed", *Census._fields)) + "\n")
-            for trial, rows in zip(design.trials(), ledger.results(), strict=True):
-                lead = ",".join(map(written, (*trial.choices.values(), trial.seed)))
+            file.write(",".join((*plan.varied, "seed", *Census._fields)) + "\n")
+            for run, rows in zip(plan.runs(), ledger.results(), strict=True):
+                lead = ",".join(map(format_value, (*run.choices.values(), run.seed)))
                 file.writelines(f"{lead},{row}\n" for row in rows)
         ledger.discard()
 
 
-def rows_of(engine: EngineName, trial: Trial) -> list[str]:
+def rows_of(engine: EngineName, run: SweepRun) -> list[str]:
     """Run one garden, and return its census as lines of CSV. This is what a worker does."""
-    if choose_engine(trial.scenario, engine) == EngineName.COMPILED:
-        warm_up()
-    seconds = censuses(trial.scenario, trial.seed, trial.ticks, engine)
+    if choose_engine(run.scenario, engine) == EngineName.COMPILED:
+        precompile()
+    seconds = censuses(run.scenario, run.seed, run.ticks, engine)
     try:
-        return [",".join(census_cells(row)) for row in _thinned(seconds, trial.every)]
+        return [",".join(census_cells(row)) for row in _thinned(seconds, run.every)]
     except Stopped as error:
-        raise Stopped(f"with {described({**trial.choices, 'seed': trial.seed})}, {error}") from None
+        which = format_settings({**run.choices, "seed": run.seed})
+        raise Stopped(f"with {which}, {error}") from None
 
 
 def _thinned(seconds: Iterable[Census], every: int) -> Iterator[Census]:
@@ -73,14 +74,14 @@ def _thinned(seconds: Iterable[Census], every: int) -> Iterator[Census]:
         yield row
 
 
-def _identity(design: Design) -> dict[str, object]:
-    """Return all that the rows depend on. The engine and the workers may change midway."""
+def _identity(plan: SweepPlan) -> dict[str, object]:
+    """Return the settings that the rows depend on. The engine and workers may change midway."""
     return {
         "rules version": GAME.rules[NATURE],
-        "scenario": {**design.base.settings, **design.fixed},
-        "--vary": list(design.varied.items()),  # a list, because the order numbers the runs
-        "--seed": design.seeds[0],
-        "--seeds": len(design.seeds),
-        "--ticks": design.ticks,
-        "--every": design.every,
+        "scenario": {**plan.base.settings, **plan.fixed},
+        "--vary": list(plan.varied.items()),  # a list, because the order numbers the runs
+        "--seed": plan.seeds[0],
+        "--seeds": len(plan.seeds),
+        "--ticks": plan.ticks,
+        "--every": plan.every,
     }

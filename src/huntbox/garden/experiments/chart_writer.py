@@ -1,4 +1,4 @@
-"""What `--plot` gathers during a run, and the file that it leaves."""
+"""`--plot`: collecting the census during a run, and saving its chart."""
 
 import os
 from collections.abc import Sequence
@@ -7,17 +7,17 @@ from pathlib import Path
 
 from huntbox.core.errors import BadInput, MissingExtra
 from huntbox.garden.engine.census import Census
-from huntbox.garden.experiments.trend import Trend
+from huntbox.garden.experiments.downsampling import DownsampledCensus
 from huntbox.storage.output import binary_output
 from huntbox.terminal.console import printable
 
 _FORMATS = ("png", "svg", "pdf")
 _LINE_POINTS = 2048
-_RATE_POINTS = 96  # Births and deaths come in ones and twos, so they need longer stretches.
+_RATE_POINTS = 96  # Births and deaths come in ones and twos, so each point covers more time.
 
 
-class Plot:
-    """The figure of one run. Making it refuses at once whatever would stop it being saved."""
+class ChartWriter:
+    """Collects and saves one run's chart. It checks the format and Matplotlib before the run."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -25,16 +25,16 @@ class Plot:
         if self._format not in _FORMATS:
             cure = "End its name with .png, .svg or .pdf."
             raise BadInput("a plot is a PNG, SVG or PDF picture", cure, path)
-        os.environ.pop("MPLBACKEND", None)  # A notebook's own may not be installed here.
+        os.environ.pop("MPLBACKEND", None)  # A notebook's back end may not be installed here.
         try:
             import_module("matplotlib.figure")
         except ImportError:
             raise MissingExtra.named("plot", "--plot") from None
-        self._levels, self._rates = Trend(_LINE_POINTS), Trend(_RATE_POINTS)
+        self._levels, self._rates = DownsampledCensus(_LINE_POINTS), DownsampledCensus(_RATE_POINTS)
         self._start: Census | None = None
 
     def add(self, census: Census) -> None:
-        """Take in the next row. The start's births are only the founders, so no rate has them."""
+        """Add the next row. The first row's births are the founders, so the rates leave it out."""
         self._levels.add(census)
         if self._start is None:
             self._start = census
@@ -43,12 +43,12 @@ class Plot:
 
     def save(self, scenario: str, seed: int, changes: Sequence[str]) -> None:
         """Draw all that was added, under a heading that says how to run it again."""
-        from huntbox.garden.experiments.census_chart import CensusFigure
+        from huntbox.garden.experiments.census_chart import CensusChart
 
         assert self._start is not None, "every run has a census of its start"
         caption = ", ".join((f"Seed {seed}", *changes)) + "."
-        if self._levels.stretch > 1:
-            caption += f" Each point is the mean of {self._levels.stretch:,} seconds."
+        if self._levels.rows_per_point > 1:
+            caption += f" Each point is the mean of {self._levels.rows_per_point:,} seconds."
         with binary_output(self._path) as file:
-            figure = CensusFigure(self._start, self._levels, self._rates)
-            figure.write(file, self._format, printable(scenario), printable(caption))
+            chart = CensusChart(self._start, self._levels, self._rates)
+            chart.write(file, self._format, printable(scenario), printable(caption))

@@ -10,15 +10,15 @@ from PIL import Image
 
 from huntbox.core.errors import MissingExtra
 from huntbox.garden.engine.census import Census
-from huntbox.garden.experiments.plot import Plot
-from huntbox.garden.experiments.trend import Trend
+from huntbox.garden.experiments.chart_writer import ChartWriter
+from huntbox.garden.experiments.downsampling import DownsampledCensus
 from tests.support.command import assert_refused
 
 needs_matplotlib = pytest.mark.skipif(
     not find_spec("matplotlib"), reason="the optional extra 'plot' is not installed"
 )
-NOTHING = Census(*[0] * 13, *[None] * 6)
-LIVING = NOTHING._replace(food=40, prey=9, prey_speed=2.0, prey_size=14.0, prey_sight=140.0)
+EMPTY = Census(*[0] * 13, *[None] * 6)
+LIVING = EMPTY._replace(food=40, prey=9, prey_speed=2.0, prey_size=14.0, prey_sight=140.0)
 
 
 def words_in(svg):
@@ -26,21 +26,23 @@ def words_in(svg):
 
 
 @given(rows=st.integers(1, 200), most=st.integers(2, 12))
-def test_a_trend_is_the_means_of_equal_stretches_and_never_grows(rows, most):
-    trend = Trend(most)
+def test_points_are_the_means_of_equal_groups_and_limited_in_number(rows, most):
+    points = DownsampledCensus(most)
     for second in range(rows):
-        trend.add(NOTHING._replace(food=second * second))
-    stretches = [range(rows)[at : at + trend.stretch] for at in range(0, rows, trend.stretch)]
-    assert trend.column("food") == [sum(s * s for s in part) / len(part) for part in stretches]
-    assert min(rows, most // 2) <= len(stretches) <= most + 1
+        points.add(EMPTY._replace(food=second * second))
+    groups = [
+        range(rows)[at : at + points.rows_per_point] for at in range(0, rows, points.rows_per_point)
+    ]
+    assert points.column("food") == [sum(s * s for s in part) / len(part) for part in groups]
+    assert min(rows, most // 2) <= len(groups) <= most + 1
 
 
 def test_a_trait_is_averaged_only_while_its_species_lives():
-    trend = Trend(2)
-    for census in LIVING, NOTHING, NOTHING, NOTHING:
-        trend.add(census)
-    assert trend.column("prey") == [4.5, 0]
-    assert trend.column("prey_speed") == pytest.approx([2.0, math.nan], nan_ok=True)
+    points = DownsampledCensus(2)
+    for census in LIVING, EMPTY, EMPTY, EMPTY:
+        points.add(census)
+    assert points.column("prey") == [4.5, 0]
+    assert points.column("prey_speed") == pytest.approx([2.0, math.nan], nan_ok=True)
 
 
 @needs_matplotlib
@@ -59,10 +61,10 @@ def test_the_real_command_labels_everything_with_no_display(huntbox, glade):
 
 @needs_matplotlib
 def test_a_long_run_says_that_it_is_averaged_and_when_a_species_died_out(tmp_path):
-    plot = Plot(tmp_path / "out.svg")
+    writer = ChartWriter(tmp_path / "out.svg")
     for second in range(3000):
-        plot.add((LIVING if second < 2000 else NOTHING)._replace(tick=30 * second))
-    plot.save("long", 1, [])
+        writer.add((LIVING if second < 2000 else EMPTY)._replace(tick=30 * second))
+    writer.save("long", 1, [])
     words = words_in(tmp_path / "out.svg")
     assert {"Seed 1. Each point is the mean of 2 seconds.", "Garden time (minutes)"} <= words
     assert "died out" in words
@@ -71,9 +73,9 @@ def test_a_long_run_says_that_it_is_averaged_and_when_a_species_died_out(tmp_pat
 
 @needs_matplotlib
 def test_a_run_of_no_ticks_is_still_a_picture_in_its_species_colours(tmp_path):
-    plot = Plot(tmp_path / "out.png")
-    plot.add(LIVING)
-    plot.save("brief", 1, [])
+    writer = ChartWriter(tmp_path / "out.png")
+    writer.add(LIVING)
+    writer.save("brief", 1, [])
     with Image.open(tmp_path / "out.png") as picture:
         colours = {colour for _, colour in picture.convert("RGB").getcolors(1 << 24)}
     assert {(0x6A, 0x9A, 0x23), (0xD6, 0x40, 0x2B)} <= colours
@@ -82,9 +84,9 @@ def test_a_run_of_no_ticks_is_still_a_picture_in_its_species_colours(tmp_path):
 @needs_matplotlib
 def test_the_same_run_gives_the_same_pdf_even_of_an_empty_garden(tmp_path):
     for name in "ab":
-        plot = Plot(tmp_path / f"{name}.pdf")
-        plot.add(NOTHING)
-        plot.save("empty", 1, [])
+        writer = ChartWriter(tmp_path / f"{name}.pdf")
+        writer.add(EMPTY)
+        writer.save("empty", 1, [])
     first = (tmp_path / "a.pdf").read_bytes()
     assert first.startswith(b"%PDF") and b"CreationDate" not in first
     assert first == (tmp_path / "b.pdf").read_bytes()
@@ -102,4 +104,4 @@ def test_a_bad_name_is_refused_before_the_run(huntbox, outputs, words):
 def test_without_matplotlib_it_says_what_to_install(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "matplotlib.figure", None)
     with pytest.raises(MissingExtra, match=r'pip install "\.\[plot\]"'):
-        Plot(tmp_path / "out.png")
+        ChartWriter(tmp_path / "out.png")

@@ -1,4 +1,4 @@
-"""The design of a sweep: which gardens it runs, in what order, and what it keeps of each."""
+"""The plan of a sweep: which gardens it runs, in what order, and what it keeps of each."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -13,12 +13,12 @@ from huntbox.garden.rules.constants import TICKS_PER_SECOND
 
 MOST_RUNS = 1_000_000
 MOST_ROWS = 100_000
-"""A run's rows travel and are kept as one piece, so this bounds a sweep's memory."""
+"""A run's rows are sent and stored together, so this limit bounds a sweep's memory."""
 
 
 @dataclass(frozen=True)
-class Trial:
-    """One run of a sweep, complete in itself, so that it can be sent to another machine."""
+class SweepRun:
+    """One run of a sweep. It holds all that the run needs, so it can be sent to another machine."""
 
     scenario: Scenario
     choices: Settings
@@ -30,12 +30,12 @@ class Trial:
 
 
 @dataclass(frozen=True)
-class Design:
+class SweepPlan:
     """Every combination of some settings' values, each run with the same seeds."""
 
     base: Scenario
     fixed: Settings
-    """What `--set` changes. It need fit the limits only together with each combination."""
+    """What `--set` changes. It is checked together with each combination, not alone."""
     varied: Mapping[str, Sequence[Value]]
     seeds: range
     ticks: int
@@ -47,8 +47,8 @@ class Design:
             raise BadInput(f"{both[0]} is given to both --set and --vary", "Leave one out.")
         if self.seeds[-1] > MAX_SEED:
             raise BadInput(f"the seeds would run past {MAX_SEED}", "Start from a lower --seed.")
-        if self.runs > MOST_RUNS:
-            cause = f"{self.runs:,} runs are more than the limit of {MOST_RUNS:,}"
+        if self.run_count > MOST_RUNS:
+            cause = f"{self.run_count:,} runs are more than the limit of {MOST_RUNS:,}"
             raise BadInput(cause, "Give fewer values or seeds.")
         if (least := math.ceil(self.ticks // TICKS_PER_SECOND / MOST_ROWS)) > self.every:
             cause = f"each run would have more than the limit of {MOST_ROWS:,} rows"
@@ -58,7 +58,7 @@ class Design:
             raise BadInput("a contest cannot be swept", cure)
 
     @property
-    def runs(self) -> int:
+    def run_count(self) -> int:
         """How many gardens it runs."""
         return math.prod(map(len, self.varied.values())) * len(self.seeds)
 
@@ -69,15 +69,15 @@ class Design:
             try:
                 scenario = self.base.changed({**self.fixed, **choices})
             except BadInput as error:
-                where = f"with {described(choices)}, " if choices else ""
+                where = f"with {format_settings(choices)}, " if choices else ""
                 raise BadInput(where + error.cause, error.cure) from None
             yield choices, scenario
 
-    def trials(self) -> Iterator[Trial]:
+    def runs(self) -> Iterator[SweepRun]:
         """Yield every run, in the order of the table."""
         for choices, scenario in self.combinations():
             for seed in self.seeds:
-                yield Trial(scenario, choices, seed, self.ticks, self.every)
+                yield SweepRun(scenario, choices, seed, self.ticks, self.every)
 
 
 def parse_variations(variations: Sequence[str]) -> dict[str, list[Value]]:
@@ -98,11 +98,11 @@ def parse_variations(variations: Sequence[str]) -> dict[str, list[Value]]:
     return varied
 
 
-def written(value: Value) -> str:
+def format_value(value: Value) -> str:
     """Write a value exactly and briefly, as `--set` reads it."""
     return shown(value).removesuffix(".0")
 
 
-def described(settings: Settings) -> str:
+def format_settings(settings: Settings) -> str:
     """Write settings as `KEY=VALUE, KEY=VALUE`."""
-    return ", ".join(f"{key}={written(value)}" for key, value in settings.items())
+    return ", ".join(f"{key}={format_value(value)}" for key, value in settings.items())
