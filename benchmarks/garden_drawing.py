@@ -26,9 +26,10 @@ from unittest import mock
 
 import pygame
 
-from huntbox.display.canvas import Canvas
-from huntbox.display.screen import Key
-from huntbox.display.studio import shared_studio, stepped
+from huntbox.display.canvas import PygameCanvas, blank_canvas
+from huntbox.display.tasks import ThreadTask
+from huntbox.drawing.input import Key
+from huntbox.drawing.sprite_factory import stepped
 from huntbox.garden.art.marks import SpeckFigure
 from huntbox.garden.art.palette import APHID, BIRD, LADYBIRD
 from huntbox.garden.commands.session_manager import Host
@@ -58,8 +59,10 @@ def bare_list(stage: GardenStage, scene: Scene) -> list[tuple[object, tuple[int,
     for things, colour in (scene.aphids, APHID), (scene.ladybirds, LADYBIRD), (scene.birds, BIRD):
         figure = SpeckFigure(colour)
         for x, y, radius in zip(things.x, things.y, things.radius, strict=True):
-            if seen.holds(complex(x, y)):
-                surface, anchor = shared_studio().sprite(figure, stepped(radius * camera.scale))
+            if seen.contains(complex(x, y)):
+                surface, anchor = PygameCanvas.sprites.turned(
+                    figure, stepped(radius * camera.scale)
+                )
                 corner = camera.to_pixels(complex(x, y)) - anchor
                 blits.append((surface, (round(corner.real), round(corner.imag))))
     return blits
@@ -70,7 +73,7 @@ def compare_with_blit() -> None:
     session = open_garden(load_scenario("wilds", []), SEED)
     session.match.skip(300)
     stage = GardenStage(session.match)
-    canvas, backdrop = Canvas.blank(*stage.size), Canvas.blank(*stage.size)
+    canvas, backdrop = blank_canvas(*stage.size), blank_canvas(*stage.size)
 
     def blit(blits: list[tuple[object, tuple[int, int]]]) -> None:
         canvas.surface.blit(backdrop.surface)
@@ -78,8 +81,8 @@ def compare_with_blit() -> None:
 
     for view, notches in ("the whole map", 0), ("a sixteenth of it", 6), ("a fortieth of it", 8):
         stage.draw(canvas, 1.0)
-        stage.camera.show_all()
-        stage.camera.zoom(notches, stage.camera.window.centre)
+        stage.pan_zoom.show_all()
+        stage.pan_zoom.zoom(notches, stage.camera.viewport.centre)
         ours, peers = [], []
         for _ in range(TICKS):
             stage.advance(session.step())
@@ -95,7 +98,7 @@ def compare_with_blit() -> None:
 
 def frame_times(screen: WatchScreen, seconds: float) -> list[float]:
     """Run the screen uncapped for so long, and return the CPU seconds of each frame."""
-    canvas, times = Canvas(pygame.display.get_surface()), [1 / 60]
+    canvas, times = PygameCanvas(pygame.display.get_surface()), [1 / 60]
     while sum(times) < seconds:
         times.append((cpu_time(screen.update, times[-1]) + cpu_time(screen.draw, canvas)) / 1000)
     return times[1:]
@@ -106,7 +109,7 @@ def report_window(name: str, engine: EngineName, aim: int) -> None:
     session = open_garden(load_scenario(name, []), SEED, engine)
     session.match.prepare()
     with Host() as host:
-        screen = WatchScreen(host)
+        screen = WatchScreen(host, ThreadTask)
         screen.open(name, lambda: session)
         while session.steps < 30:
             frame_times(screen, 0.1)

@@ -2,16 +2,17 @@ import pytest
 from PIL import Image
 
 from huntbox.core.errors import BadInput
-from huntbox.display.canvas import Canvas
-from huntbox.display.sprites import SpriteCache, load_picture, paint
+from huntbox.display.canvas import blank_canvas
+from huntbox.display.sprites import PygameSpriteMaker, load_picture
+from huntbox.drawing.sprites import SpriteCache
 
 RED, WHITE = (255, 0, 0), (255, 255, 255)
 
 
 def picture(draw):
-    canvas = Canvas.blank(100, 100)
+    canvas = blank_canvas(100, 100)
     canvas.fill(WHITE)
-    canvas.stamp(paint(draw, 45, 1), 50 + 50j)
+    canvas.stamp(PygameSpriteMaker().paint(draw, 45, 1), 50 + 50j)
     return canvas.image()
 
 
@@ -40,16 +41,16 @@ def test_a_see_through_stroke_is_even_at_its_joints():
 def test_the_cache_drops_the_sprite_least_lately_used():
     cache = SpriteCache(megabytes=1)
     for key in "abac":  # each takes 0.36 MB
-        cache.get(key, Canvas.blank(300, 300).as_sprite)
+        cache.get(key, blank_canvas(300, 300).as_sprite)
     assert [key in cache for key in "abc"] == [True, False, True]
 
 
 def test_a_broken_picture_is_refused(tmp_path):
     (tmp_path / "zombie.png").write_text("grr")
     with pytest.raises(BadInput, match="not a readable picture"):
-        load_picture(tmp_path / "zombie.png")
+        load_picture(tmp_path / "zombie.png", 10)
 
 
 def test_sixteen_bit_grey_keeps_its_shade(tmp_path):
     Image.new("I;16", (2, 2), 100 * 257).save(tmp_path / "grey.png")
-    assert load_picture(tmp_path / "grey.png").surface.get_at((0, 0)) == (100, 100, 100, 255)
+    assert load_picture(tmp_path / "grey.png", 10).image.get_at((0, 0)) == (100, 100, 100, 255)

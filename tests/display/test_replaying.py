@@ -3,13 +3,14 @@ import itertools
 from PIL import Image, ImageSequence
 
 from huntbox.core.replay import Replay
-from huntbox.display.camera import Camera
-from huntbox.display.canvas import Box, Canvas
-from huntbox.display.export import write_film, write_still
+from huntbox.display.canvas import blank_canvas
+from huntbox.display.export import write_gif, write_png
 from huntbox.display.gif import GifWriter
-from huntbox.display.replay_screen import ReplayScreen
-from huntbox.display.screen import Click, Key
-from huntbox.display.timeline import Timeline
+from huntbox.drawing.box import Box
+from huntbox.drawing.input import Click, Key
+from huntbox.drawing.pan_zoom import PanZoom
+from huntbox.drawing.replay_screen import ReplayScreen
+from huntbox.drawing.timeline import Timeline
 from tests.support.counting import COUNTING, Counting, CountingStage, counted
 
 
@@ -22,7 +23,7 @@ def bar(frame):
     return {colour: count for count, colour in row.getcolors()}.get((255, 255, 255), 0)
 
 
-def test_a_jump_in_a_scouted_recording_replays_only_a_few_steps(monkeypatch):
+def test_a_jump_in_a_prepared_recording_replays_only_a_few_steps(monkeypatch):
     timeline = Timeline(replay_of(20_000))
     timeline.work(lambda: True)
     calls, step = itertools.count(), Counting.step
@@ -55,7 +56,7 @@ def test_the_timeline_is_dragged_and_stepped():
             screen.update(0)
         return stage.total
 
-    screen.draw(Canvas.blank(800, 400))
+    screen.draw(blank_canvas(800, 400))
     screen.on_press(Click(30 + 348j))
     screen.on_move(5000 + 0j)
     assert shown() == 200
@@ -69,24 +70,24 @@ def test_the_timeline_is_dragged_and_stepped():
 def test_a_stage_with_a_camera_is_zoomed_and_panned():
     replay = replay_of(10)
     stage = CountingStage(replay.match)
-    camera = stage.camera = Camera(800, 300, 10)
+    pan_zoom = stage.pan_zoom = PanZoom(800, 300, 10)
     stage.painting_time = 1.0
-    camera.fit(Box(0, 0, 800, 300), 1)
+    pan_zoom.fit(Box(0, 0, 800, 300), 1)
     screen = ReplayScreen(stage, replay)
     screen.pointer = 400 + 150j
     screen.on_wheel(4)
-    assert camera.seen.width < 600
-    held = camera.to_world(400 + 150j)
+    assert pan_zoom.camera.seen.width < 600
+    held = pan_zoom.camera.to_world(400 + 150j)
     screen.on_press(Click(400 + 150j))
     screen.on_move(430 + 160j)
     screen.on_release(Click(430 + 160j))
     screen.on_move(0j)
-    assert abs(camera.to_pixels(held) - (430 + 160j)) < 1
+    assert abs(pan_zoom.camera.to_pixels(held) - (430 + 160j)) < 1
 
 
 def test_a_film_shows_every_step_and_lingers_on_the_end(tmp_path):
     replay = replay_of(10, goal=10)
-    write_film(CountingStage(replay.match), replay, 10, tmp_path / "film.gif", 200, 2)
+    write_gif(CountingStage(replay.match), replay, 10, tmp_path / "film.gif", 200, 2)
     with Image.open(tmp_path / "film.gif") as film:
         assert film.info["loop"] == 0
         assert [bar(frame) for frame in ImageSequence.Iterator(film)] == [*range(10), *[10] * 16]
@@ -94,7 +95,7 @@ def test_a_film_shows_every_step_and_lingers_on_the_end(tmp_path):
 
 def test_a_still_shows_the_step_asked_for(tmp_path):
     replay = replay_of(90)
-    write_still(CountingStage(replay.match), replay, 70, tmp_path / "still.png", None)
+    write_png(CountingStage(replay.match), replay, 70, tmp_path / "still.png", None)
     with Image.open(tmp_path / "still.png") as still:
         assert (still.size, bar(still)) == ((200, 100), 70)
 

@@ -10,7 +10,7 @@ from huntbox.core.game import Bot, Game, MatchT
 from huntbox.core.replay import Replay
 
 if TYPE_CHECKING:
-    from huntbox.display.stage import Stage
+    from huntbox.drawing.stage import Stage
     from huntbox.storage.saves import Autosaver
 
 

@@ -107,10 +107,10 @@ def _export(
     from huntbox.display import export
 
     if path.suffix.lower() == ".gif":
-        export.write_film(plugin.stage(replay.match), replay, last, path, width, speed)
+        export.write_gif(plugin.stage(replay.match), replay, last, path, width, speed)
     else:
         _advance_to(replay, last - export.LEAD_IN, "Seeking")
-        export.write_still(plugin.stage(replay.match), replay, last, path, width)
+        export.write_png(plugin.stage(replay.match), replay, last, path, width)
 
 
 def _export_states(replay: Replay[AnyMatch], last: int, path: Path) -> None:
@@ -127,8 +127,12 @@ def _export_states(replay: Replay[AnyMatch], last: int, path: Path) -> None:
 def _show(plugin: GamePlugin[AnyMatch], replay: Replay[AnyMatch]) -> None:
     """Replay in the game's own way: a window, or the terminal."""
     if plugin.stage:
-        from huntbox.display.replay_screen import show_replay
+        from huntbox.display.window import require_display, show
+        from huntbox.drawing.replay_screen import ReplayScreen
 
-        show_replay(plugin.stage, replay, plugin.game.title)
+        instead = "huntbox replay FILE --export FILE.gif"
+        require_display(instead)
+        screen = ReplayScreen(plugin.stage(replay.match), replay)
+        show(screen, f"{plugin.game.title}: replay", screen.size, instead)
     elif plugin.terminal_replay:
         plugin.terminal_replay(replay)

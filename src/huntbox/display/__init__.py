@@ -1,4 +1,4 @@
-"""All that touches pygame: the window, the painter, sprites, widgets and image export."""
+"""The pygame back end of `huntbox.drawing`: the window, sound, and pictures written to files."""
 
 import os
 

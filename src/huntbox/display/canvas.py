@@ -1,78 +1,58 @@
-"""The canvas: one frame, in pixels, on which sprites, panels and text are laid."""
+"""pygame's `Canvas`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache, lru_cache
-from importlib.util import find_spec
-from pathlib import Path
-from typing import NamedTuple
+from functools import lru_cache
+from io import BytesIO
+from typing import Any
 
 import pygame
+import pymupdf_fonts
 from PIL import Image
 
 from huntbox.core.vectors import Vector
-from huntbox.display.colours import PAPER, Colour, opacity_of
-from huntbox.display.sprites import Sprite
+from huntbox.display.clouds import fill_clouds
+from huntbox.display.painter import PygamePainter
+from huntbox.display.sprites import PygameSprite, PygameSpriteMaker
+from huntbox.drawing.box import Box
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.clouds import Clouds
+from huntbox.drawing.colours import PAPER, Colour, opacity_of
+from huntbox.drawing.lighting import LightMap
+from huntbox.drawing.painter import Painter
+from huntbox.drawing.sprite_factory import SpriteFactory
+from huntbox.drawing.sprites import Sprite
 
 
-class Box(NamedTuple):
-    """A rectangle of pixels."""
-
-    left: float
-    top: float
-    width: float
-    height: float
-
-    @property
-    def corner(self) -> Vector:
-        """The top-left corner."""
-        return complex(self.left, self.top)
-
-    @property
-    def centre(self) -> Vector:
-        """The middle."""
-        return complex(self.left + self.width / 2, self.top + self.height / 2)
-
-    def holds(self, point: Vector) -> bool:
-        """Tell whether a point lies inside."""
-        offset = point - self.corner
-        return 0 <= offset.real < self.width and 0 <= offset.imag < self.height
-
-    def inset(self, margin: float) -> "Box":
-        """Return the box with `margin` taken off each side."""
-        width, height = max(self.width - 2 * margin, 1), max(self.height - 2 * margin, 1)
-        return Box(self.left + margin, self.top + margin, width, height)
-
-    def fitting(self, width: float, height: float) -> "Box":
-        """Return the largest centred box inside this one that has those proportions."""
-        scale = min(self.width / width, self.height / height)
-        corner = self.centre - complex(width, height) * scale / 2
-        return Box(corner.real, corner.imag, width * scale, height * scale)
+def blank_canvas(width: int, height: int, density: float = 1.0) -> "PygameCanvas":
+    """Make a black canvas that needs no display."""
+    return PygameCanvas(pygame.Surface((width, height), depth=32), density)
 
 
-class Canvas:
-    """A window's frame or a picture. Places are in pixels; text sizes are in points."""
+class PygameCanvas(Canvas):
+    """Draws on a pygame surface. `Canvas` describes each method."""
+
+    sprites = SpriteFactory(PygameSpriteMaker())
+    new_canvas = staticmethod(blank_canvas)
 
     def __init__(self, surface: pygame.Surface, density: float = 1.0) -> None:
-        self.surface = surface
-        self.density = density  # pixels to a point: 2 on most HiDPI screens
-
-    @classmethod
-    def blank(cls, width: int, height: int, density: float = 1.0) -> "Canvas":
-        """Make a canvas that needs no display."""
-        return cls(pygame.Surface((width, height), depth=32), density)
+        self.surface, self.density = surface, density
 
     @property
     def box(self) -> Box:
         """The whole canvas."""
         return Box(0, 0, *self.surface.size)
 
-    def part(self, box: Box) -> "Canvas":
-        """Return a canvas for one area of this, with its own (0, 0), which clips to that area."""
+    def part(self, box: Box) -> Canvas:
+        """Return a canvas for one area of this."""
         area = pygame.Rect(box).clip(self.surface.get_rect())
         if not area:
-            return Canvas.blank(1, 1, self.density)
-        return Canvas(self.surface.subsurface(area), self.density)
+            return blank_canvas(1, 1, self.density)
+        return PygameCanvas(self.surface.subsurface(area), self.density)
+
+    def with_density(self, density: float) -> Canvas:
+        """Return a canvas for the same surface."""
+        return PygameCanvas(self.surface, density)
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
@@ -92,24 +72,46 @@ class Canvas:
         elif area.width > 0 and area.height > 0:
             self.surface.blit(_panel(area.size, colour, round(rounding)), area)
 
+    def fill_clouds(self, clouds: Clouds, corner: Vector, scale: float) -> None:
+        """Cover everything with clouds."""
+        fill_clouds(self.surface, clouds, corner, scale)
+
+    def shade(self, light: LightMap) -> None:
+        """Multiply every pixel by the light on it."""
+        self.surface.blit(_stretched(light, self.surface.size), special_flags=pygame.BLEND_RGB_MULT)
+
+    def dots(self, x: Any, y: Any, choices: Any, colours: Sequence[Colour], side: int) -> None:
+        """Draw a dot at each place in these NumPy arrays."""
+        from huntbox.display.dots import draw_dots
+
+        draw_dots(self.surface, x, y, choices, colours, side)
+
+    def stamp_images(self, images: Iterable[tuple[Any, tuple[int, int]]]) -> None:
+        """Draw many surfaces in one call."""
+        self.surface.fblits(images)
+
     def stamp(self, sprite: Sprite, at: Vector, opacity: float = 1.0) -> None:
-        """Lay a sprite with its anchor on a point."""
+        """Draw a sprite with its anchor on a point."""
         corner = at - sprite.anchor
         place = round(corner.real), round(corner.imag)
         if opacity >= 1:
-            self.surface.blit(sprite.surface, place)
+            self.surface.blit(sprite.image, place)
         elif opacity > 0:
-            sprite.surface.set_alpha(round(255 * opacity))
-            self.surface.blit(sprite.surface, place)
+            sprite.image.set_alpha(round(255 * opacity))
+            self.surface.blit(sprite.image, place)
             # None turns blending off again, without which a solid sprite is many times slower.
-            sprite.surface.set_alpha(255 if sprite.surface.get_masks()[3] else None)
+            sprite.image.set_alpha(255 if sprite.image.get_masks()[3] else None)
 
     def as_sprite(self) -> Sprite:
-        """Return this canvas as a solid sprite, the quickest kind to stamp: a backdrop."""
-        return Sprite(self.surface, 0j)
+        """Return this canvas as a solid sprite."""
+        return PygameSprite(self.surface, 0j)
+
+    def painter(self) -> Painter:
+        """Return a painter for the surface."""
+        return PygamePainter(self.surface)
 
     def line(self, points: Sequence[Vector], colour: Colour, width: float = 1.0) -> None:
-        """Draw a thin solid line that changes too often to be a sprite, as in a chart."""
+        """Draw a thin solid line."""
         if len(points) < 2:
             return
         pixels = max(round(width * self.density), 1)
@@ -130,14 +132,14 @@ class Canvas:
         bold: bool = False,
     ) -> Box:
         """Write one line with its `anchor` (`center`, `midright`, ...) on a point."""
-        picture = _lettering(words, self._pixels(size), colour, bold)
+        picture = _rendered_text(words, self._pixels(size), colour, bold)
         area = picture.get_rect(**{anchor: (round(at.real), round(at.imag))})
         self.surface.blit(picture, area)
         return Box(*area)
 
     def text_width(self, words: str, size: float = 15, *, bold: bool = False) -> int:
         """Return how many pixels wide `text` would be."""
-        return _lettering(words, self._pixels(size), PAPER, bold).width
+        return _rendered_text(words, self._pixels(size), PAPER, bold).width
 
     def image(self) -> Image.Image:
         """Return a copy of the pixels."""
@@ -148,24 +150,15 @@ class Canvas:
         return max(round(points * self.density), 4)
 
 
-@cache
-def _font_file(bold: bool) -> Path | None:
-    """Find the Noto Sans that pygame_gui ships, so that text looks the same everywhere."""
-    package = find_spec("pygame_gui")
-    name = f"NotoSans-{'Bold' if bold else 'Regular'}.ttf"
-    path = Path(package.origin).parent / "data" / name if package and package.origin else None
-    return path if path and path.is_file() else None
-
-
 @lru_cache(maxsize=48)
 def _font(pixels: int, bold: bool) -> pygame.font.Font:
-    """Open the font at one size."""
+    """Open Noto Sans at one size. It comes from a package, so text looks the same everywhere."""
     pygame.font.init()
-    return pygame.font.Font(_font_file(bold), pixels)
+    return pygame.font.Font(BytesIO(pymupdf_fonts.myfont("notosbo" if bold else "notos")), pixels)
 
 
 @lru_cache(maxsize=1024)
-def _lettering(words: str, pixels: int, colour: Colour, bold: bool) -> pygame.Surface:
+def _rendered_text(words: str, pixels: int, colour: Colour, bold: bool) -> pygame.Surface:
     """Render a line of text."""
     shown = "".join(char if char.isprintable() else "?" for char in words[:400])
     picture = _font(pixels, bold).render(shown, True, colour[:3])
@@ -189,3 +182,11 @@ def _panel(size: tuple[int, int], colour: Colour, rounding: int) -> pygame.Surfa
             quarter = right * radius, lower * radius, radius, radius
             panel.blit(disc, corner, quarter, pygame.BLEND_RGBA_MULT)
     return panel
+
+
+@lru_cache(maxsize=2)
+def _stretched(light: LightMap, size: tuple[int, int]) -> pygame.Surface:
+    """Stretch a light map to the size of a canvas."""
+    grid = pygame.Surface(light.size, depth=32)
+    grid.blit(pygame.image.frombytes(light.levels, light.size, "RGB"))
+    return pygame.transform.smoothscale(grid, size)

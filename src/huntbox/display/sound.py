@@ -1,43 +1,31 @@
-"""Short synthesised sounds. With no sound device there is silence, and no complaint."""
+"""pygame's `Speaker`. With no sound device it is silent, and prints no error."""
 
-import math
 import os
-from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple, TypeAlias
+from functools import cached_property
 
 import pygame
 
-from huntbox.core.chance import Stream, seeded
-
-SAMPLE_RATE = 22_050
-
-_ATTACK = 0.004  # seconds; a sudden start would click
-_FULL_SCALE = 32_767
+from huntbox.drawing.sound import SAMPLE_RATE, Tune, samples_of
 
 
-class Tone(NamedTuple):
-    """A note that slides from one pitch to another, in hertz, as it dies away."""
-
-    pitch: float
-    end_pitch: float
-    seconds: float
-    loudness: float = 0.3
-    buzz: float = 0.0  # from 0, a pure note, to 1, nearly a square wave
-    hiss: float = 0.0  # the share of it that is noise
-
-
-Tune: TypeAlias = tuple[Tone, ...]
-
-
-class Speaker:
+class PygameSpeaker:
     """Plays tunes, unless it is muted or has no device."""
 
     def __init__(self) -> None:
         self.is_muted = False
         self._sounds: dict[Tune, pygame.mixer.Sound] = {}
-        self.has_device = _open_device()
+
+    @cached_property
+    def has_device(self) -> bool:
+        """Whether the mixer starts, in the format of our samples. It is tried when first asked."""
+        try:
+            with _without_standard_error():
+                pygame.mixer.init(SAMPLE_RATE, -16, 1, 512, allowedchanges=0)
+        except (pygame.error, NotImplementedError):  # The second is a pygame built with no mixer.
+            return False
+        return True
 
     def play(self, tune: Tune) -> None:
         """Start a tune, over any that are playing."""
@@ -51,32 +39,6 @@ class Speaker:
         self.is_muted = not self.is_muted
         if self.has_device:
             pygame.mixer.stop()
-
-
-def samples_of(tune: Tune) -> "array[int]":
-    """Return the tones one after another, as 16-bit mono samples."""
-    samples, noise = array("h"), seeded(0, Stream.LOOKS)
-    for tone in tune:
-        count, phase = round(tone.seconds * SAMPLE_RATE), 0.0
-        for index in range(count):
-            share = index / count
-            phase += math.tau * tone.pitch * (tone.end_pitch / tone.pitch) ** share / SAMPLE_RATE
-            wave = math.tanh(math.sin(phase) * (1 + 6 * tone.buzz))
-            if tone.hiss:
-                wave += (noise.between(-1, 1) - wave) * tone.hiss
-            envelope = min(index / SAMPLE_RATE / _ATTACK, 1) * (1 - share) ** 1.5
-            samples.append(round(wave * envelope * tone.loudness * _FULL_SCALE))
-    return samples
-
-
-def _open_device() -> bool:
-    """Try to start the mixer in just the format of our samples, and tell whether it did."""
-    try:
-        with _without_standard_error():
-            pygame.mixer.init(SAMPLE_RATE, -16, 1, 512, allowedchanges=0)
-    except (pygame.error, NotImplementedError):  # The second is a pygame built with no mixer.
-        return False
-    return True
 
 
 @contextmanager

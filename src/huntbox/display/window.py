@@ -1,4 +1,4 @@
-"""The window loop: it opens a window, feeds a screen its input and time, and shows its frames."""
+"""The window loop: it gives a screen its input and time, and shows its frames."""
 
 import os
 import sys
@@ -6,8 +6,9 @@ import sys
 import pygame
 
 from huntbox.core.errors import BadInput
-from huntbox.display.canvas import Canvas
-from huntbox.display.screen import Click, Key, Screen
+from huntbox.display.canvas import PygameCanvas
+from huntbox.drawing.input import InputRouter
+from huntbox.drawing.screen import Screen
 
 FRAMES_PER_SECOND = 60
 _SMALLEST = 480, 360
@@ -16,6 +17,7 @@ _BUTTONS = {
     pygame.BUTTON_MIDDLE: "middle",
     pygame.BUTTON_RIGHT: "right",
 }
+_CLICKS = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 
@@ -41,7 +43,7 @@ class Window:
 
     def __init__(self, screen: Screen, title: str, size: tuple[int, int], instead: str) -> None:
         require_display(instead)
-        self._screen = screen
+        self._screen, self._input = screen, InputRouter(screen)
         self._window = pygame.Window(title, _fitted(size), resizable=True, allow_high_dpi=True)
         self._window.minimum_size = _SMALLEST
         self._window.get_surface()
@@ -52,10 +54,9 @@ class Window:
         """Wait for the next frame, then take input, let time pass and draw."""
         seconds = self._clock.tick(frames_per_second) / 1000
         for event in pygame.event.get():
-            if not self._screen.takes_raw(event):
-                self._deliver(event)
+            self._deliver(event)
         self._screen.update(seconds)
-        self._screen.draw(Canvas(self._window.get_surface(), self._density()))
+        self._screen.draw(PygameCanvas(self._window.get_surface(), self._density()))
         self._window.flip()
 
     def close(self) -> None:
@@ -72,53 +73,25 @@ class Window:
 
     def _deliver(self, event: pygame.Event) -> None:
         """Pass one of pygame's events to the screen in our own terms."""
-        screen = self._screen
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            screen.on_close()
+            self._screen.on_close()
         elif event.type == pygame.KEYDOWN:
-            self._deliver_key(event)
+            ctrl, shift = bool(event.mod & _COMMAND), bool(event.mod & pygame.KMOD_SHIFT)
+            self._input.key_down(_key_name(event.key), event.unicode, ctrl=ctrl, shift=shift)
         elif event.type == pygame.KEYUP:
-            screen.held.discard(_key_name(event.key))
+            self._input.key_up(_key_name(event.key))
         elif event.type == pygame.MOUSEMOTION:
-            screen.pointer = complex(*event.pos) * self._pixels_per_unit()
-            screen.on_move(screen.pointer)
-        elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self._deliver_button(event)
+            self._input.move(complex(*event.pos) * self._pixels_per_unit())
+        elif event.type in _CLICKS and event.button in _BUTTONS:
+            at, is_down = (
+                complex(*event.pos) * self._pixels_per_unit(),
+                event.type == pygame.MOUSEBUTTONDOWN,
+            )
+            self._input.button(_BUTTONS[event.button], at, is_down=is_down)
         elif event.type == pygame.MOUSEWHEEL:
-            screen.on_wheel(event.precise_y)
+            self._screen.on_wheel(event.precise_y)
         elif event.type == pygame.WINDOWFOCUSLOST:
-            screen.held.clear()
-            screen.on_blur()
-
-    def _deliver_key(self, event: pygame.Event) -> None:
-        """Pass on a key. Punctuation goes by what it types, which suits any keyboard layout."""
-        name = _key_name(event.key)
-        repeat = name in self._screen.held
-        self._screen.held.add(name)
-        text = event.unicode if event.unicode.isprintable() else ""
-        if name == "escape":
-            if not repeat:
-                self._screen.on_escape()
-            return
-        if text.strip() and not text.isalpha():
-            name = text
-        ctrl, shift = bool(event.mod & _COMMAND), bool(event.mod & pygame.KMOD_SHIFT)
-        self._screen.on_key(Key(name, ctrl, shift, repeat, text))
-
-    def _deliver_button(self, event: pygame.Event) -> None:
-        """Pass on a mouse button, with the modifier keys that were down at that moment."""
-        if event.button not in _BUTTONS:
-            return
-        screen, button = self._screen, _BUTTONS[event.button]
-        screen.pointer = complex(*event.pos) * self._pixels_per_unit()
-        ctrl = any(name.endswith(("ctrl", "meta")) for name in screen.held)
-        click = Click(screen.pointer, button, ctrl, any("shift" in name for name in screen.held))
-        if event.type == pygame.MOUSEBUTTONDOWN:
-            screen.held.add(f"mouse {button}")
-            screen.on_press(click)
-        else:
-            screen.held.discard(f"mouse {button}")
-            screen.on_release(click)
+            self._input.blur()
 
 
 def show(screen: Screen, title: str, size: tuple[int, int], instead: str) -> None:
@@ -132,7 +105,7 @@ def show(screen: Screen, title: str, size: tuple[int, int], instead: str) -> Non
 
 
 def _key_name(code: int) -> str:
-    """Name a key, giving those of the number pad the names of their twins."""
+    """Name a key, giving those of the number pad the same names as the main keys."""
     name = pygame.key.name(code)
     return (
         "return" if name == "enter" else name[1:-1] if len(name) == 3 and name[0] == "[" else name

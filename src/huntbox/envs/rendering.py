@@ -13,11 +13,12 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from huntbox.core.errors import BadInput
-from huntbox.display.screen import Screen
-from huntbox.display.stage import AnyStage
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.screen import Screen
+from huntbox.drawing.stage import AnyStage
 
 if TYPE_CHECKING:
-    from huntbox.display.canvas import Canvas
+    from huntbox.display.canvas import PygameCanvas
     from huntbox.display.window import Window
 
 FRAME_WIDTH = 640
@@ -60,14 +61,14 @@ class Viewer(Screen):
 
     def render(self) -> NDArray[np.uint8] | None:
         """Return the picture as rows of RGB pixels, or else show it in the window."""
-        from huntbox.display.canvas import Canvas
+        from huntbox.display.canvas import blank_canvas
 
         if self._has_window:
             self._show()
             return None
         width, height = self._episode()[1].size
         scale = FRAME_WIDTH / width
-        canvas = Canvas.blank(FRAME_WIDTH, 2 * round(height * scale / 2), scale)  # even, for video
+        canvas = blank_canvas(FRAME_WIDTH, 2 * round(height * scale / 2), scale)  # even, for video
         self.draw(canvas)
         return pixels_of(canvas)
 
@@ -80,7 +81,7 @@ class Viewer(Screen):
     def update(self, seconds: float) -> None:
         """Do nothing: only the learner's steps move the game on."""
 
-    def draw(self, canvas: "Canvas") -> None:
+    def draw(self, canvas: Canvas) -> None:
         """Draw the latest tick."""
         self._episode()[1].draw(canvas, 1.0)
 
@@ -109,6 +110,6 @@ class Viewer(Screen):
             self.close()
 
 
-def pixels_of(canvas: "Canvas") -> NDArray[np.uint8]:
+def pixels_of(canvas: "PygameCanvas") -> NDArray[np.uint8]:
     """Copy a canvas into a new array of height, width and RGB."""
     return np.array(canvas.image().convert("RGB"), np.uint8)

@@ -6,7 +6,7 @@ from dataclasses import fields
 
 from PIL import ImageChops
 
-from huntbox.display.canvas import Canvas
+from huntbox.display.canvas import blank_canvas
 from huntbox.garden.scene import Animals, Aphids, Scene
 
 
@@ -60,7 +60,7 @@ class Still:
 
 
 def picture(stage, blend=1.0, size=(622, 441), density=0.5):
-    canvas = Canvas.blank(*size, density)
+    canvas = blank_canvas(*size, density)
     stage.draw(canvas, blend)
     return canvas.image()
 

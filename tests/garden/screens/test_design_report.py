@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from huntbox.display.pace import Pace
-from huntbox.display.studio import JointedFigure
+from huntbox.drawing.figure import JointedFigure
+from huntbox.drawing.pace import Pace
 from huntbox.garden.art.aphid import AphidFigure
 from huntbox.garden.art.bird import BirdFigure
 from huntbox.garden.art.frame import FrameFigure

@@ -7,10 +7,9 @@ import random
 import pytest
 from PIL import Image, ImageChops, ImageDraw
 
-from huntbox.display.camera import Camera
-from huntbox.display.canvas import Canvas
-from huntbox.display.sprites import paint
-from huntbox.display.studio import shared_studio
+from huntbox.display.canvas import PygameCanvas, blank_canvas
+from huntbox.display.sprites import PygameSpriteMaker
+from huntbox.drawing.pan_zoom import PanZoom
 from huntbox.garden.art.aphid import AphidFigure
 from huntbox.garden.art.bird import BirdFigure
 from huntbox.garden.art.ladybird import FarLadybirdFigure, LadybirdFigure
@@ -25,13 +24,13 @@ BLANK = (255, 0, 255)
 
 @pytest.fixture(autouse=True)
 def all_the_time_it_needs():
-    shared_studio().allowance.renew(math.inf)
+    PygameCanvas.sprites.budget.renew(math.inf)
 
 
 def portrait(figure, radius=60, degrees=0):
-    canvas = Canvas.blank(4 * radius, 4 * radius)
+    canvas = blank_canvas(4 * radius, 4 * radius)
     canvas.fill(BLANK)
-    canvas.stamp(shared_studio().sprite(figure, radius, degrees), canvas.box.centre)
+    canvas.stamp(canvas.sprites.turned(figure, radius, degrees), canvas.box.centre)
     return canvas.image()
 
 
@@ -69,9 +68,9 @@ def test_all_that_is_drawn_of_a_thing_stays_within_its_radius(radius):
 
 def test_a_whole_figure_draws_itself_through_any_painter_inside_the_unit_circle():
     for figure in some_figures():
-        canvas = Canvas.blank(100, 100)
+        canvas = blank_canvas(100, 100)
         canvas.fill(BLANK)
-        canvas.stamp(paint(figure.draw, 2.0, 24), canvas.box.centre)
+        canvas.stamp(PygameSpriteMaker().paint(figure.draw, 2.0, 24), canvas.box.centre)
         ink = inked(canvas.image())
         assert ink.getbbox() and ink_beyond(ink, 24) is None, figure
 
@@ -80,8 +79,8 @@ def test_a_whole_figure_draws_itself_through_any_painter_inside_the_unit_circle(
 def test_no_pixel_of_her_ever_crosses_an_edge(scenario):
     """Food lures her to a corner. Near an edge she is drawn, unclipped, on a wider canvas."""
     margin, nearest, corners = 10, math.inf, 0
-    canvas, cast, camera = Canvas.blank(320, 220), Cast(shared_studio()), Camera(1200, 800, 1)
-    camera.fit(canvas.box.inset(margin), 1.0)
+    canvas, cast, pan_zoom = blank_canvas(320, 220), Cast(), PanZoom(1200, 800, 1)
+    pan_zoom.fit(canvas.box.inset(margin), 1.0)
     garden = (margin, margin, 320 - margin, 220 - margin)
     for seed in range(20):
         session = open_garden(load_scenario(scenario, []), seed)
@@ -92,7 +91,7 @@ def test_no_pixel_of_her_ever_crosses_an_edge(scenario):
             gaps = sorted((her.x[0], her.y[0], 1200 - her.x[0], 800 - her.y[0]))
             if gaps[0] < her.radius[0] + 15 and tick % 2:
                 canvas.fill(BLANK)
-                cast.draw_ladybirds(canvas, camera, her, tick % 3 / 3)
+                cast.draw_ladybirds(canvas, pan_zoom.camera, her, tick % 3 / 3)
                 box = inked(canvas.image()).getbbox()
                 clear = [box[0] - garden[0], box[1] - garden[1], garden[2] - box[2]]
                 nearest = min(nearest, *clear, garden[3] - box[3])

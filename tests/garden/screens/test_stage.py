@@ -3,7 +3,7 @@
 import pytest
 from PIL import ImageChops
 
-from huntbox.display.canvas import Box
+from huntbox.drawing.box import Box
 from huntbox.garden.art.layout import Layout
 from huntbox.garden.events import Event
 from huntbox.garden.rules.kinds import EventKind, Kind
@@ -30,7 +30,7 @@ def count(mask):
 def test_twenty_pixels_of_frame_show_on_each_side(size, density):
     stage = GardenStage(Still())
     image = picture(stage, 1.0, size, density)
-    left, top, width, height = map(int, stage.camera.window)
+    left, top, width, height = map(int, stage.camera.viewport)
     x, y = left + width // 2, top + height // 2
     assert min(left, top) >= 20
     for depth in range(1, 21):
@@ -100,7 +100,7 @@ def test_from_afar_nothing_but_an_animal_is_bright(density):
     def brightest(**scene):
         stage = GardenStage(Still(**scene))
         image = picture(stage, 1.0, (600 * density, 440 * density), density)
-        left, top, width, height = stage.camera.window
+        left, top, width, height = stage.camera.viewport
         return max(
             high for _, high in image.crop((left, top, left + width, top + height)).getextrema()
         )
@@ -173,10 +173,10 @@ def test_a_kept_backdrop_is_the_same_picture_and_goes_when_the_camera_moves():
     stage = GardenStage(Still())
     whole, _, kept = (picture(stage) for _ in range(3))
     assert kept == whole
-    stage.camera.zoom(2, stage.camera.window.centre)
+    stage.pan_zoom.zoom(2, stage.camera.viewport.centre)
     near, _, kept = (picture(stage) for _ in range(3))
     assert kept == near != whole
-    stage.camera.pan(30)
+    stage.pan_zoom.pan(30)
     assert picture(stage) != near
 
 
@@ -185,7 +185,7 @@ def test_art_left_for_later_frames_arrives_exactly():
     hurried, patient = GardenStage(garden), GardenStage(garden)
     for stage in hurried, patient:
         picture(stage)
-        stage.camera.zoom(3, stage.camera.window.centre)
+        stage.pan_zoom.zoom(3, stage.camera.viewport.centre)
     hurried.painting_time = 1e-9  # one piece of work a frame
     frames = [picture(hurried) for _ in range(70)]
     assert frames[0] != frames[-1] == picture(patient)
@@ -204,10 +204,10 @@ def test_a_crowd_is_drawn_where_it_is_at_any_zoom(notches):
     pictures = []
     for stage in GardenStage(Still(**world)), GardenStage(Still(**world, **crowd)):
         picture(stage)
-        stage.camera.zoom(notches, stage.camera.window.centre)
+        stage.pan_zoom.zoom(notches, stage.camera.viewport.centre)
         pictures.append(picture(stage))
     ink = changed(*pictures)
-    ink.paste(0, (0, 0, 622, int(stage.camera.window.top)))
+    ink.paste(0, (0, 0, 622, int(stage.camera.viewport.top)))
     for x, radius in (4300, 6), (4500, 14), (4700, 30):
         at, reach = stage.camera.to_pixels(complex(x, 3000)), radius * stage.camera.scale + 2
         box = [

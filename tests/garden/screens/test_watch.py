@@ -3,13 +3,13 @@
 import re
 from threading import Event
 
-import pygame
 import pytest
 
 from huntbox.core.errors import MissingExtra
 from huntbox.core.replay import Replay
-from huntbox.display.canvas import Canvas
-from huntbox.display.screen import Click, Key
+from huntbox.display.canvas import blank_canvas
+from huntbox.display.tasks import ThreadTask
+from huntbox.drawing.input import Click, Key
 from huntbox.garden.commands.session_manager import Host
 from huntbox.garden.commands.sessions import open_garden
 from huntbox.garden.engine.choice import EngineName
@@ -27,8 +27,8 @@ SMALL_MEADOW = ["garden.width=1200", "garden.height=800", "ladybirds.count=20", 
 
 class Watcher:
     def __init__(self, host, words):
-        self.screen, self.words = WatchScreen(host), words
-        self.canvas = Canvas.blank(720, 470, 0.5)
+        self.screen, self.words = WatchScreen(host, ThreadTask), words
+        self.canvas = blank_canvas(720, 470, 0.5)
 
     def open(self, name, *changes):
         self.session = open_garden(load_scenario(name, changes), 1, EngineName.PLAIN)
@@ -68,12 +68,9 @@ class Watcher:
 
 
 @pytest.fixture
-def watcher(words, monkeypatch):
-    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
-    pygame.display.set_mode((8, 8))
+def watcher(words):
     with Host(EngineName.PLAIN) as host:
         yield Watcher(host, words)
-    pygame.display.quit()
 
 
 def test_it_pauses_steps_and_changes_speed(watcher):
@@ -136,7 +133,7 @@ def test_animals_are_released_under_the_pointer(watcher):
 
 def test_a_drag_pans_and_drops_nothing(watcher):
     watcher.open("solo").press("z", "z")
-    before, middle = watcher.camera.seen.left, watcher.camera.window.centre
+    before, middle = watcher.camera.seen.left, watcher.camera.viewport.centre
     watcher.screen.on_press(Click(middle))
     watcher.screen.on_move(middle + 40)
     watcher.screen.on_release(Click(middle + 40))
@@ -155,7 +152,7 @@ def test_a_clicked_animal_is_followed_and_described_until_it_is_let_go(watcher):
     assert "4.00 units a tick" in watcher.words, "as in the settings and the census"
     her = complex(watcher.scene.ladybirds.x[0], watcher.scene.ladybirds.y[0])
     assert abs(her - (600 + 400j)) > 30
-    assert abs(watcher.camera.to_pixels(her) - watcher.camera.window.centre) < 2
+    assert abs(watcher.camera.to_pixels(her) - watcher.camera.viewport.centre) < 2
     watcher.click(her, "right")
     assert "Energy" not in watcher.frame()
 
@@ -183,18 +180,13 @@ def test_an_ecosystem_has_live_charts_and_sliders(watcher):
     assert SLIDERS[0].label not in watcher.frame()
 
 
-def test_a_slider_minds_a_window_with_two_pixels_to_a_unit(watcher):
-    class DenseWindow:
-        size = (360, 235)
-
-        def get_surface(self):
-            return watcher.canvas.surface
-
+def test_a_slider_dragged_past_its_end_sets_its_highest_value_when_let_go(watcher):
     watcher.open("meadow", *SMALL_MEADOW)
-    track = watcher.screen._visit._panel._sliders._sliders[0].rect
-    for kind, x in (pygame.MOUSEBUTTONDOWN, track.centerx), (pygame.MOUSEBUTTONUP, 5000):
-        at = x / 2, track.centery / 2
-        assert watcher.screen.takes_raw(pygame.Event(kind, button=1, pos=at, window=DenseWindow()))
+    track = next(iter(watcher.screen._visit._panel.sliders._boxes.values()))
+    watcher.screen.on_press(Click(track.centre))
+    watcher.screen.on_move(5000 + 0j)
+    assert watcher.changes() == []
+    watcher.screen.on_release(Click(5000 + 0j))
     assert watcher.changes() == [{"do": "set", "key": SLIDERS[0].key, "value": SLIDERS[0].high}]
 
 

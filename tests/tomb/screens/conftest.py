@@ -1,9 +1,10 @@
 import pytest
 
+from huntbox.display.tasks import ThreadTask
+from huntbox.tomb.commands.pictures import read_pictures
 from huntbox.tomb.files.course_output import CourseOutput
 from huntbox.tomb.screens.challenge import Sitting
 from huntbox.tomb.screens.logbook import Logbook
-from huntbox.tomb.screens.pictures import Pictures
 
 
 class Listener:
@@ -30,6 +31,4 @@ def in_empty_folder(tmp_path, monkeypatch):
 @pytest.fixture
 def sitting(tmp_path):
     with Logbook(tmp_path / "game.json", 0, CourseOutput) as logbook:
-        sitting = Sitting(logbook, Pictures())
-        sitting.speaker = Listener()
-        yield sitting
+        yield Sitting(logbook, read_pictures(), Listener(), ThreadTask)

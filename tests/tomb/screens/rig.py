@@ -1,10 +1,12 @@
 """Working the tomb's screens with no window."""
 
-from huntbox.display.canvas import Canvas
-from huntbox.display.keybar import KEYBAR_HEIGHT
-from huntbox.display.screen import Click, Key
+from huntbox.display.canvas import PygameCanvas, blank_canvas
+from huntbox.drawing.input import Click, Key
+from huntbox.drawing.widgets.keybar import KEYBAR_HEIGHT
 from huntbox.tomb.level import Level
-from huntbox.tomb.screens.camera import Camera
+from huntbox.tomb.screens.framing import (
+    camera_within_walls,
+)
 from tests.support.command import wait_for
 
 CORRIDOR = Level(100 + 400j, 3, 420 + 400j, zombies=(300 + 400j,))
@@ -13,7 +15,7 @@ CORRIDOR = Level(100 + 400j, 3, 420 + 400j, zombies=(300 + 400j,))
 
 def pixel_of(point, level, strip_height):
     """Where a point of the tomb is, in a window of the natural size with a strip on top."""
-    return Camera.within_walls(level).to_picture(point) + strip_height * 1j
+    return camera_within_walls(level).to_pixels(point) + strip_height * 1j
 
 
 class Rig:
@@ -21,15 +23,15 @@ class Rig:
 
     def __init__(self, screen, strip_height, monkeypatch):
         self.screen = screen
-        self.canvas = Canvas.blank(1024, strip_height + 768 + KEYBAR_HEIGHT)
+        self.canvas = blank_canvas(1024, strip_height + 768 + KEYBAR_HEIGHT)
         self._words = []
-        write = Canvas.text
+        write = PygameCanvas.text
 
         def noting(canvas, words, *arguments, **options):
             self._words.append(words)
             return write(canvas, words, *arguments, **options)
 
-        monkeypatch.setattr(Canvas, "text", noting)
+        monkeypatch.setattr(PygameCanvas, "text", noting)
         self.look()
 
     def look(self):

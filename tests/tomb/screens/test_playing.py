@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from huntbox.core.replay import resume
-from huntbox.display.screen import Click
+from huntbox.drawing.input import Click
 from huntbox.storage.recordings import read_recording
 from huntbox.storage.saves import Autosaver, automatic_saves
 from huntbox.tomb.actions import Action

@@ -1,7 +1,8 @@
 import pygame
 import pytest
 
-from huntbox.display.sound import SAMPLE_RATE, Speaker, samples_of
+from huntbox.display.sound import PygameSpeaker
+from huntbox.drawing.sound import SAMPLE_RATE, samples_of
 from huntbox.tomb.events import Ate, Bitten, Ended, Fired, Hit, Missed, Woke
 from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.screens.tunes import tune_of
@@ -14,7 +15,7 @@ EVENTS += [Missed(0j), Ended(Outcome.WON), Ended(Outcome.BITTEN)]
 def speaker_on(monkeypatch):
     def open_(driver):
         monkeypatch.setenv("SDL_AUDIODRIVER", driver)
-        return Speaker()
+        return PygameSpeaker()
 
     yield open_
     pygame.mixer.quit()

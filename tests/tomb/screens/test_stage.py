@@ -4,18 +4,23 @@ import pytest
 from PIL import Image, ImageChops
 
 from huntbox.core.errors import BadInput
-from huntbox.display.canvas import Canvas
+from huntbox.display.canvas import PygameCanvas, blank_canvas
 from huntbox.tomb.art.explorer import STRIDES, ExplorerFigure, Feeling
 from huntbox.tomb.art.palette import BULLET_GREEN
 from huntbox.tomb.art.things import OPENINGS, ChestFigure, SandwichFigure
 from huntbox.tomb.art.zombie import FALLS, SWAYS, ZombieFigure
+from huntbox.tomb.commands.pictures import read_pictures
 from huntbox.tomb.events import Hit
 from huntbox.tomb.game import GAME
 from huntbox.tomb.level import Level
 from huntbox.tomb.match import TombMatch
-from huntbox.tomb.screens.camera import FIELD, Camera
 from huntbox.tomb.screens.cast import Cast
-from huntbox.tomb.screens.pictures import Pictures, Role
+from huntbox.tomb.screens.framing import (
+    FIELD,
+    camera_over,
+    fixed_camera,
+)
+from huntbox.tomb.screens.pictures import Role
 from huntbox.tomb.screens.stage import TombStage
 from tests.tomb.screens.rig import CORRIDOR
 
@@ -24,13 +29,13 @@ SPREAD = Level(100 + 400j, 3, 800 + 600j, (600 + 300j,), (300 + 650j,))
 
 
 def picture(stage, blend=1.0, size=(1024, 768)):
-    canvas = Canvas.blank(*size)
+    canvas = blank_canvas(*size)
     stage.draw(canvas, blend)
     return canvas.image()
 
 
 def still(level):
-    return picture(TombStage(TombMatch(level), Pictures(), 6))
+    return picture(TombStage(TombMatch(level), read_pictures(), 6))
 
 
 def change(first, second):
@@ -45,7 +50,7 @@ def figure_of(role, actors):
     "figure", [ExplorerFigure(), ZombieFigure(), SandwichFigure(), ChestFigure()], ids=type
 )
 def test_art_is_centred_on_its_position(figure):
-    surface, anchor = figure.sprite(1)
+    surface, anchor = PygameCanvas.sprites.upright(figure, 1)
     assert abs(complex(*surface.size) / 2 - anchor) < 8
 
 
@@ -53,7 +58,7 @@ def test_no_pose_is_cut_off_by_its_radius():
     figures = [ZombieFigure(fall=fall) for fall in range(FALLS + 1)]
     figures += [ExplorerFigure(feeling=feeling) for feeling in Feeling] + [ChestFigure(OPENINGS)]
     for figure in figures:
-        surface, anchor = figure.sprite(1)
+        surface, anchor = PygameCanvas.sprites.upright(figure, 1)
         far = complex(*surface.size) - anchor
         assert max(anchor.real, anchor.imag, far.real, far.imag) <= figure.radius, figure
 
@@ -72,7 +77,7 @@ def test_energy_is_written_from_20_760():
 
 def test_the_bullet_is_a_green_dot_that_glides_between_ticks():
     match = TombMatch(replace(CORRIDOR, start=160 + 400j))
-    stage = TombStage(match, Pictures(), 6)
+    stage = TombStage(match, read_pictures(), 6)
     for _ in range(3):
         stage.advance(match.step([{}]))
     assert match.scene().bullet.position == 235 + 400j
@@ -104,7 +109,7 @@ def test_she_walks_zombies_sway_and_fall_and_the_chest_opens():
 
 def test_most_of_the_picture_stays_still():
     match = TombMatch(SPREAD)
-    stage = TombStage(match, Pictures(), 6)
+    stage = TombStage(match, read_pictures(), 6)
     before = picture(stage)
     stage.advance(match.step(RIGHT))
     changed = ImageChops.difference(before, picture(stage)).convert("L").histogram()[1:]
@@ -114,7 +119,7 @@ def test_most_of_the_picture_stays_still():
 @pytest.mark.parametrize("rules", GAME.rules)
 def test_drawing_at_any_size_changes_no_result(rules):
     match, twin = (GAME.begin(rules, GAME.deal(rules, 1, 5), 5) for _ in range(2))
-    stage, bot = TombStage(match, Pictures(), 20), GAME.bots["autopilot"](0)
+    stage, bot = TombStage(match, read_pictures(), 20), GAME.bots["autopilot"](0)
     while not match.is_over:
         action = bot.act(match.view(0))
         twin.step([action])
@@ -128,7 +133,7 @@ def test_drawing_at_any_size_changes_no_result(rules):
 
 def test_a_jump_shows_the_fallen_where_they_lie():
     match = TombMatch(CORRIDOR)
-    stage = TombStage(match, Pictures(), 6)
+    stage = TombStage(match, read_pictures(), 6)
     while match.scene().zombies:
         match.step(RIGHT)
     stage.jump(match)
@@ -141,14 +146,15 @@ def test_a_jump_shows_the_fallen_where_they_lie():
 
 def test_rows_off_the_field_are_brought_into_view():
     level = replace(SPREAD, zombies=(-300 - 90j, 1400 + 900j))
-    camera = Camera.watching(level)
-    assert all(FIELD.inset(30).holds(camera.to_picture(at)) for at in level.zombies)
-    assert camera.to_tomb(camera.to_picture(5 + 7j)) == pytest.approx(5 + 7j)
+    camera = fixed_camera(level)
+    assert all(FIELD.inset(30).contains(camera.to_pixels(at)) for at in level.zombies)
+    assert camera.to_world(camera.to_pixels(5 + 7j)) == pytest.approx(5 + 7j)
 
 
 def test_in_a_huge_tomb_the_camera_follows_her_and_points_the_way():
     level = Level(90_000 - 50_000j, 3, -90_000 - 50_000j)
-    assert Camera.watching(level).over(level.start).to_picture(level.start) == FIELD.centre
+    assert fixed_camera(level) is None
+    assert camera_over(level.start).to_pixels(level.start) == FIELD.centre
     left, _, right, _ = change(still(level), still(replace(level, treasure=99_000 - 50_000j)))
     assert left < 80 and right > 940
 
@@ -161,7 +167,7 @@ def test_own_pictures_hang_from_their_top_left_corners(tmp_path):
         size = {Role.BACKGROUND: (1024, 768), Role.SHOT: (4, 4)}.get(role, (30, 30))
         Image.new("RGB", size, colour).save(folder / f"{role}.png")
     match = TombMatch(replace(SPREAD, start=460 + 300j))
-    stage = TombStage(match, Pictures(), 6)
+    stage = TombStage(match, read_pictures(), 6)
     for _ in range(3):
         stage.advance(match.step([{}]))
     drawn = picture(stage)
@@ -173,16 +179,16 @@ def test_own_pictures_hang_from_their_top_left_corners(tmp_path):
 
 def test_one_picture_leaves_the_rest_of_our_art(tmp_path):
     Image.new("RGB", (30, 30), "red").save(tmp_path / "sandwich.png")
-    own = picture(TombStage(TombMatch(SPREAD), Pictures(tmp_path), 6))
+    own = picture(TombStage(TombMatch(SPREAD), read_pictures(tmp_path), 6))
     left, top, right, bottom = change(own, still(SPREAD))
     assert 260 < left < right < 340 and 610 < top < bottom < 690
 
 
 def test_bad_pictures_are_refused(tmp_path):
     with pytest.raises(BadInput, match="not a folder"):
-        Pictures(tmp_path / "missing")
+        read_pictures(tmp_path / "missing")
     with pytest.raises(BadInput, match=r"no picture.*player\.png"):
-        Pictures(tmp_path)
+        read_pictures(tmp_path)
     (tmp_path / "zombie.png").write_text("not a picture")
     with pytest.raises(BadInput, match=r"zombie\.png.*not a readable picture"):
-        Pictures(tmp_path)
+        read_pictures(tmp_path)

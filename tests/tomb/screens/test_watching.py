@@ -5,10 +5,11 @@ import pytest
 from PIL import ImageChops
 
 from huntbox.core.errors import Stopped
+from huntbox.display.tasks import ThreadTask
 from huntbox.tomb.commands.bot_setup import Outputs, open_bot_run
+from huntbox.tomb.commands.pictures import read_pictures
 from huntbox.tomb.files.level_file import write_level
 from huntbox.tomb.level import Level
-from huntbox.tomb.screens.pictures import Pictures
 from huntbox.tomb.screens.watching import WatchScreen
 from tests.support.command import wait_for
 from tests.tomb.screens.rig import CORRIDOR, Rig
@@ -26,7 +27,9 @@ def watch(tmp_path, monkeypatch):
             bot_run = stack.enter_context(opened)
             if act:
                 monkeypatch.setattr(type(bot_run.bot), "act", act)
-            return Rig(WatchScreen(bot_run, Pictures()), 0, monkeypatch), bot_run.match
+            return Rig(
+                WatchScreen(bot_run, read_pictures(), ThreadTask), 0, monkeypatch
+            ), bot_run.match
 
         yield open_
 

@@ -8,7 +8,7 @@ from typing import Any
 from huntbox.compiled.bridge import Compiler
 from huntbox.compiled.packing import pack
 from huntbox.core.errors import Stopped
-from huntbox.display.stage import Stage
+from huntbox.drawing.stage import Stage
 from huntbox.envs import worlds
 from huntbox.envs.controls import Buttons
 from huntbox.envs.garden import kernels, observing, stacking

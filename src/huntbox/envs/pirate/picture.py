@@ -3,8 +3,10 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from huntbox.display.canvas import Box, Canvas
-from huntbox.display.colours import GOLD, INK, MUTED, PAPER, Colour
+from huntbox.display.canvas import blank_canvas
+from huntbox.drawing.box import Box
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.colours import GOLD, INK, MUTED, PAPER, Colour
 from huntbox.envs.rendering import FRAME_WIDTH, pixels_of
 from huntbox.pirate.rules.square import COLUMN_LETTERS, SQUARES
 from huntbox.pirate.view import Hole, Scene
@@ -22,7 +24,7 @@ _SEATS: tuple[Colour, ...] = ((96, 204, 236), (240, 128, 196), (132, 220, 120), 
 
 def picture_of(scene: Scene) -> NDArray[np.uint8]:
     """Draw the map, with the scoreboard beside it."""
-    canvas = Canvas.blank(FRAME_WIDTH, _HEIGHT)
+    canvas = blank_canvas(FRAME_WIDTH, _HEIGHT)
     canvas.fill(_SEA)
     for index, letter in enumerate(COLUMN_LETTERS):
         middle = (index + 0.5) * _CELL

@@ -12,7 +12,7 @@ from huntbox.compiled.bridge import Compiler
 from huntbox.compiled.packing import pack
 from huntbox.core.chance import Random
 from huntbox.core.errors import BadInput
-from huntbox.display.stage import Stage
+from huntbox.drawing.stage import Stage
 from huntbox.envs import seeding, worlds
 from huntbox.envs.controls import Buttons, Controls, Sticks
 from huntbox.envs.options import one_of, whole
@@ -157,10 +157,10 @@ class _MirroredTomb(TombMatch):
 
     def stage(self) -> Stage[Any, Any]:
         """Make what draws it."""
-        from huntbox.tomb.screens.pictures import Pictures
+        from huntbox.tomb.commands.pictures import read_pictures
         from huntbox.tomb.screens.stage import TombStage
 
-        return TombStage(self, Pictures(), TICKS_PER_SECOND)
+        return TombStage(self, read_pictures(), TICKS_PER_SECOND)
 
     def obey(self, commands: Sequence[Sequence[float]]) -> Iterator[Sequence[Event]]:
         """Play one tick. She aims as the kernel did, by a direction and not at a point."""

@@ -3,9 +3,9 @@
 import math
 from dataclasses import dataclass
 
-from huntbox.display.colours import WHITE, faded, mixed
-from huntbox.display.painter import Painter, curve
-from huntbox.display.studio import Figure
+from huntbox.drawing.colours import WHITE, faded, mixed
+from huntbox.drawing.figure import Figure
+from huntbox.drawing.painter import Painter, curve
 from huntbox.garden.art.palette import APHID, DEEP_LEAF
 from huntbox.garden.art.shapes import SIDES, arc, draw_dome, polar
 

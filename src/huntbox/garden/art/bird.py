@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from huntbox.display.colours import WHITE, Colour, faded, mixed
-from huntbox.display.painter import Painter, curve
-from huntbox.display.studio import Figure, JointedFigure
+from huntbox.drawing.colours import WHITE, Colour, faded, mixed
+from huntbox.drawing.figure import Figure, JointedFigure
+from huntbox.drawing.painter import Painter, curve
 from huntbox.garden.art.palette import BIRD, CREAM, POLLEN, SOOT, sickly
 from huntbox.garden.art.shapes import SIDES, draw_dome, leaf_edge, polar
 

@@ -4,10 +4,10 @@ import math
 
 from huntbox.core.chance import Stream, seeded
 from huntbox.core.vectors import Vector
-from huntbox.display.canvas import Box, Canvas
-from huntbox.display.colours import faded, mixed
-from huntbox.display.sprites import Sprite
-from huntbox.display.studio import stamp_all
+from huntbox.drawing.box import Box
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.colours import faded, mixed
+from huntbox.drawing.sprites import Sprite
 from huntbox.garden.art.palette import CREAM, NIGHT, SHADE, TIMBER
 
 LEAST_FRAME = 20  # pixels, whatever the size of the window
@@ -30,11 +30,13 @@ class FrameFigure:
         """Fill the canvas all round the window in which the garden will be drawn."""
         if self._made_for != (canvas.box, canvas.density, window):
             self._made_for = canvas.box, canvas.density, window
-            picture = Canvas.blank(int(canvas.box.width), int(canvas.box.height), canvas.density)
+            picture = canvas.new_canvas(
+                int(canvas.box.width), int(canvas.box.height), canvas.density
+            )
             _draw_boards(picture, window)
             sides = _around(window, canvas.box)  # The garden will cover the rest.
             self._sides = [(picture.part(side).as_sprite(), side.corner) for side in sides]
-        stamp_all(canvas, self._sides)
+        canvas.stamp_all(self._sides)
 
     def draw_shadow(self, canvas: Canvas, window: Box) -> None:
         """Shade the ground under the two boards that stand between it and the sun."""

@@ -4,11 +4,13 @@ import math
 from collections.abc import Iterable, Iterator
 
 from huntbox.core.vectors import Vector
-from huntbox.display.camera import Camera
-from huntbox.display.canvas import Box, Canvas
-from huntbox.display.colours import faded
-from huntbox.display.studio import Studio, stamp_all, stepped
-from huntbox.display.tiles import Tiles, Wash
+from huntbox.drawing.box import Box
+from huntbox.drawing.camera import Camera
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.clouds import Clouds
+from huntbox.drawing.colours import faded
+from huntbox.drawing.sprite_factory import stepped
+from huntbox.drawing.tiles import Tiles
 from huntbox.garden.art.layout import Layout, Placed
 from huntbox.garden.art.palette import DUSK, MOSS
 from huntbox.garden.art.plants import BedFigure, BushFigure, Decoration, RosetteFigure
@@ -34,11 +36,10 @@ _NOD, _GUST = 70.0, 260.0  # ticks from one to the next
 class GardenFigure:
     """Draws all that does not live, through a camera. Only what sways is drawn afresh."""
 
-    def __init__(self, scene: Scene, studio: Studio) -> None:
-        self._studio = studio
+    def __init__(self, scene: Scene) -> None:
         self._layout = Layout(scene)
-        self._ground = Wash(scene.decor_seed, complex(scene.width, scene.height), MOSS)
-        self._tiles = Tiles(self._paint_tile, studio.allowance)
+        self._ground = Clouds(scene.decor_seed, complex(scene.width, scene.height), MOSS)
+        self._tiles = Tiles(self._paint_tile)
         self._is_small = scene.width * scene.height <= _SMALL_GARDEN
         self._density = 1.0
         self._swaying: tuple[Box | None, list[Placed]] = None, []
@@ -62,18 +63,17 @@ class GardenFigure:
             gust = max(math.sin(math.tau * moment / _GUST - place.real / 220), 0.0)
             lean = gust * math.sin(math.tau * moment / _NOD + place.imag / 23)
             degrees = 2 * round(3.4 * lean) if 16 < radius < 80 else 0
-            sprite = self._studio.sprite(figure, radius, degrees)
+            sprite = canvas.sprites.turned(figure, radius, degrees)
             stamps.append((sprite, at + _WIND * lean * radius * figure.lift * 1.3))
-        stamp_all(canvas, stamps)
+        canvas.stamp_all(stamps)
 
     def draw_canopy(self, canvas: Canvas, camera: Camera) -> None:
         """Draw the shrubs over the ladybirds. From afar they are part of the ground instead."""
         if camera.scale >= LAYERED:
             bushes = _clumps(self._layout.shrubs(camera.seen), BushFigure, camera.scale)
-            stamp_all(
-                canvas,
+            canvas.stamp_all(
                 (
-                    (self._studio.sprite(figure, radius), at)
+                    (canvas.sprites.turned(figure, radius), at)
                     for figure, at, radius in _in_view(bushes, camera.seen, camera)
                 ),
             )
@@ -89,16 +89,16 @@ class GardenFigure:
         area = Box(corner.real, corner.imag, tile.box.width / scale, tile.box.height / scale)
         stamps = []
         for figure, position, radius in self._still_things(area, scale):
-            if area.inset(-radius).holds(position):
-                sprite = self._studio.finished(figure, stepped(radius * scale))
+            if area.inset(-radius).contains(position):
+                sprite = tile.sprites.turned_if_ready(figure, stepped(radius * scale))
                 if sprite is None:
                     return False
                 stamps.append((sprite, (position - corner) * scale))
-        self._ground.paint(tile, corner, scale)
+        tile.fill_clouds(self._ground, corner, scale)
         remoteness = self._remoteness(scale)
         if remoteness:  # The moss is calmed twice over, so that patches and shrubs still show.
             tile.fill(faded(MOSS[1], (0.65 if scale < _DECORATED else 0.35) * remoteness))
-        stamp_all(tile, stamps)
+        tile.stamp_all(stamps)
         if remoteness:
             tile.fill(faded(DUSK, _DIMMING * remoteness))
         return True
@@ -136,5 +136,5 @@ def _clumps(circles: Iterable[Circle], kind: type[Decoration], scale: float) -> 
 def _in_view(things: Iterable[Placed], seen: Box, camera: Camera) -> Iterator[Placed]:
     """Yield the things that reach into view, with their places and radii in pixels."""
     for figure, position, radius in things:
-        if seen.inset(-1.2 * radius).holds(position):
+        if seen.inset(-1.2 * radius).contains(position):
             yield Placed(figure, camera.to_pixels(position), stepped(radius * camera.scale))

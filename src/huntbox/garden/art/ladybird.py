@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from huntbox.display.colours import WHITE, Colour, faded, from_hue, mixed
-from huntbox.display.painter import Painter, curve
-from huntbox.display.studio import SUNLIGHT, Figure, JointedFigure
+from huntbox.drawing.colours import WHITE, Colour, faded, from_hue, mixed
+from huntbox.drawing.figure import SUNLIGHT, Figure, JointedFigure
+from huntbox.drawing.painter import Painter, curve
 from huntbox.garden.art.palette import CREAM, SOOT, sickly
 from huntbox.garden.art.shapes import SIDES, arc, draw_dome, polar
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from huntbox.core.chance import Random, Stream, derived_seed, seeded
 from huntbox.core.vectors import Vector
-from huntbox.display.canvas import Box
+from huntbox.drawing.box import Box
 from huntbox.garden.art.ornaments import (
     FallenLeafFigure,
     FlowerFigure,
@@ -79,7 +79,7 @@ class Layout:
     def decorations(self, area: Box) -> list[Placed]:
         """List the decorations in and about an area, in the order to draw them."""
         around = area.inset(-_OVERHANG)
-        hedge = [placed for placed in self._hedge if around.holds(placed.position)]
+        hedge = [placed for placed in self._hedge if around.contains(placed.position)]
         return hedge + [placed for plot in _plots(around) for placed in self._plot(*plot)]
 
     def lawn(self, area: Box) -> Iterator[Placed]:

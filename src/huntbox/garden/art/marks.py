@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from huntbox.core.chance import Stream, seeded
-from huntbox.display.colours import Colour, faded, mixed
-from huntbox.display.painter import Painter
-from huntbox.display.studio import Figure
+from huntbox.drawing.colours import Colour, faded, mixed
+from huntbox.drawing.figure import Figure
+from huntbox.drawing.painter import Painter
 from huntbox.garden.art.palette import CREAM
 from huntbox.garden.art.shapes import arc, polar
 

@@ -1,7 +1,7 @@
 """Flowers, stones, toadstools and fallen leaves: what brightens the green."""
 
-from huntbox.display.colours import WHITE, faded, mixed
-from huntbox.display.painter import Painter
+from huntbox.drawing.colours import WHITE, faded, mixed
+from huntbox.drawing.painter import Painter
 from huntbox.garden.art.palette import CREAM, DEEP_LEAF, LEAF, POLLEN, SHADE, YOUNG_LEAF
 from huntbox.garden.art.plants import Decoration
 from huntbox.garden.art.shapes import SIDES, draw_dome, draw_leaf, polar, spiral

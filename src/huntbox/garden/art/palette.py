@@ -1,6 +1,6 @@
 """The garden's colours: a cool, deep ground, on which red, lime and blue animals stand out."""
 
-from huntbox.display.colours import Colour, mixed
+from huntbox.drawing.colours import Colour, mixed
 
 MOSS: tuple[Colour, ...] = (
     (36, 78, 62),

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from huntbox.core.chance import Random, Stream, seeded
-from huntbox.display.colours import faded, mixed
-from huntbox.display.painter import Painter, curve
-from huntbox.display.studio import Figure
+from huntbox.drawing.colours import faded, mixed
+from huntbox.drawing.figure import Figure
+from huntbox.drawing.painter import Painter, curve
 from huntbox.garden.art.palette import CREAM, DEEP_LEAF, LEAF, POLLEN, SHADE, YOUNG_LEAF
 from huntbox.garden.art.shapes import SIDES, draw_leaf, leaf_edge, polar, spiral
 

@@ -4,8 +4,8 @@ import cmath
 import math
 
 from huntbox.core.vectors import Vector
-from huntbox.display.colours import Colour, faded, mixed
-from huntbox.display.painter import Painter
+from huntbox.drawing.colours import Colour, faded, mixed
+from huntbox.drawing.painter import Painter
 from huntbox.garden.art.palette import CREAM, SHADE
 
 SIDES = (1, -1)  # right and left, as the `squash` that mirrors a drawing

@@ -65,10 +65,10 @@ def stage(match: GardenMatch) -> "GardenStage":
 
 def save_snapshot(match: GardenMatch, path: Path) -> None:
     """Write the garden as it stands to a PNG. This needs no display."""
-    from huntbox.display.canvas import Canvas
+    from huntbox.display.canvas import blank_canvas
 
     picture = stage(match)
-    canvas = Canvas.blank(*picture.size)
+    canvas = blank_canvas(*picture.size)
     picture.draw(canvas, 1.0)
     with binary_output(path) as file:
         canvas.image().save(file, "PNG")
@@ -76,10 +76,11 @@ def save_snapshot(match: GardenMatch, path: Path) -> None:
 
 def _show(host: "Host", name: str, begin: Callable[[], Session[GardenMatch]]) -> None:
     """Open the window on the session that `begin` gives, and run it until it is closed."""
+    from huntbox.display.tasks import ThreadTask
     from huntbox.display.window import require_display, show
     from huntbox.garden.screens.watch import WatchScreen
 
     require_display(_INSTEAD)
-    screen = WatchScreen(host)
+    screen = WatchScreen(host, ThreadTask)
     screen.open(name, begin)
     show(screen, "Huntbox: the living garden", _WINDOW, _INSTEAD)

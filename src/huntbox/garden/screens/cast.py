@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable
 
 from huntbox.core.vectors import Vector
-from huntbox.display.camera import Camera
-from huntbox.display.canvas import Box, Canvas
-from huntbox.display.sprites import Sprite
-from huntbox.display.studio import Studio, stamp_all, stepped
+from huntbox.drawing.box import Box
+from huntbox.drawing.camera import Camera
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.sprite_factory import stepped
+from huntbox.drawing.sprites import Sprite
 from huntbox.garden.scene import Animals, Aphids
 from huntbox.garden.screens.poses import Pose, aphid_pose, bird_pose, ladybird_pose, place_of
 
@@ -17,8 +18,7 @@ _SWELLING = 6  # ticks in which a new aphid reaches its size
 class Cast:
     """Draws things one by one, each in its own pose. `lag` is how much of a tick ago."""
 
-    def __init__(self, studio: Studio) -> None:
-        self._studio = studio
+    def __init__(self) -> None:
         # Most aphids sit still, so the sprites of the last frame serve again.
         self._resting: dict[tuple[float, float, float], Sprite] = {}
 
@@ -47,33 +47,34 @@ class Cast:
             sprite = None if aphids.speed[row] else self._resting.get(key)
             if sprite is None:
                 figure, degrees = aphid_pose(aphids, row, lag, pixels)
-                sprite = self._studio.sprite(figure, stepped(pixels), degrees)
+                sprite = canvas.sprites.turned(figure, stepped(pixels), degrees)
             if not aphids.speed[row]:
                 resting[key] = sprite
             stamps.append((sprite, camera.to_pixels(place_of(aphids, row, lag))))
-        self._resting = {} if self._studio.allowance.is_spent else resting  # Some may be rough.
-        stamp_all(canvas, stamps)
+        self._resting = {} if canvas.sprites.budget.is_spent else resting  # Some may be rough.
+        canvas.stamp_all(stamps)
 
     def draw_ladybirds(
         self, canvas: Canvas, camera: Camera, ladybirds: Animals, lag: float
     ) -> None:
         """Draw the ladybirds that are in the open."""
         rows = [row for row in self.rows_in(ladybirds, camera.seen) if not ladybirds.hidden[row]]
-        stamp_all(canvas, self._stamps(camera, ladybirds, rows, lag, ladybird_pose))
+        canvas.stamp_all(self._stamps(canvas, camera, ladybirds, rows, lag, ladybird_pose))
 
     def draw_hidden(self, canvas: Canvas, camera: Camera, ladybirds: Animals, lag: float) -> None:
         """Give a glimpse, through the leaves, of the ladybirds that shrubs hide."""
         rows = [row for row in self.rows_in(ladybirds, camera.seen) if ladybirds.hidden[row]]
-        for sprite, at in self._stamps(camera, ladybirds, rows, lag, ladybird_pose):
+        for sprite, at in self._stamps(canvas, camera, ladybirds, rows, lag, ladybird_pose):
             canvas.stamp(sprite, at, GLIMPSE)
 
     def draw_birds(self, canvas: Canvas, camera: Camera, birds: Animals, lag: float) -> None:
         """Draw the birds."""
         rows = self.rows_in(birds, camera.seen)
-        stamp_all(canvas, self._stamps(camera, birds, rows, lag, bird_pose))
+        canvas.stamp_all(self._stamps(canvas, camera, birds, rows, lag, bird_pose))
 
     def _stamps(
         self,
+        canvas: Canvas,
         camera: Camera,
         animals: Animals,
         rows: Iterable[int],
@@ -85,4 +86,4 @@ class Cast:
             pixels = stepped(animals.radius[row] * camera.scale)
             figure, degrees = pose(animals, row, lag, pixels)
             at = camera.to_pixels(place_of(animals, row, lag))
-            yield self._studio.sprite(figure, pixels, degrees), at
+            yield canvas.sprites.turned(figure, pixels, degrees), at

@@ -6,10 +6,12 @@ from itertools import islice
 from typing import Self
 
 from huntbox.core.vectors import Vector, degrees_of
-from huntbox.display.camera import Camera
-from huntbox.display.canvas import Box, Canvas
-from huntbox.display.colours import Colour
-from huntbox.display.studio import Figure, Studio, stamp_all, stepped
+from huntbox.drawing.box import Box
+from huntbox.drawing.camera import Camera
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.colours import Colour
+from huntbox.drawing.figure import Figure
+from huntbox.drawing.sprite_factory import stepped
 from huntbox.garden.art.aphid import AphidFigure
 from huntbox.garden.art.bird import BirdFigure
 from huntbox.garden.art.ladybird import LadybirdFigure
@@ -59,8 +61,7 @@ class _Tick:
 class Effects:
     """Remembers the last few ticks, and draws what is left of each."""
 
-    def __init__(self, studio: Studio) -> None:
-        self._studio = studio
+    def __init__(self) -> None:
         self._ticks: deque[_Tick] = deque(maxlen=_MOURNING)
 
     def clear(self) -> None:
@@ -79,14 +80,16 @@ class Effects:
             pixels = event.radius * camera.scale
             if event.what in (EventKind.STARVED, EventKind.AGED):
                 degrees = round(degrees_of(event.heading), -1)
-                body = self._studio.sprite(_body_of(event), stepped(pixels), degrees)
+                body = canvas.sprites.turned(_body_of(event), stepped(pixels), degrees)
                 canvas.stamp(body, at, 1.2 * (1 - age / _MOURNING))
             elif event.what == EventKind.EATEN and age < _SPLASH:
                 colour, spread = (APHID, 3.4) if event.kind == Kind.FOOD else (LADYBIRD, 2.4)
                 crumbs = CrumbsFigure(colour, int(age) / _SPLASH)
-                canvas.stamp(self._studio.sprite(crumbs, stepped(pixels * spread)), at)
+                canvas.stamp(canvas.sprites.turned(crumbs, stepped(pixels * spread)), at)
             elif event.what in (EventKind.APPEARED, EventKind.BORN) and age < _SPLASH:
-                ring = self._studio.sprite(RingFigure(CREAM, 0.06), stepped(pixels * (1 + age / 9)))
+                ring = canvas.sprites.turned(
+                    RingFigure(CREAM, 0.06), stepped(pixels * (1 + age / 9))
+                )
                 canvas.stamp(ring, at, 0.7 * (1 - age / _SPLASH))
 
     def draw_causes(self, canvas: Canvas, camera: Camera, blend: float) -> None:
@@ -94,7 +97,7 @@ class Effects:
         if camera.seen.width > _WORDLESS:
             self._draw_rings(canvas, camera)
             return
-        room = camera.window.inset(34 * canvas.density)
+        room = camera.viewport.inset(34 * canvas.density)
         for event, age, at in self._in_view(camera, blend):
             if event.what == EventKind.ESCAPED:
                 x = min(max(at.real, room.left + 12), room.left + room.width - 12)
@@ -109,13 +112,15 @@ class Effects:
         """Ring each fresh death in its cause's colour."""
         radius = stepped(max(3 * canvas.density, 24 * camera.scale))
         rings = {
-            what: self._studio.sprite(RingFigure(colour, 0.3 if radius < 6 else 0.16, 0.85), radius)
+            what: canvas.sprites.turned(
+                RingFigure(colour, 0.3 if radius < 6 else 0.16, 0.85), radius
+            )
             for what, (_, colour) in CAUSES.items()
         }
         lately = islice(self._ticks, _SPLASH if camera.seen.width > _FAR else None)
         area = _around(camera)
         deaths = (death for tick in lately for death in tick.sifted(area).deaths)
-        stamp_all(canvas, ((rings[d.what], camera.to_pixels(d.position)) for d in deaths))
+        canvas.stamp_all((rings[d.what], camera.to_pixels(d.position)) for d in deaths)
 
     def _in_view(self, camera: Camera, blend: float) -> Iterator[tuple[Event, float, Vector]]:
         """Yield each event near the view that still shows, with its age in ticks and its pixel."""

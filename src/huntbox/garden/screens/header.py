@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from huntbox.display.canvas import Box, Canvas
-from huntbox.display.colours import MUTED, PAPER
-from huntbox.display.studio import Figure, Studio, stepped
+from huntbox.drawing.box import Box
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.colours import MUTED, PAPER
+from huntbox.drawing.figure import Figure
+from huntbox.drawing.sprite_factory import stepped
 from huntbox.garden.art.aphid import AphidFigure
 from huntbox.garden.art.bird import BirdFigure
 from huntbox.garden.art.ladybird import LadybirdFigure
@@ -20,15 +22,13 @@ HEADER_HEIGHT = 38  # points
 _Entry = tuple[Figure | None, float, str]  # an icon, its radius in points, and its words
 
 
-def draw_header(
-    canvas: Canvas, box: Box, scene: Scene, players: Sequence[str], studio: Studio
-) -> None:
+def draw_header(canvas: Canvas, box: Box, scene: Scene, players: Sequence[str]) -> None:
     """Fill the box, in smaller letters if the entries would not fit."""
     time = clock(scene.tick) if scene.ticks_left is None else f"{clock(scene.ticks_left)} left"
     title, entries = scene.scenario[:24], list(_entries(scene, players))
     needed = canvas.text_width(title, 18, bold=True) + 110 * canvas.density
     needed += sum((len(words) * 8 + 2 * size + 22) * canvas.density for _, size, words in entries)
-    canvas = Canvas(canvas.surface, canvas.density * min(round(box.width / needed - 0.05, 1), 1))
+    canvas = canvas.with_density(canvas.density * min(round(box.width / needed - 0.05, 1), 1))
     point, middle = canvas.density, box.centre.imag
     name = canvas.text(title, complex(box.left, middle), 18, PAPER, anchor="midleft", bold=True)
     after = complex(name.left + name.width + 14 * point, middle + point)
@@ -40,7 +40,7 @@ def draw_header(
             at = complex(right - (size + 6) * point, middle)
             if not isinstance(icon, RingFigure):
                 canvas.fill(MOSS[3], Box(at.real, at.imag, 0, 0).inset(-14 * point), 14 * point)
-            canvas.stamp(studio.sprite(icon, stepped(size * point), 300), at)
+            canvas.stamp(canvas.sprites.turned(icon, stepped(size * point), 300), at)
         right -= (2 * size + 22) * point
 
 

@@ -5,9 +5,9 @@ from itertools import product
 from typing import NamedTuple
 
 from huntbox.core.vectors import Vector
-from huntbox.display.canvas import Box, Canvas
-from huntbox.display.colours import GOLD, MUTED, PAPER, faded, mixed
-from huntbox.display.painter import Painter
+from huntbox.drawing.box import Box
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.colours import GOLD, MUTED, PAPER, faded, mixed
 from huntbox.garden.art.palette import APHID, CREAM, LADYBIRD, NIGHT, SLATE
 from huntbox.garden.art.shapes import arc
 from huntbox.garden.events import Event
@@ -68,7 +68,7 @@ class Inspector:
     def track(self, scene: Scene, lag: float) -> None:
         """Move the camera to the animal followed."""
         if self._is_tracking and (located := self._locate(scene)):
-            self._stage.camera.look_at(place_of(*located, lag))
+            self._stage.pan_zoom.look_at(place_of(*located, lag))
 
     def note_deaths(self, events: Sequence[Event]) -> None:
         """Learn from a tick's events whether the animal followed has died, and how."""
@@ -79,7 +79,7 @@ class Inspector:
 
     def draw(self, canvas: Canvas, scene: Scene, lag: float) -> None:
         """Draw the labels, and the field of view and card of the animal followed."""
-        with canvas.clipped(self._stage.camera.window):
+        with canvas.clipped(self._stage.camera.viewport):
             if self.shows_labels:
                 self._draw_labels(canvas, scene, lag)
             if self._followed is None:
@@ -127,8 +127,8 @@ class Inspector:
         rim = arc(at, sight, sight, facing - view / 2, facing)
         rim += arc(at, sight, sight, facing, facing + view / 2)
         field = rim if view >= 360 else [at, *rim, at]
-        if view < 360 or sight < camera.window.width:  # To light everything would show nothing.
-            Painter(canvas.surface, 0j, 1).polygon(field, faded(CREAM, 0.12))
+        if view < 360 or sight < camera.viewport.width:  # To light everything would show nothing.
+            canvas.painter().polygon(field, faded(CREAM, 0.12))
         canvas.line(field, mixed(CREAM, APHID, 0.3))
         _draw_ring(canvas, at, animals.radius[row] * camera.scale + 3 * canvas.density)
         if animals.target[row]:
@@ -140,9 +140,9 @@ class Inspector:
         self, canvas: Canvas, title: str, facts: list[tuple[str, str]], fullness: float
     ) -> None:
         """Draw the card in the garden's top-left corner: a title, an energy bar and the facts."""
-        window = self._stage.camera.window
+        window = self._stage.camera.viewport
         point, corner = min(canvas.density, max(window.height / 500, 0.6)), window.corner
-        canvas = Canvas(canvas.surface, point)  # It shrinks in a small window, to hide less.
+        canvas = canvas.with_density(point)  # It shrinks in a small window, to hide less.
         height = (68 + _LINE * len(facts)) * point
         card = Box(corner.real + 12 * point, corner.imag + 12 * point, _CARD_WIDTH * point, height)
         canvas.fill(faded(NIGHT, 0.88), card, rounding=10 * point)

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from huntbox.display.canvas import Box, Canvas
-from huntbox.display.charts import Series, draw_chart
-from huntbox.display.colours import GOLD, MUTED
-from huntbox.display.sliders import ROW_HEIGHT, Dial, Sliders
+from huntbox.drawing.box import Box
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.colours import GOLD, MUTED
+from huntbox.drawing.widgets.charts import Series, draw_chart
+from huntbox.drawing.widgets.sliders import ROW_HEIGHT, Slider, Sliders
 from huntbox.garden.art.palette import APHID, BIRD, LADYBIRD, NIGHT, SLATE
 from huntbox.garden.engine.census import Census
 from huntbox.garden.files.settings import SLIDERS
@@ -26,15 +27,11 @@ class Panel:
 
     def __init__(self, match: Any, on_change: Callable[[str, float], None]) -> None:
         self._match = match
-        dials = [Dial(s.key, s.label, s.unit, s.low, s.high) for s in SLIDERS]
+        dials = [Slider(s.key, s.label, s.unit, s.low, s.high) for s in SLIDERS]
         self._dials = [] if match.scenario.is_contest else dials
-        self._sliders = Sliders(self._dials, match.setting, on_change)
-        self._charts = Canvas.blank(1, 1)
+        self.sliders = Sliders(self._dials, match.setting, on_change)
+        self._charts: Canvas | None = None
         self._charted: object = None
-
-    def takes_raw(self, event: object) -> bool:
-        """Let the sliders have an event."""
-        return self._sliders.takes_raw(event)
 
     def draw(self, canvas: Canvas, room: Box) -> Box:
         """Draw against the right side of `room`, and return what is left of it."""
@@ -45,13 +42,13 @@ class Panel:
         box = Box(room.width - width, room.top, width, room.height)
         canvas.fill(NIGHT, box)
         history, height = self._match.history, min(room.height / point - sliders, _MOST_CHARTS)
-        if self._charted != (box, history[-1].tick):
-            self._charts = Canvas.blank(width, round(height * point), point)
+        if self._charts is None or self._charted != (box, history[-1].tick):
+            self._charts = canvas.new_canvas(width, round(height * point), point)
             _draw_charts(self._charts, history)
             self._charted = box, history[-1].tick
         canvas.stamp(self._charts.as_sprite(), box.corner)
         below = box._replace(top=box.top + self._charts.box.height - _MARGIN * point)
-        self._sliders.draw(Canvas(canvas.surface, point), below.inset(1.4 * _MARGIN * point))
+        self.sliders.draw(canvas.with_density(point), below.inset(1.4 * _MARGIN * point))
         return room._replace(width=room.width - width)
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from huntbox.core.vectors import Vector
-from huntbox.display.studio import Figure
+from huntbox.drawing.figure import Figure
 from huntbox.garden.art.aphid import AphidFigure
 from huntbox.garden.art.bird import BirdFigure
 from huntbox.garden.art.ladybird import FarLadybirdFigure, LadybirdFigure

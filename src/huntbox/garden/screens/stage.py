@@ -6,10 +6,12 @@ from importlib.util import find_spec
 from itertools import islice
 from typing import Protocol
 
-from huntbox.display.camera import Camera
-from huntbox.display.canvas import Box, Canvas
-from huntbox.display.colours import PAPER
-from huntbox.display.studio import shared_studio, stepped
+from huntbox.drawing.box import Box
+from huntbox.drawing.camera import Camera
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.colours import PAPER
+from huntbox.drawing.pan_zoom import PanZoom
+from huntbox.drawing.sprite_factory import stepped
 from huntbox.garden.art.frame import FrameFigure, frame_width
 from huntbox.garden.art.garden import GardenFigure
 from huntbox.garden.art.marks import RingFigure
@@ -36,7 +38,7 @@ class Shown(Protocol):
 
 
 class GardenStage:
-    """Draws a match. It shows the whole garden until someone moves its `camera`."""
+    """Draws a match. It shows the whole garden until someone uses its `pan_zoom`."""
 
     size = 1244, 882
     steps_per_second = float(TICKS_PER_SECOND)
@@ -45,15 +47,19 @@ class GardenStage:
         scene = match.scene()
         self._match, self._players = match, players
         self.painting_time = math.inf  # seconds; new art that would take longer waits a frame
-        self._studio = shared_studio()
-        self._frame, self._garden = FrameFigure(), GardenFigure(scene, self._studio)
+        self._frame, self._garden = FrameFigure(), GardenFigure(scene)
         self._backdrop: Canvas | None = None
         self._view: object = None
         self._is_throng = False
-        self.cast = Cast(self._studio)
-        self._effects = Effects(self._studio)
+        self.cast = Cast()
+        self._effects = Effects()
         size = max(scene.ladybirds.size, default=_USUAL_SIZE)
-        self.camera = Camera(scene.width, scene.height, _CLOSE_UP / size)
+        self.pan_zoom = PanZoom(scene.width, scene.height, _CLOSE_UP / size)
+
+    @property
+    def camera(self) -> Camera:
+        """The present view of the garden."""
+        return self.pan_zoom.camera
 
     def jump(self, match: Shown) -> None:
         """Show this match as it stands, forgetting all that was in motion."""
@@ -66,35 +72,38 @@ class GardenStage:
 
     def draw(self, canvas: Canvas, blend: float) -> None:
         """Fill the canvas, `blend` of the way from the tick before to the latest."""
-        scene, camera = self._match.scene(), self.camera
+        scene = self._match.scene()
         frame, header = frame_width(canvas), round(HEADER_HEIGHT * canvas.density)
         whole = canvas.box
-        camera.fit(Box(0, header, whole.width, whole.height - header).inset(frame), canvas.density)
+        self.pan_zoom.fit(
+            Box(0, header, whole.width, whole.height - header).inset(frame), canvas.density
+        )
+        camera = self.camera
         self._draw_backdrop(canvas)
-        with canvas.clipped(camera.window):
+        with canvas.clipped(camera.viewport):
             self._draw_garden(canvas, scene, blend)
             self._draw_notice(canvas, scene)
-        line = Box(frame, camera.window.top - frame - header, whole.width - 2 * frame, header)
-        if camera.window.width > line.width / 2:
-            line = line._replace(left=camera.window.left, width=camera.window.width)
-        draw_header(canvas, line, scene, self._players, self._studio)
+        line = Box(frame, camera.viewport.top - frame - header, whole.width - 2 * frame, header)
+        if camera.viewport.width > line.width / 2:
+            line = line._replace(left=camera.viewport.left, width=camera.viewport.width)
+        draw_header(canvas, line, scene, self._players)
 
     def _draw_backdrop(self, canvas: Canvas) -> None:
         """Draw the frame and the ground. While the camera rests they are kept as one picture."""
         camera = self.camera
-        view = canvas.box, canvas.density, camera.window, camera.origin, camera.scale
+        view = canvas.box, canvas.density, camera
         is_resting, self._view = view == self._view, view
-        self._studio.allowance.renew(self.painting_time)
+        canvas.sprites.budget.renew(self.painting_time)
         if is_resting and self._backdrop:
             canvas.stamp(self._backdrop.as_sprite(), 0j)
             return
-        self._frame.draw(canvas, camera.window)
-        with canvas.clipped(camera.window):
+        self._frame.draw(canvas, camera.viewport)
+        with canvas.clipped(camera.viewport):
             is_final = self._garden.draw(canvas, camera)
-            self._frame.draw_shadow(canvas, camera.window)
+            self._frame.draw_shadow(canvas, camera.viewport)
         self._backdrop = None
         if is_resting and is_final:
-            self._backdrop = Canvas.blank(int(canvas.box.width), int(canvas.box.height))
+            self._backdrop = canvas.new_canvas(int(canvas.box.width), int(canvas.box.height))
             self._backdrop.stamp(canvas.as_sprite(), 0j)
 
     def _draw_garden(self, canvas: Canvas, scene: Scene, blend: float) -> None:
@@ -102,7 +111,7 @@ class GardenStage:
         camera, cast, lag = self.camera, self._cast_for(scene), max(1 - blend, 0.0)
         self._garden.draw_swaying(canvas, camera, scene.tick - lag)
         # The plants and the animals each have their own time, so that neither starves the other.
-        self._studio.allowance.renew(self.painting_time)
+        canvas.sprites.budget.renew(self.painting_time)
         cast.draw_aphids(canvas, camera, scene.aphids, lag)
         cast.draw_ladybirds(canvas, camera, scene.ladybirds, lag)
         self._effects.draw_remains(canvas, camera, blend)
@@ -119,7 +128,7 @@ class GardenStage:
         if not self._is_throng and count > _THRONG and find_spec("numpy"):
             from huntbox.garden.screens.throng import Throng
 
-            self.cast, self._is_throng = Throng(self._studio), True
+            self.cast, self._is_throng = Throng(), True
         return self.cast
 
     def _draw_seats(self, canvas: Canvas, scene: Scene, lag: float) -> None:
@@ -130,17 +139,17 @@ class GardenStage:
                 colour = SEATS[index % len(SEATS)]
                 at = self.camera.to_pixels(place_of(scene.ladybirds, row, lag))
                 radius = stepped(1.25 * scene.ladybirds.radius[row] * self.camera.scale)
-                canvas.stamp(self._studio.sprite(RingFigure(colour), radius), at)
+                canvas.stamp(canvas.sprites.turned(RingFigure(colour), radius), at)
                 words = f"{seat_name(self._players, index)}: {seat.score:.1f}"
                 draw_tag(canvas, words, at + 1j * (radius + 12 * canvas.density), 12, colour)
 
     def _draw_interventions(self, canvas: Canvas, scene: Scene) -> None:
         """Ring where an onlooker has just meddled, and say how, so that a replay shows it too."""
-        point, window = canvas.density, self.camera.window
+        point, window = canvas.density, self.camera.viewport
         for done in scene.interventions:
             if done.position is not None:
                 radius = stepped(max(16 * point, min(30 * self.camera.scale, 60 * point)))
-                ring = self._studio.sprite(RingFigure(PAPER, 0.14), radius)
+                ring = canvas.sprites.turned(RingFigure(PAPER, 0.14), radius)
                 fading = 1.5 - (scene.tick - done.tick) / TICKS_PER_SECOND
                 canvas.stamp(ring, self.camera.to_pixels(done.position), fading)
         lines = dict.fromkeys(done.words for done in reversed(scene.interventions))
@@ -150,7 +159,7 @@ class GardenStage:
 
     def _draw_notice(self, canvas: Canvas, scene: Scene) -> None:
         """Say who has won a contest, or which species have died out."""
-        window = self.camera.window
+        window = self.camera.viewport
         top = complex(window.centre.real, window.top + 44 * canvas.density)
         if scene.seats and (not scene.ticks_left or not any(s.is_alive for s in scene.seats)):
             best = max(seat.score for seat in scene.seats)

@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from huntbox.display.camera import Camera
-from huntbox.display.canvas import Box, Canvas
-from huntbox.display.colours import faded, mixed
-from huntbox.display.crowd import Crowd, Reals, plot_dots
-from huntbox.display.studio import Studio
+from huntbox.drawing.box import Box
+from huntbox.drawing.camera import Camera
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.colours import faded, mixed
+from huntbox.drawing.sprite_batch import Floats, SpriteBatch
 from huntbox.garden.art.aphid import AphidFigure
 from huntbox.garden.art.bird import BirdFigure
 from huntbox.garden.art.garden import LAYERED
@@ -33,15 +33,15 @@ _EITHER = False, True
 class Throng(Cast):
     """Draws all of a kind at once while they are far off, and one by one when they are near."""
 
-    def __init__(self, studio: Studio) -> None:
-        super().__init__(studio)
+    def __init__(self) -> None:
+        super().__init__()
         # Each crowd's figures are in the order that its `looks` count them: the specks first.
-        self._aphids = Crowd(studio, [APHID_SPECK, AphidFigure()])
+        self._aphids = SpriteBatch([APHID_SPECK, AphidFigure()])
         hiding = SpeckFigure(faded(LADYBIRD, 1.5 * GLIMPSE))
         ladybirds = product([hue / (_HUES - 1) for hue in range(_HUES)], _EITHER, _EITHER)
-        self._ladybirds = Crowd(studio, [hiding, *starmap(FarLadybirdFigure, ladybirds)])
+        self._ladybirds = SpriteBatch([hiding, *starmap(FarLadybirdFigure, ladybirds)])
         birds = product([flap / _FLAPS for flap in range(_FLAPS)], _EITHER)
-        self._birds = Crowd(studio, [*BIRD_SPECKS, *starmap(BirdFigure, birds)])
+        self._birds = SpriteBatch([*BIRD_SPECKS, *starmap(BirdFigure, birds)])
 
     def rows_in(self, things: Animals | Aphids, area: Box) -> list[int]:
         """List the rows of the things that reach into an area, or are just leaving it."""
@@ -65,7 +65,7 @@ class Throng(Cast):
         x, y = shown.pixels(shown.of(aphids.x) - dx * back, shown.of(aphids.y) - dy * back)
         if pixels < _APHID_DOT:
             side = 1 if pixels < 1 else 2  # They are many, and must not outshine the animals.
-            plot_dots(canvas, x, y, np.zeros(len(x), np.int64), [mixed(APHID, LEAF, 0.3)], side)
+            canvas.dots(x, y, np.zeros(len(x), np.int64), [mixed(APHID, LEAF, 0.3)], side)
         else:
             radius = shown.of(aphids.radius) * camera.scale
             facing = np.arctan2(dy, dx)
@@ -83,7 +83,7 @@ class Throng(Cast):
         x, y, dx, dy = shown.moving(ladybirds, lag)
         sick, hidden = shown.of(ladybirds.sick), shown.of(ladybirds.hidden)
         if pixels < _LADYBIRD_DOT:
-            plot_dots(canvas, x, y, np.maximum(sick, 2 * hidden), _DOTS, _dot_side(pixels))
+            canvas.dots(x, y, np.maximum(sick, 2 * hidden), _DOTS, _dot_side(pixels))
             return
         hue = np.minimum(shown.of(ladybirds.hue) * _HUES, _HUES - 1).astype(np.int64)
         looks = np.where(hidden, 0, 1 + 4 * hue + 2 * shown.of(ladybirds.sprinting) + sick)
@@ -105,7 +105,7 @@ class Throng(Cast):
         x, y, dx, dy = shown.moving(birds, lag)
         if pixels < _BIRD_DOT:
             inks = [speck.colour for speck in BIRD_SPECKS]
-            plot_dots(canvas, x, y, shown.of(birds.sick), inks, _dot_side(pixels))
+            canvas.dots(x, y, shown.of(birds.sick), inks, _dot_side(pixels))
             return
         radius = shown.of(birds.radius) * camera.scale
         flap = (shown.of(birds.age) + shown.of(birds.id)) // 2 % _FLAPS
@@ -125,12 +125,12 @@ class _Shown:
         """Return their part of a column of the scene."""
         return np.asarray(column)[self._rows]
 
-    def pixels(self, x: Reals, y: Reals) -> tuple[Reals, Reals]:
+    def pixels(self, x: Floats, y: Floats) -> tuple[Floats, Floats]:
         """Return where these places are drawn."""
         origin, scale = self._camera.origin, self._camera.scale
         return x * scale + origin.real, y * scale + origin.imag
 
-    def moving(self, animals: Animals, lag: float) -> tuple[Reals, Reals, Reals, Reals]:
+    def moving(self, animals: Animals, lag: float) -> tuple[Floats, Floats, Floats, Floats]:
         """Return their pixels `lag` of a tick ago, and their velocities."""
         dx, dy = self.of(animals.velocity_x), self.of(animals.velocity_y)
         return *self.pixels(self.of(animals.x) - dx * lag, self.of(animals.y) - dy * lag), dx, dy

@@ -7,10 +7,11 @@ from huntbox.core.errors import IllegalMove
 from huntbox.core.game import Bot
 from huntbox.core.session import Session
 from huntbox.core.vectors import Vector
-from huntbox.display.canvas import Box, Canvas
-from huntbox.display.colours import PAPER
-from huntbox.display.pace import Pace
-from huntbox.display.screen import Click
+from huntbox.drawing.box import Box
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.colours import PAPER
+from huntbox.drawing.input import Click
+from huntbox.drawing.pace import Pace
 from huntbox.garden.files.scenarios import Scenario
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.rules.kinds import Kind
@@ -78,21 +79,17 @@ class Visit:
         """Show a line for a few seconds."""
         self._remark, self._remark_left = words[:1].upper() + words[1:], _REMARK_TIME
 
-    def takes_raw(self, event: object) -> bool:
-        """Let the panel's sliders have an event."""
-        return self._shows_panel and self._panel.takes_raw(event)
-
     def on_key(self, name: str, pointer: Vector) -> None:
         """Answer a key. Those that act on a place use the pointer's, or the middle of the view."""
         camera = self._stage.camera
-        at = pointer if camera.window.holds(pointer) else camera.window.centre
+        at = pointer if camera.viewport.contains(pointer) else camera.viewport.centre
         if name in _RELEASES:
             self._intervene({"do": "release", "kind": _RELEASES[name].value, "at": self._place(at)})
         elif name in _ZOOMS:
-            camera.zoom(_ZOOMS[name], at)
+            self._stage.pan_zoom.zoom(_ZOOMS[name], at)
         elif name in ("0", "home"):
             self._inspector.follow(None)
-            camera.show_all()
+            self._stage.pan_zoom.show_all()
         elif name == "l":
             self._inspector.shows_labels ^= True
         elif name == "tab":
@@ -102,16 +99,19 @@ class Visit:
 
     def on_wheel(self, notches: float, pointer: Vector) -> None:
         """Zoom about the pointer."""
-        if self._stage.camera.window.holds(pointer):
-            self._stage.camera.zoom(notches, pointer)
+        if self._stage.camera.viewport.contains(pointer):
+            self._stage.pan_zoom.zoom(notches, pointer)
 
     def on_press(self, click: Click) -> None:
-        """Take hold of the garden. Only the release tells a click from a drag."""
-        if self._stage.camera.window.holds(click.at):
+        """Take hold of a slider or the garden. Only the release tells a click from a drag."""
+        if self._shows_panel and self._panel.sliders.press(click):
+            return
+        if self._stage.camera.viewport.contains(click.at):
             self._grip, self._is_dragging = click.at, False
 
     def on_move(self, at: Vector) -> None:
-        """Drag the garden."""
+        """Drag a slider or the garden."""
+        self._panel.sliders.move(at)
         if self._grip is not None:
             self._is_dragging |= abs(at - self._grip) > _DRAG * self._density
             if self._is_dragging:
@@ -120,6 +120,7 @@ class Visit:
 
     def on_release(self, click: Click) -> None:
         """End a drag, or carry out a click."""
+        self._panel.sliders.release(click)
         grip, self._grip = self._grip, None
         if grip is None or self._is_dragging:
             return
@@ -149,7 +150,7 @@ class Visit:
     def _pan(self, pixels: Vector) -> None:
         """Move the view by hand, which takes the camera off the animal that it follows."""
         self._inspector.free_camera()
-        self._stage.camera.pan(pixels)
+        self._stage.pan_zoom.pan(pixels)
 
     def _place(self, pixel: Vector) -> Json:
         """Return the place in the garden under a pixel, as an intervention gives it."""

@@ -1,19 +1,21 @@
 """The window of `huntbox garden watch`, which shows one garden after another."""
 
-from collections.abc import Callable, Sequence
-from concurrent.futures import Future
-from threading import Thread
+from collections.abc import Callable, Mapping, Sequence
+from typing import Protocol
 
 from huntbox.core.errors import BadInput
+from huntbox.core.game import Bot
 from huntbox.core.session import Session
 from huntbox.core.vectors import Vector
-from huntbox.display.canvas import Box, Canvas
-from huntbox.display.keybar import above_keybar, draw_keybar
-from huntbox.display.pace import PACE_KEYS
-from huntbox.display.screen import Click, Key, Screen
+from huntbox.drawing.box import Box
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.input import Click, Key
+from huntbox.drawing.pace import PACE_KEYS
+from huntbox.drawing.screen import Screen
+from huntbox.drawing.tasks import BackgroundTask, StartTask
+from huntbox.drawing.widgets.keybar import above_keybar, draw_keybar
 from huntbox.garden.art.palette import NIGHT
-from huntbox.garden.commands.session_manager import Host
-from huntbox.garden.files.scenarios import BUNDLED, load_scenario
+from huntbox.garden.files.scenarios import BUNDLED, Scenario, load_scenario
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.screens.visit import Visit
 from huntbox.garden.screens.words import draw_notice
@@ -42,36 +44,44 @@ _KEYS_WIDTH = 1200  # points that either row needs
 _BRIEF_WAIT, _LONG_WAIT = 0.15, 2.5  # seconds before a wait is mentioned, and then explained
 
 
+class Sessions(Protocol):
+    """Begins and saves the gardens that the screen shows."""
+
+    def begin(self, scenario: Scenario) -> Session[GardenMatch]:
+        """Open another garden, from a fresh seed."""
+
+    def adopt(self, session: Session[GardenMatch]) -> Mapping[int, Bot]:
+        """Save this garden from now on, in place of the last, and return its bots."""
+
+    def save_if_due(self) -> None:
+        """Save the garden on show, every few seconds."""
+
+
 class WatchScreen(Screen):
     """Passes input to the garden on show, and opens the next without freezing the window."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Sessions, start_task: StartTask) -> None:
         super().__init__()
-        self._host = host
+        self._host, self._start_task = host, start_task
         self._visit: Visit | None = None
-        self._coming: Future[Session[GardenMatch]] | None = None
+        self._coming: BackgroundTask[Session[GardenMatch]] | None = None
         self._coming_name, self._waited = "", 0.0
 
     def open(self, name: str, begin: Callable[[], Session[GardenMatch]]) -> None:
         """Show the session that `begin` gives, once its rules are ready to run."""
-        coming: Future[Session[GardenMatch]] = Future()
 
-        def prepare() -> None:
-            try:
-                session = begin()
-                session.match.prepare()
-                coming.set_result(session)
-            except BaseException as error:  # It is raised again in `update`.
-                coming.set_exception(error)
+        def prepared() -> Session[GardenMatch]:
+            session = begin()
+            session.match.prepare()
+            return session
 
-        self._coming, self._coming_name, self._waited = coming, name, 0.0
-        Thread(target=prepare, daemon=True).start()  # a daemon, so that Esc need not wait for it
+        self._coming, self._coming_name, self._waited = self._start_task(prepared), name, 0.0
 
     def update(self, seconds: float) -> None:
         """Play and save the garden on show, or wait for the next."""
         self._waited += seconds
         if self._coming is not None:
-            if self._coming.done():
+            if self._coming.is_done():
                 self._arrive(self._coming)
         elif self._visit:
             self._visit.update(seconds, self.held)
@@ -88,10 +98,6 @@ class WatchScreen(Screen):
             reason = "Compiling the rules takes a while, but only the first time."
             detail = reason if self._waited > _LONG_WAIT else ""
             draw_notice(canvas, room.centre, f"Opening {self._coming_name}…", detail)
-
-    def takes_raw(self, event: object) -> bool:
-        """Let the sliders have an event."""
-        return self._visit is not None and self._visit.takes_raw(event)
 
     def on_key(self, key: Key) -> None:
         """Begin another garden, or pass the key on to this one."""
@@ -125,7 +131,7 @@ class WatchScreen(Screen):
         if self._visit:
             self._visit.on_wheel(notches, self.pointer)
 
-    def _arrive(self, coming: Future[Session[GardenMatch]]) -> None:
+    def _arrive(self, coming: BackgroundTask[Session[GardenMatch]]) -> None:
         """Show the garden that has opened. If it was refused, keep the last one and say why."""
         self._coming = None
         try:
@@ -144,7 +150,7 @@ def _draw_keys(canvas: Canvas, status: str) -> Box:
     rows: list[Sequence[tuple[str, str]]] = [_KEYS, _MOUSE_KEYS]
     if fit * canvas.density < 0.7:
         rows, fit = [_KEYS[6:], _KEYS[:6], _MOUSE_KEYS[3:], _MOUSE_KEYS[:3]], min(1.7 * fit, 0.75)
-    rest = Canvas(canvas.surface, canvas.density * fit)
+    rest = canvas.with_density(canvas.density * fit)
     for index, keys in enumerate(rows):
         draw_keybar(rest, keys, "" if index else status)
         rest = rest.part(above_keybar(rest))

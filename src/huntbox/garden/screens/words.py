@@ -1,8 +1,9 @@
 """Words on the picture: tags, notices, and the names of things."""
 
 from huntbox.core.vectors import Vector
-from huntbox.display.canvas import Box, Canvas
-from huntbox.display.colours import MUTED, PAPER, Colour, faded
+from huntbox.drawing.box import Box
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.colours import MUTED, PAPER, Colour, faded
 from huntbox.garden.art.palette import NIGHT
 from huntbox.garden.rules.constants import TICKS_PER_SECOND
 from huntbox.garden.rules.kinds import Kind

@@ -1,14 +1,15 @@
 """The chamber: the stones put together and lit. Only its fires move."""
 
 import math
-from functools import cache, lru_cache
+from functools import cache
 
 from huntbox.core.chance import derived_seed
 from huntbox.core.vectors import Vector
-from huntbox.display.canvas import Box, Canvas
-from huntbox.display.colours import faded
-from huntbox.display.lighting import Light, LightMap
-from huntbox.display.sprites import Sprite
+from huntbox.drawing.box import Box
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.colours import faded
+from huntbox.drawing.lighting import Light, LightMap, light_map
+from huntbox.drawing.sprites import Sprite
 from huntbox.tomb.art.masonry import (
     FLAGSTONE,
     PANEL_WIDTH,
@@ -39,40 +40,40 @@ _FIRELIGHT = 255, 196, 96
 def draw_chamber(canvas: Canvas, seconds: float) -> None:
     """Fill a canvas of the field's proportions with the chamber, its fires as at that time."""
     scale = canvas.box.width / SIZE.real
-    canvas.stamp(_still_chamber(round(canvas.box.width), round(canvas.box.height)), 0j)
+    canvas.stamp(canvas.sprites.cached(("chamber", canvas.box), lambda: _still_chamber(canvas)), 0j)
     beat = math.floor(seconds * 12)
     for number, fire in enumerate((*_TORCHES, *_BRAZIERS)):
         brightness = 0.7 + 0.1 * (derived_seed(beat // 2, number) % 4)
-        halo = GlowFigure(faded(FLAME, 0.5)).sprite(1.9 * scale)
-        canvas.stamp(halo, (fire - 8j) * scale, brightness)
-        canvas.stamp(FlameFigure((beat + 3 * number) % FLICKERS).sprite(scale), fire * scale)
+        halo = GlowFigure(faded(FLAME, 0.5))
+        canvas.stamp_figure(halo, (fire - 8j) * scale, 1.9 * scale, brightness)
+        canvas.stamp_figure(FlameFigure((beat + 3 * number) % FLICKERS), fire * scale, scale)
 
 
 def draw_open_floor(canvas: Canvas, corner: Vector) -> None:
     """Fill a canvas with floor, from the point `corner` on, for a tomb too large for walls."""
     _lay_floor(canvas, corner, canvas.box.width / SIZE.real)
-    _lantern_light().shade(canvas)
+    canvas.shade(_lantern_light())
 
 
-@lru_cache(maxsize=2)
-def _still_chamber(width: int, height: int) -> Sprite:
-    """Build all that never moves, at one size."""
-    canvas, scale = Canvas.blank(width, height), width / SIZE.real
+def _still_chamber(like: Canvas) -> Sprite:
+    """Paint all that never moves, at the size of a canvas."""
+    width, height = round(like.box.width), round(like.box.height)
+    canvas, scale = like.new_canvas(width, height), width / SIZE.real
     _lay_floor(canvas, 8 + 12j, scale)
-    canvas.stamp(SunFigure().sprite(scale), (512 + 408j) * scale)
+    canvas.stamp_figure(SunFigure(), (512 + 408j) * scale, scale)
     for cut, drift in enumerate(_DRIFTS):
-        canvas.stamp(DriftFigure(cut % 3).sprite(scale), drift * scale)
+        canvas.stamp_figure(DriftFigure(cut % 3), drift * scale, scale)
     _raise_walls(canvas, scale)
-    shadow = GlowFigure(SHADOW, 0.4).sprite(scale)
+    shadow = GlowFigure(SHADOW, 0.4)
     for figure, places, foot in (
         (PillarFigure(), _TORCHES, 50j),
         (BrazierFigure(), _BRAZIERS, 33j),
         (UrnFigure(), _URNS, 16j),
     ):
         for place in places:
-            canvas.stamp(shadow, (place + foot) * scale)
-            canvas.stamp(figure.sprite(scale), place * scale)
-    _firelight().shade(canvas)
+            canvas.stamp_figure(shadow, (place + foot) * scale, scale)
+            canvas.stamp_figure(figure, place * scale, scale)
+    canvas.shade(_firelight())
     return canvas.as_sprite()
 
 
@@ -84,7 +85,7 @@ def _lay_floor(canvas: Canvas, corner: Vector, scale: float) -> None:
         for column in range(left, left + math.ceil(SIZE.real / FLAGSTONE.real) + 2):
             place = complex(column * FLAGSTONE.real, row * FLAGSTONE.imag)
             stone = FlagstoneFigure(derived_seed(row, column) % _CUTS)
-            canvas.stamp(stone.sprite(scale), (place - corner) * scale)
+            canvas.stamp_figure(stone, (place - corner) * scale, scale)
 
 
 def _raise_walls(canvas: Canvas, scale: float) -> None:
@@ -97,7 +98,7 @@ def _raise_walls(canvas: Canvas, scale: float) -> None:
         canvas.fill(shade, Box(width - side + 1, 0, side, height))
     for number in range(round(SIZE.real / PANEL_WIDTH)):
         place = complex((number + 0.5) * PANEL_WIDTH, WALL_HEIGHT / 2)
-        canvas.stamp(PanelFigure(number).sprite(scale), place * scale)
+        canvas.stamp_figure(PanelFigure(number), place * scale, scale)
     for left in -4, SIZE.real - _KERB:
         canvas.fill(NIGHT, Box((left - 1) * scale, 0, (_KERB + 6) * scale, height))
         for top in range(0, round(SIZE.imag), 48):
@@ -111,10 +112,10 @@ def _firelight() -> LightMap:
     """Return the light of the fires, and a little from a shaft above the mosaic."""
     lights = [Light(torch + 30j, 250, _FIRELIGHT) for torch in _TORCHES]
     lights += [Light(brazier, 290, _FIRELIGHT) for brazier in _BRAZIERS]
-    return LightMap(SIZE, _AMBIENT, [*lights, Light(512 + 420j, 520, (186, 152, 96))])
+    return light_map(SIZE, _AMBIENT, [*lights, Light(512 + 420j, 520, (186, 152, 96))])
 
 
 @cache
 def _lantern_light() -> LightMap:
     """Return one pool of light in the middle, where the explorer is."""
-    return LightMap(SIZE, _AMBIENT, [Light(SIZE / 2, 600, (210, 166, 96))])
+    return light_map(SIZE, _AMBIENT, [Light(SIZE / 2, 600, (210, 166, 96))])

@@ -4,9 +4,9 @@ import math
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from huntbox.display.colours import WHITE, Colour
-from huntbox.display.painter import Painter, curve
-from huntbox.tomb.art.figure import Figure, facing
+from huntbox.drawing.colours import WHITE, Colour
+from huntbox.drawing.figure import Figure
+from huntbox.drawing.painter import Painter, curve
 from huntbox.tomb.art.palette import BULLET_GREEN, CARNELIAN, GOLD, OUTLINE
 
 STRIDES = 8  # poses in one pace of both legs
@@ -41,6 +41,9 @@ class ExplorerFigure(Figure):
     aim: int | None = None
     feeling: Feeling = Feeling.KEEN
 
+    radius = 48
+    outline = OUTLINE
+
     def draw(self, painter: Painter) -> None:
         """Draw her from the back forward."""
         angle = math.tau * (self.stride or 0) / STRIDES
@@ -48,7 +51,7 @@ class ExplorerFigure(Figure):
         is_spent = self.feeling is Feeling.SPENT
         drop = 10j if is_spent else -2j * abs(lift)
         lean = -12 if self.feeling is Feeling.HURT else 0 if self.stride is None else 4
-        with facing(painter, self.looks_left):
+        with painter.mirrored(self.looks_left):
             self._legs(painter, swing, lift)
             with painter.placed(14j + drop, lean), painter.placed(-14j):
                 self._plait(painter, swing)

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from itertools import product
 
 from huntbox.core.chance import Random, Stream, seeded
-from huntbox.display.colours import Colour, faded, mixed
-from huntbox.display.painter import Painter, curve
-from huntbox.tomb.art.figure import Figure
+from huntbox.drawing.colours import Colour, faded, mixed
+from huntbox.drawing.figure import Figure
+from huntbox.drawing.painter import Painter, curve
 from huntbox.tomb.art.palette import (
     CARNELIAN,
     DARK_GOLD,
@@ -37,7 +37,6 @@ class FlagstoneFigure(Figure):
     cut: int
 
     radius = 41
-    has_rim = False
 
     def draw(self, painter: Painter) -> None:
         """Draw the slab, or the two or four tiles that have replaced it."""
@@ -67,7 +66,6 @@ class SunFigure(Figure):
     """The faded mosaic in the middle of the floor."""
 
     radius = 130
-    has_rim = False
 
     def draw(self, painter: Painter) -> None:
         """Draw rings of tiles round a sun, flattened as the floor is."""
@@ -96,7 +94,6 @@ class PanelFigure(Figure):
     number: int
 
     radius = 66
-    has_rim = False
 
     def draw(self, painter: Painter) -> None:
         """Draw the bands, then the signs."""
@@ -123,6 +120,7 @@ class PillarFigure(Figure):
     """A lotus pillar against the back wall, with a bracket for a torch at the origin."""
 
     radius = 56
+    outline = OUTLINE
 
     def draw(self, painter: Painter) -> None:
         """Draw the shaft, its bands, its foot and the torch."""
@@ -147,6 +145,9 @@ class PillarFigure(Figure):
 class BrazierFigure(Figure):
     """A bronze bowl on a stone post, whose fire stands on the origin."""
 
+    radius = 48
+    outline = OUTLINE
+
     def draw(self, painter: Painter) -> None:
         """Draw the post and the bowl."""
         painter.box(-14 + 22j, 28 + 12j, DARK_STONE, 3)
@@ -162,6 +163,7 @@ class UrnFigure(Figure):
     """A clay jar, too dull to be mistaken for anything that matters."""
 
     radius = 26
+    outline = OUTLINE
 
     def draw(self, painter: Painter) -> None:
         """Draw the jar and its painted band."""
@@ -180,7 +182,6 @@ class DriftFigure(Figure):
     cut: int
 
     radius = 72
-    has_rim = False
 
     def draw(self, painter: Painter) -> None:
         """Draw a soft patch of sand with a few stones on it."""

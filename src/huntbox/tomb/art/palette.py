@@ -1,6 +1,6 @@
 """The tomb's colours: warm sandstone and gold against violet shadow, with lapis and turquoise."""
 
-from huntbox.display.colours import Colour
+from huntbox.drawing.colours import Colour
 
 NIGHT: Colour = (18, 14, 28)
 OUTLINE: Colour = (34, 20, 34)

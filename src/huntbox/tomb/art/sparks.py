@@ -4,9 +4,9 @@ import cmath
 import math
 from dataclasses import dataclass
 
-from huntbox.display.colours import WHITE, Colour, faded, mixed
-from huntbox.display.painter import Painter, curve
-from huntbox.tomb.art.figure import Figure
+from huntbox.drawing.colours import WHITE, Colour, faded, mixed
+from huntbox.drawing.figure import Figure
+from huntbox.drawing.painter import Painter, curve
 from huntbox.tomb.art.palette import FLAME, GOLD, PALE_GOLD
 
 FLICKERS = 8  # poses of a flame
@@ -20,7 +20,6 @@ class GlowFigure(Figure):
     squash: float = 1.0
 
     radius = 32
-    has_rim = False
 
     def draw(self, painter: Painter) -> None:
         """Draw the blob."""
@@ -35,7 +34,6 @@ class FlameFigure(Figure):
     flicker: int
 
     radius = 36
-    has_rim = False
 
     def draw(self, painter: Painter) -> None:
         """Draw three tongues, each inside the last."""
@@ -60,7 +58,6 @@ class StarFigure(Figure):
     points: int = 5
 
     radius = 21
-    has_rim = False
 
     def draw(self, painter: Painter) -> None:
         """Draw the star, with one face of each point lit."""
@@ -83,7 +80,6 @@ class RingFigure(Figure):
     colour: Colour
 
     radius = 153
-    has_rim = False
 
     def draw(self, painter: Painter) -> None:
         """Draw the dots."""
@@ -98,7 +94,6 @@ class SightFigure(Figure):
     colour: Colour
 
     radius = 44
-    has_rim = False
 
     def draw(self, painter: Painter) -> None:
         """Draw the corners."""
@@ -114,7 +109,6 @@ class SpotFigure(Figure):
     colour: Colour
 
     radius = 5
-    has_rim = False
 
     def draw(self, painter: Painter) -> None:
         """Draw the dot."""

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from huntbox.display.colours import WHITE, Colour, faded
-from huntbox.display.painter import Painter, curve
-from huntbox.tomb.art.figure import Figure
+from huntbox.drawing.colours import WHITE, Colour, faded
+from huntbox.drawing.figure import Figure
+from huntbox.drawing.painter import Painter, curve
 from huntbox.tomb.art.palette import (
     BULLET_GREEN,
     CARNELIAN,
@@ -29,6 +29,7 @@ class SandwichFigure(Figure):
     """Cheese, tomato and lettuce, with an olive on a stick."""
 
     radius = 30
+    outline = OUTLINE
 
     def draw(self, painter: Painter) -> None:
         """Stack it from the bottom slice up."""
@@ -56,6 +57,9 @@ class ChestFigure(Figure):
     """The treasure. Its lid swings back as `opening` nears `OPENINGS`."""
 
     opening: int = 0
+
+    radius = 48
+    outline = OUTLINE
 
     def draw(self, painter: Painter) -> None:
         """Draw the lid behind the gold once it is past upright, and before it until then."""
@@ -119,7 +123,6 @@ class BulletFigure(Figure):
     """A small green dot."""
 
     radius = 11
-    has_rim = False
 
     def draw(self, painter: Painter) -> None:
         """Draw the dot in a glow of its own."""

@@ -3,9 +3,9 @@
 import math
 from dataclasses import dataclass
 
-from huntbox.display.colours import Colour, mixed
-from huntbox.display.painter import Painter, curve
-from huntbox.tomb.art.figure import Figure, facing
+from huntbox.drawing.colours import Colour, mixed
+from huntbox.drawing.figure import Figure
+from huntbox.drawing.painter import Painter, curve
 from huntbox.tomb.art.palette import BONE, CARNELIAN, OUTLINE
 
 SWAYS = 16  # poses in one sway to and fro
@@ -31,13 +31,14 @@ class ZombieFigure(Figure):
     is_chasing: bool = False
 
     radius = 60
+    outline = OUTLINE
 
     def draw(self, painter: Painter) -> None:
         """Draw it pivoting on its heels."""
         angle = math.tau * self.sway / SWAYS
         swing, fallen = math.sin(angle), (self.fall / FALLS) ** 2
         heels = FEET + complex(28, -10) * fallen
-        with facing(painter, self.looks_left), painter.placed(heels, -88 * fallen):
+        with painter.mirrored(self.looks_left), painter.placed(heels, -88 * fallen):
             self._legs(painter, swing if self.is_chasing else 0.0)
             lean = 5 * swing + (8 if self.is_chasing else 0)
             with painter.placed(-12j, lean), painter.placed(12j - FEET):

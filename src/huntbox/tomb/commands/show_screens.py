@@ -4,9 +4,11 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from huntbox.core.encoding import Json
-from huntbox.display.keybar import KEYBAR_HEIGHT
-from huntbox.display.screen import Screen
+from huntbox.display.sound import PygameSpeaker
+from huntbox.display.tasks import ThreadTask
 from huntbox.display.window import require_display, show
+from huntbox.drawing.screen import Screen
+from huntbox.drawing.widgets.keybar import KEYBAR_HEIGHT
 from huntbox.storage.output import check_outputs
 from huntbox.tomb.bots.bot_run import BotRun
 from huntbox.tomb.files.campaign import CAMPAIGN
@@ -17,6 +19,7 @@ from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.screens.challenge import CHAMBER_NOTE, Challenge, Sitting
 from huntbox.tomb.screens.choosing import CampaignScreen
 from huntbox.tomb.screens.editing import TOOLBAR_HEIGHT, EditScreen
+from huntbox.tomb.screens.logbook import Logbook
 from huntbox.tomb.screens.pictures import Pictures
 from huntbox.tomb.screens.playing import PlayScreen, Ways
 from huntbox.tomb.screens.scoreboard import STRIP_HEIGHT
@@ -35,9 +38,14 @@ def check_window(
     require_display(instead)
 
 
+def desktop_sitting(logbook: Logbook, pictures: Pictures) -> Sitting:
+    """Gather what the screens of one window share, with pygame's sound and with threads."""
+    return Sitting(logbook, pictures, PygameSpeaker(), ThreadTask)
+
+
 def show_watching(bot_run: BotRun, pictures: Pictures, *, paused: bool = False) -> None:
     """Let a bot's game be watched."""
-    _show(WatchScreen(bot_run, pictures, paused=paused), 0)
+    _show(WatchScreen(bot_run, pictures, ThreadTask, paused=paused), 0)
 
 
 def show_level(

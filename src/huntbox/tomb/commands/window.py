@@ -63,13 +63,13 @@ def watch(
     """Watch a bot play a level in a window. It prints and writes just what `run` does."""
     from huntbox.tomb.commands import show_screens
     from huntbox.tomb.commands.bot_setup import Outputs, open_bot_run
+    from huntbox.tomb.commands.pictures import read_pictures
     from huntbox.tomb.files.level_file import find_level, read_level
-    from huntbox.tomb.screens.pictures import Pictures
 
     # All is checked before the bot_run opens, so that a refusal leaves no recording behind.
     level, outputs = find_level(level, rules), Outputs(trace, path, record)
     read_level(level, rules)
-    pictures = Pictures(images)
+    pictures = read_pictures(images)
     show_screens.check_window(outputs, [level, *pictures.files], show_screens.RUN_INSTEAD)
     with open_bot_run(level, rules, bot, seed, outputs, max_ticks, debug=debug) as bot_run:
         show_screens.show_watching(bot_run, pictures)
@@ -89,25 +89,26 @@ def play(
 ) -> None:
     """Play with the keyboard or the mouse: the twelve-level campaign, or a level of your own."""
     from huntbox.tomb.commands import show_screens
+    from huntbox.tomb.commands.pictures import read_pictures
     from huntbox.tomb.files.course_output import CourseOutput
     from huntbox.tomb.files.level_file import read_level
-    from huntbox.tomb.screens.challenge import Sitting
     from huntbox.tomb.screens.logbook import Logbook
-    from huntbox.tomb.screens.pictures import Pictures
 
     if bot is not None:
         raise BadInput("in `play` you are the explorer", "For a bot, use: huntbox tomb watch --bot")
     own_rules = _for_a_person(rules)
     own_level = read_level(level, own_rules) if level else None
-    pictures = Pictures(images)
+    pictures = read_pictures(images)
     show_screens.check_window(
         [trace, path, record], [level, *pictures.files], show_screens.RUN_INSTEAD
     )
     with Logbook(record, seed or 0, partial(CourseOutput, trace, path)) as logbook:
         if level and own_level:
-            show_screens.show_level(Sitting(logbook, pictures), own_level, own_rules, level.name)
+            show_screens.show_level(
+                show_screens.desktop_sitting(logbook, pictures), own_level, own_rules, level.name
+            )
         else:
-            show_screens.show_campaign(Sitting(logbook, pictures), rules)
+            show_screens.show_campaign(show_screens.desktop_sitting(logbook, pictures), rules)
 
 
 def edit(
@@ -121,23 +122,22 @@ def edit(
 ) -> None:
     """Make or change a level with the mouse, see its par, and try it."""
     from huntbox.tomb.commands import show_screens
+    from huntbox.tomb.commands.pictures import read_pictures
     from huntbox.tomb.files.level_file import BUNDLED, find_level, read_level
-    from huntbox.tomb.screens.challenge import Sitting
     from huntbox.tomb.screens.draft import BLANK
     from huntbox.tomb.screens.logbook import Logbook
-    from huntbox.tomb.screens.pictures import Pictures
 
     rules = _for_a_person(rules)
     file = find_level(level, rules)
     is_new = not file.exists()
     start = BLANK if is_new else read_level(file, rules)
-    pictures = Pictures(images)
+    pictures = read_pictures(images)
     outputs, inputs = ([file, record], []) if is_new else ([record], [file])
     show_screens.check_window(outputs, [*inputs, *pictures.files], show_screens.GENERATE_INSTEAD)
     is_ours = file.resolve().is_relative_to(BUNDLED.resolve())  # Those are saved as copies.
     with Logbook(record) as logbook:
         show_screens.show_editor(
-            Sitting(logbook, pictures), start, rules, None if is_ours else file
+            show_screens.desktop_sitting(logbook, pictures), start, rules, None if is_ours else file
         )
 
 
@@ -145,12 +145,11 @@ def resume(autosaver: "Autosaver[TombMatch]", bots: Mapping[int, Bot]) -> None:
     """Carry on a saved game in its window, paused."""
     from huntbox.tomb.bots.bot_run import BotRun
     from huntbox.tomb.commands import show_screens
+    from huntbox.tomb.commands.pictures import read_pictures
     from huntbox.tomb.files.course_output import CourseOutput
-    from huntbox.tomb.screens.challenge import Sitting
     from huntbox.tomb.screens.logbook import Logbook
-    from huntbox.tomb.screens.pictures import Pictures
 
-    session, pictures = autosaver.session, Pictures()
+    session, pictures = autosaver.session, read_pictures()
     show_screens.check_window([], [], "huntbox replay FILE --export FILE.gif")
     if bots:
         with BotRun(autosaver, bots[0]) as bot_run:
@@ -158,16 +157,18 @@ def resume(autosaver: "Autosaver[TombMatch]", bots: Mapping[int, Bot]) -> None:
         return
     _for_a_person(session.match.rules)
     with Logbook(None, session.opening.seed, CourseOutput, resumed=autosaver) as logbook:
-        show_screens.show_resumed(Sitting(logbook, pictures), session.match, session.opening.notes)
+        show_screens.show_resumed(
+            show_screens.desktop_sitting(logbook, pictures), session.match, session.opening.notes
+        )
 
 
 def stage(match: "TombMatch") -> "TombStage":
     """Make what draws a match in a replay or an export. A chase runs at a person's pace."""
-    from huntbox.tomb.screens.pictures import Pictures
+    from huntbox.tomb.commands.pictures import read_pictures
     from huntbox.tomb.screens.stage import PLAYING_PACE, WATCHING_PACE, TombStage
 
     pace = PLAYING_PACE if match.rules.properties.zombies_move else WATCHING_PACE
-    return TombStage(match, Pictures(), pace)
+    return TombStage(match, read_pictures(), pace)
 
 
 def _for_a_person(rules: Rules | None) -> Rules:

@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator, Sequence
 
 from huntbox.core.vectors import Vector, degrees_of
-from huntbox.display.colours import WHITE
+from huntbox.drawing.colours import WHITE
+from huntbox.drawing.figure import Figure
 from huntbox.tomb.art.explorer import STRIDES, ExplorerFigure, Feeling
-from huntbox.tomb.art.figure import Figure
 from huntbox.tomb.art.palette import BAD
 from huntbox.tomb.art.things import OPENINGS, ChestFigure, SandwichFigure
 from huntbox.tomb.art.zombie import FALLS, SWAYS, ZombieFigure

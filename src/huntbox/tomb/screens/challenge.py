@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from huntbox.core.encoding import Json
-from huntbox.display.sound import Speaker
-from huntbox.display.stack import ScreenStack
+from huntbox.drawing.screen_stack import ScreenStack
+from huntbox.drawing.sound import Speaker
+from huntbox.drawing.tasks import BackgroundTask, StartTask
 from huntbox.tomb.bots.par import LevelCheck, check_level
 from huntbox.tomb.files.campaign import CampaignLevel
 from huntbox.tomb.level import Level
@@ -13,7 +14,6 @@ from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.screens.logbook import Logbook
 from huntbox.tomb.screens.pictures import Pictures
 from huntbox.tomb.screens.progress import Progress
-from huntbox.tomb.screens.thinking import Thought
 
 CHAMBER_NOTE = "chamber"
 """The note in a recording that holds the key of its campaign level."""
@@ -26,6 +26,7 @@ class Challenge:
         self, level: Level, rules: Rules, name: str, chamber: CampaignLevel | None = None
     ) -> None:
         self.level, self.rules, self.name, self.chamber = level, rules, name, chamber
+        self._check: BackgroundTask[LevelCheck] | None = None
 
     @classmethod
     def of(cls, chamber: CampaignLevel) -> "Challenge":
@@ -37,22 +38,17 @@ class Challenge:
         """What to tell the player before she sets off."""
         return self.chamber.lesson if self.chamber else self.rules.properties.advice
 
-    @property
-    def par(self) -> int | None:
-        """The ticks that earn three stars; None while the planner thinks, or if it cannot win."""
+    def par(self, start_task: StartTask) -> int | None:
+        """Return the ticks that earn three stars; None while the planner works, or if it fails."""
         if self.chamber:
             return self.chamber.par
-        return self._verdict.answer().par if self._verdict.is_ready() else None
+        self._check = self._check or start_task(lambda: check_level(self.level, self.rules))
+        return self._check.result().par if self._check.is_done() else None
 
     @property
     def notes(self) -> dict[str, Json]:
         """What a recording must hold for the challenge to be taken up again."""
         return {CHAMBER_NOTE: self.chamber.key} if self.chamber else {}
-
-    @cached_property
-    def _verdict(self) -> Thought[LevelCheck]:
-        """The planner's work on the level, begun when it is first asked for."""
-        return Thought(lambda: check_level(self.level, self.rules))
 
 
 @dataclass
@@ -61,12 +57,9 @@ class Sitting:
 
     logbook: Logbook
     pictures: Pictures
+    speaker: Speaker
+    start_task: StartTask
     screens: ScreenStack = field(default_factory=ScreenStack)
-
-    @cached_property
-    def speaker(self) -> Speaker:
-        """The sound device, which is opened only once a game is played."""
-        return Speaker()
 
     @cached_property
     def progress(self) -> Progress:

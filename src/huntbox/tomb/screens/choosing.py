@@ -3,12 +3,15 @@
 from functools import partial
 
 from huntbox.core.vectors import Vector
-from huntbox.display.buttons import Button, Buttons
-from huntbox.display.canvas import Box, Canvas
-from huntbox.display.colours import MUTED, PAPER, Colour, faded
-from huntbox.display.dialogs import CARD, wrapped
-from huntbox.display.keybar import above_keybar, draw_keybar
-from huntbox.display.screen import Click, Key, Screen
+from huntbox.drawing.box import Box
+from huntbox.drawing.camera import Camera
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.colours import MUTED, PAPER, Colour, faded
+from huntbox.drawing.input import Click, Key
+from huntbox.drawing.screen import Screen
+from huntbox.drawing.widgets.buttons import Button, Buttons
+from huntbox.drawing.widgets.dialogs import CARD, wrapped
+from huntbox.drawing.widgets.keybar import above_keybar, draw_keybar
 from huntbox.tomb.art.explorer import ExplorerFigure, Feeling
 from huntbox.tomb.art.palette import BAD, GOLD, MORTAR, NIGHT, PALE_GOLD, TURQUOISE
 from huntbox.tomb.art.sparks import StarFigure
@@ -16,10 +19,12 @@ from huntbox.tomb.art.zombie import SWAYS, ZombieFigure
 from huntbox.tomb.files.campaign import CAMPAIGN, CampaignLevel
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.rulesets import Rules
-from huntbox.tomb.screens.camera import Camera
 from huntbox.tomb.screens.cast import actors_of
 from huntbox.tomb.screens.challenge import Challenge, Sitting
 from huntbox.tomb.screens.frame import Frame
+from huntbox.tomb.screens.framing import (
+    FIELD,
+)
 from huntbox.tomb.screens.playing import PlayScreen, Ways
 from huntbox.tomb.screens.progress import MOST_STARS, stars_for
 from huntbox.tomb.screens.scoreboard import draw_stars
@@ -62,7 +67,7 @@ class CampaignScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         """Draw the title, a card for each level and the chosen one's lesson, in the chamber."""
         area = canvas.part(above_keybar(canvas))
-        frame = Frame(area, Camera(), self._sitting.pictures)
+        frame = Frame(area, Camera(FIELD), self._sitting.pictures)
         frame.draw_backdrop(self._seconds)
         self._draw_title(frame)
         self._buttons.begin(self.pointer)
@@ -75,7 +80,7 @@ class CampaignScreen(Screen):
             self._draw_card(page, card, chamber)
             shifted = card.corner + frame.corner
             self._cards.append(card._replace(left=shifted.real, top=shifted.imag))
-            self._buttons.offer(self._cards[-1], partial(self.play, chamber))
+            self._buttons.add_area(self._cards[-1], partial(self.play, chamber))
         lines = wrapped(page, self.chosen.lesson, 820 * point, 17)
         for number, line in enumerate(lines):
             frame.say(line, complex(512, 741 - 12 * len(lines) + 24 * number), 17, PAPER, 1)
@@ -91,7 +96,7 @@ class CampaignScreen(Screen):
     def on_move(self, at: Vector) -> None:
         """Choose the level under the pointer."""
         for chamber, card in zip(CAMPAIGN, self._cards, strict=False):
-            if card.holds(at):
+            if card.contains(at):
                 self.chosen = chamber
 
     def on_press(self, click: Click) -> None:
@@ -136,7 +141,7 @@ class CampaignScreen(Screen):
         page.fill(faded(MORTAR, 0.7), plan, 6 * point)
         for actor in sorted(self._casts[chamber.key], key=lambda actor: actor.position.imag):
             place = plan.corner + (5 + 9j + actor.position * 0.11) * point
-            page.stamp(actor.figure.sprite(0.27 * point), place)
+            page.stamp_figure(actor.figure, place, 0.27 * point)
         zombies_move = chamber.rules.properties.zombies_move
         write(chamber.rules, 175 + 52j, 12, BAD if zombies_move else TURQUOISE, True)
         draw_stars(page, card.corner + (175 + 81j) * point, self._stars(chamber), 0.52)

@@ -3,10 +3,10 @@
 from collections.abc import Set
 
 from huntbox.core.vectors import Vector, distance
+from huntbox.drawing.box import Box
 from huntbox.tomb.actions import Action
 from huntbox.tomb.rules.constants import EXPLORER_STEP
 from huntbox.tomb.rules.rulesets import Rules
-from huntbox.tomb.screens.camera import box_between, nearest_in
 from huntbox.tomb.view import View
 
 _WAYS = {("left", "a"): -1 + 0j, ("right", "d"): 1 + 0j, ("up", "w"): -1j, ("down", "s"): 1j}
@@ -34,7 +34,7 @@ class Controls:
         if self.aims_herself and button == "left":
             self._target = point
         else:
-            point = nearest_in(box_between(*scene.bounds), point)
+            point = Box.between(*scene.bounds).nearest_to(point)
             self.destination = complex(round(point.real), round(point.imag))
 
     def action(self, scene: View, held: Set[str], pointer: Vector) -> Action:

@@ -7,22 +7,28 @@ from pathlib import Path
 
 from huntbox.core.errors import BadInput
 from huntbox.core.vectors import Vector
-from huntbox.display.buttons import Button, Buttons
-from huntbox.display.canvas import Box, Canvas
-from huntbox.display.colours import MUTED, PAPER
-from huntbox.display.dialogs import Question
-from huntbox.display.keybar import above_keybar, draw_keybar
-from huntbox.display.screen import Click, Key, Screen
+from huntbox.drawing.box import Box
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.colours import MUTED, PAPER
+from huntbox.drawing.input import Click, Key
+from huntbox.drawing.screen import Screen
+from huntbox.drawing.widgets.buttons import Button, Buttons
+from huntbox.drawing.widgets.dialogs import Question
+from huntbox.drawing.widgets.keybar import above_keybar, draw_keybar
 from huntbox.tomb.art.palette import BAD, GOLD, TURQUOISE
 from huntbox.tomb.art.sparks import SightFigure
 from huntbox.tomb.level import MAX_ENERGY, Level
 from huntbox.tomb.rules.rulesets import PLAYABLE_RULES, Rules
-from huntbox.tomb.screens.camera import Camera, extent_of, nearest_in
 from huntbox.tomb.screens.cast import actors_of
 from huntbox.tomb.screens.challenge import Challenge, Sitting
 from huntbox.tomb.screens.draft import Draft, Piece
 from huntbox.tomb.screens.filing import Filing
 from huntbox.tomb.screens.frame import Frame
+from huntbox.tomb.screens.framing import (
+    camera_within_walls,
+    extent_of,
+    figure_scale,
+)
 from huntbox.tomb.screens.judging import Judge
 from huntbox.tomb.screens.pictures import Role
 from huntbox.tomb.screens.playing import PlayScreen, Ways
@@ -60,10 +66,10 @@ class EditScreen(Screen):
         super().__init__()
         self.draft = Draft(level)
         self.filing = Filing(self.draft, path, sitting.screens)
-        self.judge = Judge()
+        self.judge = Judge(sitting.start_task)
         self._sitting, self._rules = sitting, rules
         # The view is fixed by the level as opened, so that nothing slides about under the mouse.
-        self._camera, self._extent = Camera.within_walls(level), extent_of(level)
+        self._camera, self._extent = camera_within_walls(level), extent_of(level)
         self._buttons = Buttons()
         self._tool = Role.ZOMBIE
         self._grip: tuple[Piece, Vector, Vector] | None = None  # what, from where, grasped where
@@ -124,7 +130,7 @@ class EditScreen(Screen):
     def on_press(self, click: Click) -> None:
         """Press a button, take hold of a piece, put down a new one, or delete one."""
         self._let_go()
-        if not self._floor.holds(click.at):
+        if not self._floor.contains(click.at):
             self._carry_out(partial(self._buttons.press, click))
         elif click.button == "right" or click.ctrl:
             self._carry_out(partial(self._delete_at, click.at))
@@ -180,7 +186,7 @@ class EditScreen(Screen):
 
     def _piece_at(self, pixel: Vector) -> Piece | None:
         """Find the nearest piece within grasp of a pixel."""
-        if not self._floor.holds(pixel):
+        if not self._floor.contains(pixel):
             return None
         point, pieces = self._point_under(pixel), self.draft.pieces()
         gaps = {piece: abs(at + self._offset(piece) - point) for piece, at in pieces.items()}
@@ -194,11 +200,11 @@ class EditScreen(Screen):
 
     def _spread(self) -> float:
         """Return how much larger than life the figures are drawn, in a huge level."""
-        return self._camera.figure_zoom / self._camera.zoom
+        return figure_scale(self._camera) / self._camera.scale
 
     def _tidied(self, point: Vector) -> Vector:
         """Return the nearest point in whole numbers that is in view."""
-        return nearest_in(self._extent, complex(round(point.real), round(point.imag)))
+        return self._extent.nearest_to(complex(round(point.real), round(point.imag)))
 
     def _choose(self, tool: Role) -> None:
         """Choose what a click puts down."""

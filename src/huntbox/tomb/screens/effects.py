@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from huntbox.core.vectors import Vector
-from huntbox.display.colours import MUTED, Colour, faded
-from huntbox.tomb.art.figure import Figure
+from huntbox.drawing.colours import MUTED, Colour, faded
+from huntbox.drawing.figure import Figure
 from huntbox.tomb.art.palette import BAD, BONE, BULLET_GREEN, GOLD, GOOD, PALE_GOLD, PALE_STONE
 from huntbox.tomb.art.sparks import GlowFigure, SpotFigure, StarFigure
 from huntbox.tomb.events import Ate, Bitten, Event, Fired, Hit, Missed, Woke

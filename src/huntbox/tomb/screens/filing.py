@@ -5,9 +5,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from huntbox.core.errors import BadInput
-from huntbox.display.buttons import Button
-from huntbox.display.dialogs import Dialog, Question
-from huntbox.display.stack import ScreenStack
+from huntbox.drawing.screen_stack import ScreenStack
+from huntbox.drawing.widgets.buttons import Button
+from huntbox.drawing.widgets.dialogs import Dialog, Question
 from huntbox.storage.folders import data_folder
 from huntbox.storage.output import check_outputs
 from huntbox.terminal.console import note

@@ -5,13 +5,18 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from huntbox.core.vectors import Vector
-from huntbox.display.canvas import Box, Canvas
-from huntbox.display.colours import INK, PAPER, Colour, faded
+from huntbox.drawing.box import Box
+from huntbox.drawing.camera import Camera
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.colours import INK, PAPER, Colour, faded
+from huntbox.drawing.figure import Figure
 from huntbox.tomb.art.chamber import SIZE, draw_chamber, draw_open_floor
-from huntbox.tomb.art.figure import Figure
 from huntbox.tomb.art.palette import NIGHT, OUTLINE, SHADOW
 from huntbox.tomb.art.sparks import GlowFigure, SpotFigure
-from huntbox.tomb.screens.camera import FIELD, Camera
+from huntbox.tomb.screens.framing import (
+    FIELD,
+    figure_scale,
+)
 from huntbox.tomb.screens.pictures import Pictures, Role
 
 _IN_SIGHT = FIELD.inset(-160)
@@ -47,28 +52,29 @@ class Frame:
         )
         self.corner = box.corner
         self._whole, self._camera, self._pictures = whole, camera, pictures
-        self.canvas = whole.part(box)
-        self._scale = self.canvas.density = self.canvas.box.width / SIZE.real
+        part = whole.part(box)
+        self._scale = part.box.width / SIZE.real
+        self.canvas = part.with_density(self._scale)
 
     def point_under(self, pixel: Vector) -> Vector:
         """Return the point of the tomb at a pixel of the whole canvas."""
-        return self._camera.to_tomb((pixel - self.corner) / self._scale)
+        return self._camera.to_world((pixel - self.corner) / self._scale)
 
-    def draw_backdrop(self, seconds: float) -> None:
+    def draw_backdrop(self, seconds: float, *, has_walls: bool = True) -> None:
         """Cover everything, with the fires as they are at that time."""
         self._whole.fill(INK)
         camera = self._camera
         if Role.BACKGROUND in self._pictures:
-            picture = self._pictures.sprite(Role.BACKGROUND, self._scale * camera.zoom)
+            picture = self._pictures.sprite(Role.BACKGROUND, self._scale * camera.scale)
             self.canvas.stamp(picture, self._pixel(0j))
-        elif camera.follows:
-            draw_open_floor(self.canvas, camera.corner * camera.zoom)
+        elif not has_walls:
+            draw_open_floor(self.canvas, -camera.origin)
         else:
             draw_chamber(self.canvas, seconds)
 
     def draw_actors(self, actors: Iterable[Actor]) -> None:
         """Draw all shadows, then the actors from the back forward."""
-        seen = [actor for actor in actors if _IN_SIGHT.holds(self._place(actor.position))]
+        seen = [actor for actor in actors if _IN_SIGHT.contains(self._place(actor.position))]
         if len(seen) > _CROWD:
             seen = list(
                 {(actor.role, self._cell(actor.position)): actor for actor in seen}.values()
@@ -85,23 +91,25 @@ class Frame:
 
     def rehearse(self, figure: Figure) -> None:
         """Paint a pose ahead of time, so that its first use delays no frame."""
-        figure.sprite(self._scale * self._camera.figure_zoom)
+        self.canvas.sprites.upright(figure, self._scale * figure_scale(self._camera))
 
     def draw_actor(self, actor: Actor) -> None:
         """Draw our figure centred on the position, or their picture with its corner there."""
-        at, scale = self._pixel(actor.position), self._scale * self._camera.figure_zoom
+        at, scale = self._pixel(actor.position), self._scale * figure_scale(self._camera)
         if actor.role in self._pictures:
             self.canvas.stamp(self._pictures.sprite(actor.role, scale), at, actor.opacity)
             return
-        self.canvas.stamp(actor.figure.sprite(scale), at, actor.opacity)
+        self.canvas.stamp_figure(actor.figure, at, scale, actor.opacity)
         if actor.flash:
-            self.canvas.stamp(actor.figure.flash(scale, actor.flash), at, 0.7)
+            self.canvas.stamp(
+                self.canvas.sprites.silhouette(actor.figure, scale, actor.flash), at, 0.7
+            )
 
     def put(self, figure: Figure, position: Vector, size: float = 1, opacity: float = 1) -> None:
         """Draw an ornament, centred on a point of the tomb."""
-        if _IN_SIGHT.holds(self._place(position)):
-            scale = self._scale * self._camera.figure_zoom * size
-            self.canvas.stamp(figure.sprite(scale), self._pixel(position), opacity)
+        if _IN_SIGHT.contains(self._place(position)):
+            scale = self._scale * figure_scale(self._camera) * size
+            self.canvas.stamp_figure(figure, self._pixel(position), scale, opacity)
 
     def say(
         self, words: str, position: Vector, size: float, colour: Colour, opacity: float
@@ -114,7 +122,7 @@ class Frame:
 
     def draw_route(self, points: Sequence[Vector], colour: Colour) -> None:
         """Draw a dotted way through the points. Dots count back from each end, to lie still."""
-        gap = _ROUTE_GAP / self._camera.zoom
+        gap = _ROUTE_GAP / self._camera.scale
         for start, end in islice(pairwise(points), _LONGEST_ROUTE):
             dots = int(abs(end - start) / gap)
             for dot in range(max(dots - 90, 0) + 1, dots + 1):
@@ -132,12 +140,12 @@ class Frame:
         """Draw the soft shadow under one of our figures."""
         if actor.role not in self._pictures:
             drop, size = _SHADOWS[actor.role]
-            drop *= self._camera.figure_zoom / self._camera.zoom
+            drop *= figure_scale(self._camera) / self._camera.scale
             self.put(GlowFigure(SHADOW, 0.38), actor.position + drop, size, actor.opacity)
 
     def _place(self, position: Vector) -> Vector:
         """Return where a point of the tomb is on the 1024 x 768 picture."""
-        return self._camera.to_picture(position)
+        return self._camera.to_pixels(position)
 
     def _pixel(self, position: Vector) -> Vector:
         """Return where a point of the tomb is on the canvas."""

@@ -4,35 +4,39 @@ from functools import partial
 
 from huntbox.core.vectors import Vector
 from huntbox.core.wording import counted
-from huntbox.display.colours import GOLD, Colour
+from huntbox.drawing.colours import GOLD, Colour
+from huntbox.drawing.tasks import BackgroundTask, StartTask
 from huntbox.tomb.art.palette import BAD, GOOD
 from huntbox.tomb.bots.par import LevelCheck, check_level
 from huntbox.tomb.level import Level
 from huntbox.tomb.rules.rulesets import Rules
-from huntbox.tomb.screens.thinking import Thought
 from huntbox.tomb.screens.wording import play_time
 
 
 class Judge:
     """Runs the planner on one version of the level at a time, and never shows a stale verdict."""
 
-    def __init__(self) -> None:
+    def __init__(self, start_task: StartTask) -> None:
+        self._start_task = start_task
         self._case: tuple[Level, Rules] | None = None
         self._judged: tuple[Level, Rules] | None = None
-        self._thought: Thought[LevelCheck] | None = None
+        self._thought: BackgroundTask[LevelCheck] | None = None
 
     def consider(self, level: Level, rules: Rules, *, may_plan: bool) -> None:
         """Take this as the level to judge, and set the planner on it if it is free and may."""
         self._case = level, rules
-        is_busy = self._thought is not None and not self._thought.is_ready()
+        is_busy = self._thought is not None and not self._thought.is_done()
         if self._judged != self._case and may_plan and not is_busy:
-            self._judged, self._thought = self._case, Thought(partial(check_level, level, rules))
+            self._judged, self._thought = (
+                self._case,
+                self._start_task(partial(check_level, level, rules)),
+            )
 
     @property
     def verdict(self) -> LevelCheck | None:
         """The planner's verdict on the level as it is now, once there is one."""
-        if self._thought and self._judged == self._case and self._thought.is_ready():
-            return self._thought.answer()
+        if self._thought and self._judged == self._case and self._thought.is_done():
+            return self._thought.result()
         return None
 
     @property

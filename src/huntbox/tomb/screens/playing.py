@@ -5,19 +5,19 @@ from functools import partial
 from typing import NamedTuple
 
 from huntbox.core.vectors import Vector, distance
-from huntbox.display.buttons import Button
-from huntbox.display.canvas import Canvas
-from huntbox.display.colours import PAPER, faded
-from huntbox.display.keybar import above_keybar, draw_keybar
-from huntbox.display.pace import Pace
-from huntbox.display.screen import Click, Key, Screen
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.colours import PAPER, faded
+from huntbox.drawing.input import Click, Key
+from huntbox.drawing.pace import Pace
+from huntbox.drawing.screen import Screen
+from huntbox.drawing.widgets.buttons import Button
+from huntbox.drawing.widgets.keybar import above_keybar, draw_keybar
 from huntbox.tomb.art.palette import BULLET_GREEN, TURQUOISE
 from huntbox.tomb.art.sparks import RingFigure, SightFigure
 from huntbox.tomb.events import Event, Fired
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.constants import SHOOTING_RANGE, SHOT_COST
 from huntbox.tomb.rules.outcome import Outcome
-from huntbox.tomb.screens.camera import Camera
 from huntbox.tomb.screens.cast import common_poses
 from huntbox.tomb.screens.challenge import Challenge, Sitting
 from huntbox.tomb.screens.controls import WALKING_KEYS, Controls
@@ -71,7 +71,7 @@ class PlayScreen(Screen):
         strip = strip_of(free, STRIP_HEIGHT)
         box = below(free, strip)
         self._stage.draw(free.part(box), blend, self._mark_aim)
-        draw_scoreboard(strip, challenge.name, match.scene(), challenge.par)
+        draw_scoreboard(strip, challenge.name, match.scene(), self._par())
         frame = self._stage.frame(free.part(box), blend)
         self._point_under = lambda pixel: frame.point_under(pixel - box.corner)
         if self._pace.is_paused and not match.is_over:
@@ -126,13 +126,17 @@ class PlayScreen(Screen):
         challenge, pictures = self._challenge, self._sitting.pictures
         level, rules = challenge.level, challenge.rules
         self._match = resumed or self._sitting.logbook.begin(level, rules, challenge.notes)
-        camera = Camera.watching(level, keep_off_walls=Role.BACKGROUND not in pictures)
-        self._stage = TombStage(self._match, pictures, PLAYING_PACE, camera)
+        has_our_walls = Role.BACKGROUND not in pictures
+        self._stage = TombStage(self._match, pictures, PLAYING_PACE, keep_off_walls=has_our_walls)
         self._controls = Controls(rules)
         self._pace = Pace(PLAYING_PACE)
         self._pace.is_paused = True
         self._has_card = False
         self._news = ""
+
+    def _par(self) -> int | None:
+        """Return the challenge's par, once it is known."""
+        return self._challenge.par(self._sitting.start_task)
 
     def _set_paused(self, is_paused: bool) -> None:
         """Stop or start the clock. A pause saves, as no tick is coming to do so."""
@@ -181,7 +185,7 @@ class PlayScreen(Screen):
             buttons.append(back._replace(action=partial(self._leave, back.action)))
         else:
             buttons.append(Button("Quit", screens.on_close, "Esc"))
-        scene, par = self._match.scene(), self._challenge.par
+        scene, par = self._match.scene(), self._par()
         screens.push(ResultCard(self._sitting, scene, par, self._news, buttons))
         self._has_card = True
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from huntbox.display.buttons import Button
-from huntbox.display.canvas import Box, Canvas
-from huntbox.display.dialogs import Dialog
-from huntbox.display.screen import Key
+from huntbox.drawing.box import Box
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.input import Key
+from huntbox.drawing.widgets.buttons import Button
+from huntbox.drawing.widgets.dialogs import Dialog
 from huntbox.tomb.art.palette import BAD
 from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.screens.challenge import Sitting

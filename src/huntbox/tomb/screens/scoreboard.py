@@ -1,8 +1,9 @@
 """The strip above a game: its name, the shots in hand, what is left, and the clock against par."""
 
 from huntbox.core.vectors import Vector
-from huntbox.display.canvas import Box, Canvas
-from huntbox.display.colours import INK, MUTED, PAPER, Colour
+from huntbox.drawing.box import Box
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.colours import INK, MUTED, PAPER, Colour
 from huntbox.tomb.art.palette import BAD, BULLET_GREEN, GOLD
 from huntbox.tomb.art.sparks import StarFigure
 from huntbox.tomb.art.things import ChestFigure, SandwichFigure
@@ -21,8 +22,7 @@ _PIPS = 15
 def strip_of(canvas: Canvas, height: float) -> Canvas:
     """Return a strip across the top, in whose points it is `height` high and at least 1024 wide."""
     point = min(canvas.box.width / 1024, canvas.box.height / 440)
-    strip = canvas.part(Box(0, 0, canvas.box.width, round(height * point)))
-    strip.density = point
+    strip = canvas.part(Box(0, 0, canvas.box.width, round(height * point))).with_density(point)
     strip.fill(INK)
     return strip
 
@@ -44,9 +44,9 @@ def draw_scoreboard(strip: Canvas, name: str, scene: View, par: int | None) -> N
     write(shortened(name, 26), 16, 17, GOLD)
     _draw_energy(strip, origin + 290 * point, scene.energy)
     goal = ZombieFigure() if scene.zombies else ChestFigure()
-    strip.stamp(goal.sprite(0.5 * point), origin + 510 * point)
+    strip.stamp_figure(goal, origin + 510 * point, 0.5 * point)
     write(f"{len(scene.zombies):,}" if scene.zombies else "go!", 530, 17, PAPER)
-    strip.stamp(SandwichFigure().sprite(0.62 * point), origin + (600 + 2j) * point)
+    strip.stamp_figure(SandwichFigure(), origin + (600 + 2j) * point, 0.62 * point)
     write(f"{len(scene.sandwiches):,}", 620, 17, PAPER)
     write(play_time(scene.tick), 800, 20, PAPER, "midright")
     if par is not None:
@@ -59,7 +59,7 @@ def draw_stars(canvas: Canvas, centre: Vector, earned: int, size: float) -> None
     scale = size * canvas.density
     for index in range(MOST_STARS):
         star = StarFigure(GOLD if index < earned else _UNEARNED)
-        canvas.stamp(star.sprite(scale), centre + (index - 1) * 44 * scale)
+        canvas.stamp_figure(star, centre + (index - 1) * 44 * scale, scale)
 
 
 def _draw_energy(strip: Canvas, start: Vector, energy: int) -> None:

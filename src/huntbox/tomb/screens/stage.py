@@ -5,10 +5,10 @@ from collections import deque
 from collections.abc import Callable, Sequence
 
 from huntbox.core.vectors import Vector
-from huntbox.display.canvas import Canvas
-from huntbox.display.colours import PAPER, faded
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.colours import PAPER, faded
+from huntbox.drawing.figure import Figure
 from huntbox.tomb.art.chamber import SIZE
-from huntbox.tomb.art.figure import Figure
 from huntbox.tomb.art.palette import BULLET_GREEN, GOLD, PALE_GOLD
 from huntbox.tomb.art.sparks import GlowFigure, SpotFigure, StarFigure
 from huntbox.tomb.art.things import BulletFigure, ChestFigure, SandwichFigure
@@ -16,10 +16,14 @@ from huntbox.tomb.art.zombie import ZombieFigure
 from huntbox.tomb.events import Ended, Event
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.outcome import Outcome
-from huntbox.tomb.screens.camera import FIELD, Camera, nearest_in
 from huntbox.tomb.screens.cast import Cast
 from huntbox.tomb.screens.effects import Effect, effects_of, shower_of_gold
 from huntbox.tomb.screens.frame import Actor, Frame
+from huntbox.tomb.screens.framing import (
+    FIELD,
+    camera_over,
+    fixed_camera,
+)
 from huntbox.tomb.screens.pictures import Pictures, Role
 from huntbox.tomb.view import View
 
@@ -39,11 +43,12 @@ class TombStage:
         match: TombMatch,
         pictures: Pictures,
         steps_per_second: float,
-        camera: Camera | None = None,
+        *,
+        keep_off_walls: bool = False,
     ) -> None:
         self.steps_per_second = steps_per_second
         self._pictures = pictures
-        self._camera = camera or Camera.watching(match.level)
+        self._fixed_camera = fixed_camera(match.level, keep_off_walls=keep_off_walls)
         self._idle = 0.0
         self.jump(match)
 
@@ -75,7 +80,8 @@ class TombStage:
 
     def frame(self, canvas: Canvas, blend: float) -> Frame:
         """Return the frame that `draw` fills, to write on it or to find what the mouse is over."""
-        return Frame(canvas, self._camera.over(self._cast.explorer_position(blend)), self._pictures)
+        camera = self._fixed_camera or camera_over(self._cast.explorer_position(blend))
+        return Frame(canvas, camera, self._pictures)
 
     def draw(
         self, canvas: Canvas, blend: float, mark: Callable[[Frame, Vector], None] | None = None
@@ -83,7 +89,7 @@ class TombStage:
         """Fill the canvas. `mark` may draw on the floor, and is told where she stands."""
         cast, frame = self._cast, self.frame(canvas, blend)
         scene, now, explorer = cast.scene(blend), cast.seconds(blend), cast.explorer_position(blend)
-        frame.draw_backdrop(now + self._idle)
+        frame.draw_backdrop(now + self._idle, has_walls=self._fixed_camera is not None)
         self._light_the_floor(frame, scene, blend)
         if Role.ZOMBIE not in self._pictures:  # A picture cannot fall, so it just goes.
             frame.draw_actors(cast.corpses(blend))
@@ -95,7 +101,7 @@ class TombStage:
         for began, (look, at, seconds) in self._effects:
             if 0 <= now - began < seconds:
                 look.draw(frame, at, (now - began) / seconds)
-        if self._camera.follows:
+        if self._fixed_camera is None:
             self._draw_signposts(frame, scene, explorer)
         frame.draw_energy(scene.energy)
 
@@ -140,11 +146,11 @@ class TombStage:
             (SandwichFigure(), sandwich.position if sandwich else None),
             (ZombieFigure(), zombie.position if zombie else None),
         )
-        camera = self._camera.over(explorer)
+        camera = camera_over(explorer)
         for rank, (figure, goal) in enumerate(goals):
-            if goal is not None and not FIELD.holds(camera.to_picture(goal)):
+            if goal is not None and not FIELD.contains(camera.to_pixels(goal)):
                 way = (goal - explorer) / abs(goal - explorer)
-                edge = nearest_in(FIELD.inset(46 + 56 * rank), FIELD.centre + 520 * way)
-                frame.put(figure, camera.to_tomb(edge), 0.6, 0.85)
-                label = camera.to_tomb(edge + 28j)
+                edge = FIELD.inset(46 + 56 * rank).nearest_to(FIELD.centre + 520 * way)
+                frame.put(figure, camera.to_world(edge), 0.6, 0.85)
+                label = camera.to_world(edge + 28j)
                 frame.say(f"{abs(goal - explorer):,.0f}", label, 13, PAPER, 1)

@@ -1,6 +1,6 @@
 """The tomb's sounds."""
 
-from huntbox.display.sound import Tone, Tune
+from huntbox.drawing.sound import Tone, Tune
 from huntbox.tomb.events import Ate, Bitten, Ended, Event, Fired, Hit, Missed, Woke
 from huntbox.tomb.rules.outcome import Outcome
 

@@ -2,17 +2,18 @@
 
 from huntbox.core.encoding import Json
 from huntbox.core.vectors import Vector
-from huntbox.display.canvas import Canvas
-from huntbox.display.keybar import above_keybar, draw_keybar
-from huntbox.display.pace import PACE_KEYS, Pace
-from huntbox.display.screen import Key, Screen
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.input import Key
+from huntbox.drawing.pace import PACE_KEYS, Pace
+from huntbox.drawing.screen import Screen
+from huntbox.drawing.tasks import BackgroundTask, StartTask
+from huntbox.drawing.widgets.keybar import above_keybar, draw_keybar
 from huntbox.tomb.art.palette import TURQUOISE
 from huntbox.tomb.bots.bot_run import BotRun
 from huntbox.tomb.bots.planner import Planner, route_of
 from huntbox.tomb.screens.frame import Frame
 from huntbox.tomb.screens.pictures import Pictures
 from huntbox.tomb.screens.stage import WATCHING_PACE, TombStage
-from huntbox.tomb.screens.thinking import Thought
 from huntbox.tomb.screens.wording import HEADLINES, draw_banner, why_it_ended
 
 _KEYS = (*PACE_KEYS, ("R", "route"), ("Esc", "quit"))
@@ -22,17 +23,20 @@ _ENDING = 4.0  # seconds for which the end is shown before the window closes
 
 
 class WatchScreen(Screen):
-    """The bot thinks one move ahead, on another thread."""
+    """The bot thinks one move ahead, as a background task."""
 
-    def __init__(self, bot_run: BotRun, pictures: Pictures, *, paused: bool = False) -> None:
+    def __init__(
+        self, bot_run: BotRun, pictures: Pictures, start_task: StartTask, *, paused: bool = False
+    ) -> None:
         super().__init__()
         self._bot_run, self._match = bot_run, bot_run.match
+        self._start_task = start_task
         self._stage = TombStage(self._match, pictures, WATCHING_PACE)
         self._pace = Pace(WATCHING_PACE)
         self._pace.is_paused = paused
         self._shows_route = False
         self._route: tuple[Vector, ...] = ()
-        self._move: Thought[Json] | None = None
+        self._move: BackgroundTask[Json] | None = None
         self._waited = self._since_end = 0.0
 
     def update(self, seconds: float) -> None:
@@ -76,16 +80,16 @@ class WatchScreen(Screen):
         self._waited = 0.0
         self._move = None
         if not self._match.is_over:
-            self._move = Thought(self._bot_run.choose)
+            self._move = self._start_task(self._bot_run.choose)
 
     def _has_move(self) -> bool:
         """Tell whether the bot has chosen. Only a fresh thought is worth waiting for."""
-        return self._move is not None and self._move.is_ready(0 if self._waited else _PATIENCE)
+        return self._move is not None and self._move.is_done(0 if self._waited else _PATIENCE)
 
     def _step(self) -> None:
         """Play the move that the bot chose."""
         assert self._move is not None
-        action = self._move.answer()
+        action = self._move.result()
         self._route = route_of(self._bot_run.bot)
         self._stage.advance(self._bot_run.take(action))
         self._think()

@@ -1,9 +1,10 @@
 """What the windows say about a game, and the banner on which they say it."""
 
 from huntbox.core.wording import counted
-from huntbox.display.canvas import Box, Canvas
-from huntbox.display.colours import GOLD, PAPER, faded
-from huntbox.display.dialogs import CARD, wrapped
+from huntbox.drawing.box import Box
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.colours import GOLD, PAPER, faded
+from huntbox.drawing.widgets.dialogs import CARD, wrapped
 from huntbox.tomb.rules.constants import BITE_COST, SANDWICH_ENERGY, SHOT_COST
 from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.screens.stage import PLAYING_PACE

@@ -4,8 +4,8 @@ import math
 import time
 from collections.abc import Callable
 
-FLAT_OUT = math.inf
-SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, FLAT_OUT)
+UNLIMITED = math.inf
+SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, UNLIMITED)
 PACE_KEYS = (("Space", "pause"), (".", "step"), ("- +", "speed"))
 
 _LONGEST_FRAME = 0.25  # seconds of game that one frame may catch up after a stall
@@ -20,7 +20,7 @@ class Pace:
         self.is_paused = False
         self.speed = 1.0
         self._blend = 1.0
-        self._asked_steps = 0
+        self._requested_steps = 0
 
     @property
     def blend(self) -> float:
@@ -32,15 +32,15 @@ class Pace:
         """The speed in a word or two."""
         if self.is_paused:
             return "paused"
-        return "flat out" if self.speed == FLAT_OUT else f"{self.speed:g}×"
+        return "flat out" if self.speed == UNLIMITED else f"{self.speed:g}×"
 
     def on_key(self, key: str) -> bool:
-        """Obey one of `PACE_KEYS`, and tell whether it was one."""
+        """Handle one of `PACE_KEYS`, and tell whether it was one."""
         if key == "space":
             self.is_paused = not self.is_paused
         elif key == ".":
             self.is_paused = True
-            self._asked_steps += 1
+            self._requested_steps += 1
         elif key in ("+", "=", "-"):
             index = SPEEDS.index(self.speed) + (-1 if key == "-" else 1)
             self.speed = SPEEDS[min(max(index, 0), len(SPEEDS) - 1)]
@@ -48,7 +48,7 @@ class Pace:
             return False
         return True
 
-    def settle(self) -> None:
+    def show_latest(self) -> None:
         """Draw the latest step exactly, as after a jump."""
         self._blend = 1.0
 
@@ -56,7 +56,7 @@ class Pace:
         """Call `step` as often as these seconds allow, for as long as `can_step` says so."""
         seconds = min(seconds, _LONGEST_FRAME)
         if not can_step():
-            self._asked_steps = 0
+            self._requested_steps = 0
             self._blend += seconds * self.steps_per_second
         elif self.is_paused:
             self._run_paused(seconds, step, can_step)
@@ -67,18 +67,18 @@ class Pace:
         self, seconds: float, step: Callable[[], object], can_step: Callable[[], bool]
     ) -> None:
         """Take only the steps asked for, and let the picture come to rest on the last."""
-        while self._asked_steps and can_step():
+        while self._requested_steps and can_step():
             step()
-            self._asked_steps -= 1
+            self._requested_steps -= 1
             self._blend = 0.0
         self._blend = min(self._blend + seconds * self.steps_per_second, 1.0)
 
     def _run_freely(
         self, seconds: float, step: Callable[[], object], can_step: Callable[[], bool]
     ) -> None:
-        """Take the steps that are due. Those that do not fit in the frame are not owed later."""
+        """Take the steps that are due. Those that do not fit in the frame are dropped."""
         deadline = time.perf_counter() + _STEPPING_TIME
-        due = FLAT_OUT if self.speed == FLAT_OUT else seconds * self.steps_per_second * self.speed
+        due = UNLIMITED if self.speed == UNLIMITED else seconds * self.steps_per_second * self.speed
         self._blend = min(self._blend, 1.0) + due
         while self._blend > 1 and can_step():
             step()

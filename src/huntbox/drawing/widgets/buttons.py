@@ -1,12 +1,13 @@
-"""Buttons and other things to click, which are laid out afresh as each frame is drawn."""
+"""Buttons and other things to click, which are placed again as each frame is drawn."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from huntbox.core.vectors import Vector
-from huntbox.display.canvas import Box, Canvas
-from huntbox.display.colours import GOLD, INK, PAPER, WHITE, Colour, faded, mixed
-from huntbox.display.screen import Click
+from huntbox.drawing.box import Box
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.colours import GOLD, INK, PAPER, WHITE, Colour, faded, mixed
+from huntbox.drawing.input import Click
 
 _FACE: Colour = (62, 56, 78)
 
@@ -17,7 +18,7 @@ class Button(NamedTuple):
     label: str
     action: Callable[[], object]
     key: str = ""
-    is_lit: bool = False
+    is_highlighted: bool = False
     is_enabled: bool = True
 
 
@@ -33,17 +34,17 @@ class Buttons:
         self._areas.clear()
         self._pointer = pointer
 
-    def offer(self, box: Box, action: Callable[[], object]) -> bool:
+    def add_area(self, box: Box, action: Callable[[], object]) -> bool:
         """Make an area clickable, and tell whether the pointer is over it."""
         self._areas.append((box, action))
-        return box.holds(self._pointer)
+        return box.contains(self._pointer)
 
     def draw(self, canvas: Canvas, box: Box, button: Button, size: float = 15) -> None:
         """Draw a button, with its key beside its label."""
-        face, ink = (GOLD, INK) if button.is_lit else (_FACE, PAPER)
+        face, ink = (GOLD, INK) if button.is_highlighted else (_FACE, PAPER)
         if not button.is_enabled:
             face, ink = faded(face, 0.4), faded(ink, 0.35)
-        elif self.offer(box, button.action):
+        elif self.add_area(box, button.action):
             face = mixed(face, WHITE, 0.18)
         canvas.fill(face, box, 7 * canvas.density)
         hint = f"  {button.key}" if button.key else ""
@@ -55,7 +56,7 @@ class Buttons:
     def press(self, click: Click) -> bool:
         """Do what a left click has landed on, and tell whether it landed on anything."""
         for box, action in self._areas:
-            if click.button == "left" and box.holds(click.at):
+            if click.button == "left" and box.contains(click.at):
                 action()
                 return True
         return False

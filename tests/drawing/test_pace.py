@@ -1,7 +1,7 @@
 import pytest
 
-from huntbox.display import pace as pace_module
-from huntbox.display.pace import Pace
+from huntbox.drawing import pace as pace_module
+from huntbox.drawing.pace import Pace
 
 
 @pytest.fixture(autouse=True)

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from huntbox.display.canvas import Box, Canvas
-from huntbox.display.colours import MUTED, PAPER, Colour, mixed
+from huntbox.drawing.box import Box
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.colours import MUTED, PAPER, Colour, mixed
 
 
 class Series(NamedTuple):
@@ -17,11 +18,16 @@ class Series(NamedTuple):
 
 
 def draw_chart(
-    canvas: Canvas, box: Box, title: str, lines: Sequence[Series], ground: Colour, unit: str = ""
+    canvas: Canvas,
+    box: Box,
+    title: str,
+    lines: Sequence[Series],
+    background: Colour,
+    unit: str = "",
 ) -> None:
     """Draw lines on one scale, under a title and their labels. With no unit it starts at 0."""
     point = canvas.density
-    canvas.fill(ground, box, rounding=6 * point)
+    canvas.fill(background, box, rounding=6 * point)
     inner = box.inset(6 * point)
     canvas.text(title, inner.corner - 2j * point, 12, PAPER, bold=True)
     right = inner.left + inner.width
@@ -31,22 +37,22 @@ def draw_chart(
     values = [value for line in lines for value in line.values if value is not None] or [0]
     low, high = (min(values) - 1, max(values) + 1) if unit else (0, max(*values, 1))
     axis, head = 38 * point, 22 * point
-    plot = Box(inner.left + axis, inner.top + head, inner.width - axis, inner.height - head)
-    for level, y in (high, plot.top), (low, plot.top + plot.height - 1):
-        canvas.fill(mixed(ground, PAPER, 0.12), Box(plot.left, y, plot.width, 1))
-        at = complex(plot.left - 4 * point, y)
+    area = Box(inner.left + axis, inner.top + head, inner.width - axis, inner.height - head)
+    for level, y in (high, area.top), (low, area.top + area.height - 1):
+        canvas.fill(mixed(background, PAPER, 0.12), Box(area.left, y, area.width, 1))
+        at = complex(area.left - 4 * point, y)
         canvas.text(f"{level:,.0f}{unit}", at, 10, MUTED, anchor="midright")
     for line in lines:
-        _draw_line(canvas, plot, line, low, high)
+        _draw_line(canvas, area, line, low, high)
 
 
-def _draw_line(canvas: Canvas, plot: Box, line: Series, low: float, high: float) -> None:
-    """Draw one series across the whole plot."""
-    step = plot.width / max(len(line.values) - 1, 1)
-    foot, rise = plot.top + plot.height - 1, (plot.height - 1) / (high - low)
+def _draw_line(canvas: Canvas, area: Box, line: Series, low: float, high: float) -> None:
+    """Draw one series across the whole area."""
+    step = area.width / max(len(line.values) - 1, 1)
+    bottom, rise = area.top + area.height - 1, (area.height - 1) / (high - low)
     for _, run in groupby(enumerate(line.values), lambda entry: entry[1] is None):
         points = [
-            complex(plot.left + index * step, foot - (value - low) * rise)
+            complex(area.left + index * step, bottom - (value - low) * rise)
             for index, value in run
             if value is not None
         ]

@@ -1,7 +1,7 @@
 """Moving about in a recording quickly, however long it is.
 
-A game can only be played forward. So a scout plays ahead in spare moments and leaves copies of the
-match along the way, and a jump starts from the last copy before its goal.
+A game can only be played forward. So a second replay runs ahead in spare time, and keeps copies of
+the match on the way. A jump starts from the last copy before its goal.
 """
 
 import math
@@ -17,20 +17,20 @@ _LEAST_GAP = 10  # steps
 
 
 class Timeline:
-    """A replay that can be sent to any step. Work is done in slices, so the window stays alive."""
+    """A replay that can be sent to any step. It works in short spells, so no window freezes."""
 
     def __init__(self, replay: Replay[AnyMatch]) -> None:
         self.replay = replay
-        self._scout, size = _measured_fork(replay)
+        self._ahead, size = _measured_fork(replay)
         copies = min(max(_MEMORY // size, 2), _MOST_COPIES)
         self._gap = max(math.ceil(replay.steps / copies), _LEAST_GAP)
         self._copies = [replay.fork()]
         self._goal: int | None = None
 
     @property
-    def scouted(self) -> int:
+    def prepared(self) -> int:
         """The step up to which any jump is quick."""
-        return self._scout.position
+        return self._ahead.position
 
     @property
     def is_seeking(self) -> bool:
@@ -47,12 +47,12 @@ class Timeline:
         self._goal = min(max(step, 0), self.replay.steps)
 
     def work(self, has_time: Callable[[], bool]) -> None:
-        """Get nearer to the goal, or else scout ahead, for as long as there is time."""
+        """Get nearer to the goal, or else run ahead, for as long as there is time."""
         goal = self.replay.steps if self._goal is None else self._goal
-        while self._scout.position < goal and has_time():
-            self._scout.advance()
-            if self._scout.position % self._gap == 0:
-                self._copies.append(self._scout.fork())
+        while self._ahead.position < goal and has_time():
+            self._ahead.advance()
+            if self._ahead.position % self._gap == 0:
+                self._copies.append(self._ahead.fork())
         if self._goal is None:
             return
         nearest = self._copies[min(goal // self._gap, len(self._copies) - 1)]

@@ -1,9 +1,10 @@
-"""The bar along the foot of every window, which shows its keys."""
+"""The bar along the bottom of every window, which shows its keys."""
 
 from collections.abc import Sequence
 
-from huntbox.display.canvas import Box, Canvas
-from huntbox.display.colours import GOLD, INK, MUTED, PAPER
+from huntbox.drawing.box import Box
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.colours import GOLD, INK, MUTED, PAPER
 
 KEYBAR_HEIGHT = 34  # points
 _SMALLEST = 7  # points of text
@@ -22,7 +23,7 @@ def draw_keybar(canvas: Canvas, keys: Sequence[tuple[str, str]], status: str = "
     canvas.fill(INK, Box(0, top, whole.width, whole.height - top))
     middle = (top + whole.height) / 2
     while len(keys) > 1 and _width(canvas, keys, status, _SMALLEST) > whole.width:
-        keys = (*keys[:-2], keys[-1])  # The last key is the way out, so that one always shows.
+        keys = (*keys[:-2], keys[-1])  # The last key is for quitting, so it always shows.
     size = next(
         (s for s in range(13, _SMALLEST, -1) if _width(canvas, keys, status, s) <= whole.width),
         _SMALLEST,

@@ -2,26 +2,26 @@
 
 import time
 from collections.abc import Callable
-from typing import Any
 
 from huntbox.core.game import AnyMatch
 from huntbox.core.replay import Replay
 from huntbox.core.vectors import Vector
-from huntbox.display.canvas import Box, Canvas
-from huntbox.display.colours import GOLD, INK, MUTED, PAPER
-from huntbox.display.keybar import KEYBAR_HEIGHT, above_keybar, draw_keybar
-from huntbox.display.pace import PACE_KEYS, Pace
-from huntbox.display.screen import Click, Key, Screen
-from huntbox.display.stage import AnyStage, Zoomable
-from huntbox.display.timeline import Timeline
-from huntbox.display.window import require_display, show
+from huntbox.drawing.box import Box
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.colours import GOLD, INK, MUTED, PAPER
+from huntbox.drawing.input import Click, Key
+from huntbox.drawing.pace import PACE_KEYS, Pace
+from huntbox.drawing.screen import Screen
+from huntbox.drawing.stage import AnyStage, Zoomable
+from huntbox.drawing.timeline import Timeline
+from huntbox.drawing.widgets.keybar import KEYBAR_HEIGHT, above_keybar, draw_keybar
 
 _KEYS = (*PACE_KEYS, (",", "back"), ("Left Right", "5 s"), ("Home End", "ends"), ("Esc", "quit"))
 _CAMERA_KEYS = (("Wheel", "zoom"), ("Drag", "pan"))
 _STRIP_HEIGHT = 36  # points
-_TRACK, _SCOUTED = (44, 47, 57), (88, 93, 108)
+_TRACK, _PREPARED = (44, 47, 57), (88, 93, 108)
 _SKIP = 5  # seconds of game
-_SEEKING_TIME, _SCOUTING_TIME, _PAINTING_TIME = 0.04, 0.006, 0.006  # seconds of each frame
+_SEEKING_TIME, _PREPARING_TIME, _PAINTING_TIME = 0.04, 0.006, 0.006  # seconds of each frame
 
 
 class ReplayScreen(Screen):
@@ -29,15 +29,16 @@ class ReplayScreen(Screen):
 
     def __init__(self, stage: AnyStage, replay: Replay[AnyMatch]) -> None:
         super().__init__()
+        self.size = stage.size[0], stage.size[1] + _STRIP_HEIGHT + KEYBAR_HEIGHT
         self._stage = stage
         self._timeline = Timeline(replay)
         self._pace = Pace(stage.steps_per_second)
         self._strip = self._track = Box(0, 0, 1, 1)
         self._is_dragging = False
-        self._grip: Vector | None = None  # where the picture is held, while it is panned
-        self._camera = None
+        self._drag_from: Vector | None = None  # where the picture is held, while it is panned
+        self._pan_zoom = None
         if isinstance(stage, Zoomable):
-            self._camera, stage.painting_time = stage.camera, _PAINTING_TIME
+            self._pan_zoom, stage.painting_time = stage.pan_zoom, _PAINTING_TIME
 
     @property
     def position(self) -> int:
@@ -45,12 +46,12 @@ class ReplayScreen(Screen):
         return self._timeline.replay.position
 
     def update(self, seconds: float) -> None:
-        """Carry out a jump if one is asked for; otherwise play, and scout with what is left."""
+        """Carry out a jump if one is asked for; otherwise play, and prepare for later jumps."""
         timeline = self._timeline
         if timeline.is_seeking:
-            timeline.work(_allowing(_SEEKING_TIME))
+            timeline.work(_time_limit(_SEEKING_TIME))
             self._stage.jump(timeline.replay.match)
-            self._pace.settle()
+            self._pace.show_latest()
             return
         replay = timeline.replay
         if not self._is_dragging:
@@ -58,7 +59,7 @@ class ReplayScreen(Screen):
                 seconds, lambda: self._stage.advance(replay.advance()), lambda: not replay.is_at_end
             )
         is_idle = self._pace.is_paused or self._is_dragging
-        timeline.work(_allowing(_SEEKING_TIME if is_idle else _SCOUTING_TIME))
+        timeline.work(_time_limit(_SEEKING_TIME if is_idle else _PREPARING_TIME))
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the stage, the timeline and the keys."""
@@ -71,7 +72,7 @@ class ReplayScreen(Screen):
         )
         self._draw_timeline(canvas)
         status = "the end" if replay.is_at_end else self._pace.label
-        keys = (*_CAMERA_KEYS, *_KEYS) if self._camera else _KEYS
+        keys = (*_CAMERA_KEYS, *_KEYS) if self._pan_zoom else _KEYS
         draw_keybar(canvas, keys, "seeking" if self._timeline.is_seeking else status)
 
     def on_key(self, key: Key) -> None:
@@ -95,8 +96,8 @@ class ReplayScreen(Screen):
 
     def on_press(self, click: Click) -> None:
         """Take hold of the timeline, or else of the picture."""
-        self._is_dragging = click.button == "left" and self._strip.holds(click.at)
-        self._grip = None if self._is_dragging else click.at
+        self._is_dragging = click.button == "left" and self._strip.contains(click.at)
+        self._drag_from = None if self._is_dragging else click.at
         self.on_move(click.at)
 
     def on_move(self, at: Vector) -> None:
@@ -104,21 +105,21 @@ class ReplayScreen(Screen):
         if self._is_dragging:
             share = (at.real - self._track.left) / self._track.width
             self._timeline.seek(round(share * self._timeline.replay.steps))
-        elif self._camera and self._grip is not None:
-            self._camera.pan(at - self._grip)
-            self._grip = at
+        elif self._pan_zoom and self._drag_from is not None:
+            self._pan_zoom.pan(at - self._drag_from)
+            self._drag_from = at
 
     def on_release(self, click: Click) -> None:
         """Let go."""
-        self._is_dragging, self._grip = False, None
+        self._is_dragging, self._drag_from = False, None
 
     def on_wheel(self, notches: float) -> None:
         """Zoom about the pointer."""
-        if self._camera:
-            self._camera.zoom(notches, self.pointer)
+        if self._pan_zoom:
+            self._pan_zoom.zoom(notches, self.pointer)
 
     def _draw_timeline(self, canvas: Canvas) -> None:
-        """Draw the track, how far it is scouted and played, its handle and the step."""
+        """Draw the track, how far it is prepared and played, its handle and the step."""
         timeline, point, middle = self._timeline, canvas.density, self._strip.centre.imag
         steps = timeline.replay.steps
         canvas.fill(INK, self._strip)
@@ -126,25 +127,14 @@ class ReplayScreen(Screen):
         canvas.text(f"step {timeline.position:,} of {steps:,}", right, 13, MUTED, anchor="midright")
         room = right.real - canvas.text_width(f"step {steps:,} of {steps:,}", 13) - 44 * point
         track = self._track = Box(20 * point, middle - 3 * point, max(room, 1), 6 * point)
-        for step, colour in (steps, _TRACK), (timeline.scouted, _SCOUTED), (self.position, GOLD):
+        for step, colour in (steps, _TRACK), (timeline.prepared, _PREPARED), (self.position, GOLD):
             canvas.fill(colour, track._replace(width=track.width * step / max(steps, 1)))
         handle = track.left + track.width * timeline.position / max(steps, 1)
         radius = 8 * point
         canvas.fill(PAPER, Box(handle - radius, middle - radius, 2 * radius, 2 * radius), radius)
 
 
-def show_replay(
-    make_stage: Callable[[Any], AnyStage], replay: Replay[AnyMatch], title: str
-) -> None:
-    """Open the replay window."""
-    instead = "huntbox replay FILE --export FILE.gif"
-    require_display(instead)
-    stage = make_stage(replay.match)
-    size = stage.size[0], stage.size[1] + _STRIP_HEIGHT + KEYBAR_HEIGHT
-    show(ReplayScreen(stage, replay), f"{title}: replay", size, instead)
-
-
-def _allowing(seconds: float) -> Callable[[], bool]:
-    """Return a test that holds for this long from now."""
+def _time_limit(seconds: float) -> Callable[[], bool]:
+    """Return a function that gives True for this long from now."""
     deadline = time.perf_counter() + seconds
     return lambda: time.perf_counter() < deadline

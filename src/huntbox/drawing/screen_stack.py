@@ -1,8 +1,9 @@
 """Several screens in one window: a menu under a game, a question over an editor."""
 
 from huntbox.core.vectors import Vector
-from huntbox.display.canvas import Canvas
-from huntbox.display.screen import Click, Key, Screen
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.input import Click, Key
+from huntbox.drawing.screen import Screen
 
 
 class Overlay(Screen):
@@ -27,7 +28,7 @@ class ScreenStack(Screen):
         self._screens.append(screen)
 
     def on_close(self) -> None:
-        """Close every screen from the top down, unless one holds on to ask a question."""
+        """Close every screen from the top down, unless one stays open to ask a question."""
         for screen in [screen for screen in reversed(self._screens) if not screen.is_done]:
             screen.on_close()
             if not screen.is_done:
@@ -46,35 +47,35 @@ class ScreenStack(Screen):
             screen.draw(canvas)
 
     def on_escape(self) -> None:
-        """Pass it on."""
-        self._listener().on_escape()
+        """Pass the input to the top screen."""
+        self._receiver().on_escape()
 
     def on_key(self, key: Key) -> None:
-        """Pass it on."""
-        self._listener().on_key(key)
+        """Pass the input to the top screen."""
+        self._receiver().on_key(key)
 
     def on_press(self, click: Click) -> None:
-        """Pass it on."""
-        self._listener().on_press(click)
+        """Pass the input to the top screen."""
+        self._receiver().on_press(click)
 
     def on_release(self, click: Click) -> None:
-        """Pass it on."""
-        self._listener().on_release(click)
+        """Pass the input to the top screen."""
+        self._receiver().on_release(click)
 
     def on_move(self, at: Vector) -> None:
-        """Pass it on."""
-        self._listener().on_move(at)
+        """Pass the input to the top screen."""
+        self._receiver().on_move(at)
 
     def on_wheel(self, notches: float) -> None:
-        """Pass it on."""
-        self._listener().on_wheel(notches)
+        """Pass the input to the top screen."""
+        self._receiver().on_wheel(notches)
 
     def on_blur(self) -> None:
-        """Pass it on."""
-        self._listener().on_blur()
+        """Pass the input to the top screen."""
+        self._receiver().on_blur()
 
-    def _listener(self) -> Screen:
-        """Return the top screen, told where the pointer is."""
+    def _receiver(self) -> Screen:
+        """Tell the top screen where the pointer is, and return it."""
         self.top.pointer = self.pointer
         return self.top
 

@@ -4,16 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from huntbox.core.errors import BadInput
-from huntbox.display.buttons import Button, Buttons
-from huntbox.display.canvas import Box, Canvas
-from huntbox.display.colours import GOLD, INK, PAPER, Colour
-from huntbox.display.screen import Click, Key
-from huntbox.display.stack import Overlay
+from huntbox.drawing.box import Box
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.colours import GOLD, INK, PAPER, Colour
+from huntbox.drawing.input import Click, Key
+from huntbox.drawing.screen_stack import Overlay
+from huntbox.drawing.widgets.buttons import Button, Buttons
 
 CARD: Colour = (32, 26, 44)
 
-_VEIL: Colour = (10, 8, 16, 110)
-_COMPLAINT: Colour = (255, 122, 104)
+_DIMMING: Colour = (10, 8, 16, 110)
+_ERROR: Colour = (255, 122, 104)
 _WIDTH, _MARGIN, _LINE, _BUTTON_HEIGHT = 580, 28, 25, 42  # points
 _LONGEST_ANSWER = 300
 
@@ -31,13 +32,13 @@ class Dialog(Overlay):
         self._buttons = Buttons()
 
     def update(self, seconds: float) -> None:
-        """Wait."""
+        """Do nothing: a dialog does not move."""
 
     def draw(self, canvas: Canvas) -> None:
         """Dim the screen, and draw the card as large as fits."""
-        canvas.fill(_VEIL)
+        canvas.fill(_DIMMING)
         point = min(canvas.density, canvas.box.width / (_WIDTH + 20), canvas.box.height / 440)
-        canvas = Canvas(canvas.surface, point)
+        canvas = canvas.with_density(point)
         lines = wrapped(canvas, self.words, (_WIDTH - 2 * _MARGIN) * point, 16)[:8]
         height = 2 * _MARGIN + 70 + _LINE * len(lines) + self.inset_height + _BUTTON_HEIGHT
         corner = canvas.box.centre - complex(_WIDTH, height) * point / 2
@@ -74,7 +75,7 @@ class Dialog(Overlay):
         button.action()
 
     def _draw_buttons(self, canvas: Canvas, inner: Box) -> None:
-        """Draw the buttons in a row along the foot, the first one lit."""
+        """Draw the buttons in a row along the bottom, the first one highlighted."""
         self._buttons.begin(self.pointer)
         gap, height = 10 * canvas.density, _BUTTON_HEIGHT * canvas.density
         pitch = (inner.width + gap) / len(self._choices)
@@ -82,7 +83,7 @@ class Dialog(Overlay):
             box = Box(
                 inner.left + index * pitch, inner.top + inner.height - height, pitch - gap, height
             )
-            shown = button._replace(action=partial(self.choose, button), is_lit=index == 0)
+            shown = button._replace(action=partial(self.choose, button), is_highlighted=index == 0)
             self._buttons.draw(canvas, box, shown)
 
 
@@ -98,10 +99,10 @@ class Question(Dialog):
         super().__init__(title, words, [done, Button("Cancel", lambda: None, "Esc")])
         self._answer = answer
         self._is_untouched = True  # The first thing typed replaces the suggestion.
-        self._complaint = ""
+        self._error = ""
 
     def draw_inset(self, canvas: Canvas, box: Box) -> None:
-        """Draw the answer so far, as much of its end as fits, and any complaint about it."""
+        """Draw the answer so far, as much of its end as fits, and any error in it."""
         point = canvas.density
         field = box._replace(height=38 * point)
         canvas.fill(INK, field, 6 * point)
@@ -114,11 +115,11 @@ class Question(Dialog):
             canvas.fill(
                 GOLD, Box(left + width + point, field.top + 8 * point, 2 * point, 22 * point)
             )
-        for number, line in enumerate(wrapped(canvas, self._complaint, box.width, 13)[:2]):
-            canvas.text(line, box.corner + 1j * (44 + 18 * number) * point, 13, _COMPLAINT)
+        for number, line in enumerate(wrapped(canvas, self._error, box.width, 13)[:2]):
+            canvas.text(line, box.corner + 1j * (44 + 18 * number) * point, 13, _ERROR)
 
     def on_key(self, key: Key) -> None:
-        """Type, rub out, or accept."""
+        """Type, delete, or accept."""
         if key.name == "backspace":
             self._answer = "" if key.ctrl else self._answer[:-1]
         elif key.text and not (self._is_untouched and key.repeat):
@@ -127,14 +128,14 @@ class Question(Dialog):
         else:
             super().on_key(key)
             return
-        self._is_untouched, self._complaint = False, ""
+        self._is_untouched, self._error = False, ""
 
     def choose(self, button: Button) -> None:
         """Close, unless the answer is refused."""
         try:
             super().choose(button)
-        except BadInput as refusal:
-            self.is_done, self._complaint = False, str(refusal)
+        except BadInput as error:
+            self.is_done, self._error = False, str(error)
 
 
 def wrapped(canvas: Canvas, words: str, width: float, size: float) -> list[str]:

@@ -1,13 +1,11 @@
-"""What draws a match, so that its own window, the replay window and an export look alike."""
+"""A stage draws a match: in the game's own window, in a replay and in an export."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Protocol, TypeAlias, TypeVar, runtime_checkable
+from typing import Protocol, TypeAlias, TypeVar, runtime_checkable
 
 from huntbox.core.game import AnyMatch
-
-if TYPE_CHECKING:
-    from huntbox.display.camera import Camera
-    from huntbox.display.canvas import Canvas
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.pan_zoom import PanZoom
 
 _MatchT = TypeVar("_MatchT", contravariant=True)
 _EventT = TypeVar("_EventT", contravariant=True)
@@ -28,9 +26,9 @@ class Stage(Protocol[_MatchT, _EventT]):
         """Show this match as it stands, forgetting all that was in motion."""
 
     def advance(self, events: Sequence[_EventT]) -> None:
-        """Learn that the match has made one step, with these events."""
+        """Take the events of the step that the match has just made."""
 
-    def draw(self, canvas: "Canvas", blend: float) -> None:
+    def draw(self, canvas: Canvas, blend: float) -> None:
         """Fill the canvas, `blend` of the way from the step before to the latest.
 
         After the last step `blend` grows past 1, so that an ending can play out.
@@ -42,8 +40,8 @@ AnyStage: TypeAlias = Stage[AnyMatch, object]
 
 @runtime_checkable
 class Zoomable(Protocol):
-    """A stage whose world is worth a closer look. The replay window works its camera."""
+    """A stage that the user may pan and zoom in the replay window."""
 
-    camera: "Camera"
+    pan_zoom: PanZoom
     painting_time: float
     """Seconds of a frame that it may spend on new art, so that zooming never stalls."""

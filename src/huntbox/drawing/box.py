@@ -1,0 +1,53 @@
+"""A rectangle, for laying things out."""
+
+from typing import NamedTuple
+
+from huntbox.core.vectors import Vector
+
+
+class Box(NamedTuple):
+    """A rectangle, in pixels or in the units of a world."""
+
+    left: float
+    top: float
+    width: float
+    height: float
+
+    @classmethod
+    def between(cls, top_left: Vector, bottom_right: Vector) -> "Box":
+        """Make the box with those corners."""
+        size = bottom_right - top_left
+        return cls(top_left.real, top_left.imag, size.real, size.imag)
+
+    @property
+    def corner(self) -> Vector:
+        """The top-left corner."""
+        return complex(self.left, self.top)
+
+    @property
+    def centre(self) -> Vector:
+        """The middle."""
+        return complex(self.left + self.width / 2, self.top + self.height / 2)
+
+    def contains(self, point: Vector) -> bool:
+        """Tell whether a point lies inside."""
+        offset = point - self.corner
+        return 0 <= offset.real < self.width and 0 <= offset.imag < self.height
+
+    def nearest_to(self, point: Vector) -> Vector:
+        """Return the point itself if it lies inside, or else the nearest point on the edge."""
+        return complex(
+            min(max(point.real, self.left), self.left + self.width),
+            min(max(point.imag, self.top), self.top + self.height),
+        )
+
+    def inset(self, margin: float) -> "Box":
+        """Return the box with `margin` taken off each side."""
+        width, height = max(self.width - 2 * margin, 1), max(self.height - 2 * margin, 1)
+        return Box(self.left + margin, self.top + margin, width, height)
+
+    def fitting(self, width: float, height: float) -> "Box":
+        """Return the largest centred box inside this one that has those proportions."""
+        scale = min(self.width / width, self.height / height)
+        corner = self.centre - complex(width, height) * scale / 2
+        return Box(corner.real, corner.imag, width * scale, height * scale)

@@ -1,0 +1,45 @@
+"""Choosing the camera that fits a level onto the 1024 x 768 picture."""
+
+from huntbox.core.vectors import Vector
+from huntbox.drawing.box import Box
+from huntbox.drawing.camera import Camera
+from huntbox.tomb.art.chamber import SIZE
+from huntbox.tomb.level import Level
+
+FIELD = Box(0, 0, SIZE.real, SIZE.imag)
+
+_FLOOR = Box(36, 60, 952, 672)  # where a figure's middle may be with its feet on the floor
+_SMALLEST_FIGURES = 0.4
+_FOLLOWING_SCALE = 0.8
+
+
+def camera_within_walls(level: Level) -> Camera:
+    """Shrink the field and all the level's rows until they fit between the walls."""
+    extent = extent_of(level)
+    scale = _FLOOR.fitting(extent.width, extent.height).width / extent.width
+    return Camera(FIELD, _FLOOR.centre - extent.centre * scale, scale)
+
+
+def fixed_camera(level: Level, *, keep_off_walls: bool = False) -> Camera | None:
+    """Show the field as it is, or shrink a larger level. Give None for one too large to show."""
+    if extent_of(level) == FIELD and not keep_off_walls:
+        return Camera(FIELD)
+    camera = camera_within_walls(level)
+    return camera if camera.scale >= _SMALLEST_FIGURES else None
+
+
+def camera_over(explorer: Vector) -> Camera:
+    """Keep the explorer in the middle of the picture."""
+    return Camera(FIELD, FIELD.centre - explorer * _FOLLOWING_SCALE, _FOLLOWING_SCALE)
+
+
+def figure_scale(camera: Camera) -> float:
+    """Return the scale for figures, which are never drawn too small to recognise."""
+    return max(camera.scale, _SMALLEST_FIGURES)
+
+
+def extent_of(level: Level) -> Box:
+    """Return the rectangle that holds the field and all the level's rows."""
+    points = 0j, SIZE, level.start, level.treasure or 0j, *level.zombies, *level.sandwiches
+    xs, ys = [point.real for point in points], [point.imag for point in points]
+    return Box.between(complex(min(xs), min(ys)), complex(max(xs), max(ys)))
