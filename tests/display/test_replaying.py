@@ -35,7 +35,7 @@ def test_a_jump_in_a_prepared_recording_replays_only_a_few_steps(monkeypatch):
     assert next(calls) < 80
 
 
-def test_a_jump_past_the_scout_arrives_in_slices():
+def test_a_jump_beyond_what_is_prepared_arrives_in_slices():
     timeline = Timeline(replay_of(500))
     timeline.seek(9999)
     slices = 0
@@ -85,7 +85,7 @@ def test_a_stage_with_a_camera_is_zoomed_and_panned():
     assert abs(pan_zoom.camera.to_pixels(held) - (430 + 160j)) < 1
 
 
-def test_a_film_shows_every_step_and_lingers_on_the_end(tmp_path):
+def test_a_gif_shows_every_step_and_then_the_ending(tmp_path):
     replay = replay_of(10, goal=10)
     write_gif(CountingStage(replay.match), replay, 10, tmp_path / "film.gif", 200, 2)
     with Image.open(tmp_path / "film.gif") as film:
@@ -93,14 +93,14 @@ def test_a_film_shows_every_step_and_lingers_on_the_end(tmp_path):
         assert [bar(frame) for frame in ImageSequence.Iterator(film)] == [*range(10), *[10] * 16]
 
 
-def test_a_still_shows_the_step_asked_for(tmp_path):
+def test_a_png_shows_the_step_asked_for(tmp_path):
     replay = replay_of(90)
     write_png(CountingStage(replay.match), replay, 70, tmp_path / "still.png", None)
     with Image.open(tmp_path / "still.png") as still:
         assert (still.size, bar(still)) == ((200, 100), 70)
 
 
-def test_a_film_skips_a_faint_change_but_leaves_no_trail_of_it(tmp_path):
+def test_a_gif_skips_a_faint_change_but_leaves_no_trail_of_it(tmp_path):
     with (tmp_path / "film.gif").open("wb") as file:
         gif = GifWriter(file, 50)
         for grey in 100, 105, 105:

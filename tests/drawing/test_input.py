@@ -1,0 +1,70 @@
+"""Raw input on its way to a screen."""
+
+import pygame
+import pytest
+
+from huntbox.display.window import Window
+from huntbox.drawing.input import Click, InputRouter, Key
+from huntbox.drawing.screen import Screen
+
+
+class ListeningScreen(Screen):
+    def __init__(self):
+        super().__init__()
+        self.received = []
+        self.on_key = self.on_press = self.on_release = self.received.append
+
+    def update(self, seconds):
+        pass
+
+    def draw(self, canvas):
+        self.density = canvas.density
+
+    def on_escape(self):
+        self.received.append("escape")
+
+
+@pytest.fixture
+def screen():
+    return ListeningScreen()
+
+
+def test_a_key_repeats_until_it_comes_up_but_escape_acts_once(screen):
+    router = InputRouter(screen)
+    for name in "a", "a", "escape", "escape":
+        router.key_down(name, "", ctrl=False, shift=False)
+    router.key_up("a")
+    router.key_down("a", "", ctrl=False, shift=False)
+    assert screen.received == [Key("a"), Key("a", repeat=True), "escape", Key("a")]
+
+
+def test_punctuation_is_named_by_what_it_types(screen):
+    InputRouter(screen).key_down("=", "+", ctrl=False, shift=True)
+    assert screen.received == [Key("+", shift=True, text="+")]
+
+
+def test_a_click_carries_the_held_keys_until_the_window_loses_the_keyboard(screen):
+    router = InputRouter(screen)
+    router.key_down("left ctrl", "", ctrl=True, shift=False)
+    router.button("left", 3 + 4j, is_down=True)
+    assert screen.held == {"left ctrl", "mouse left"}
+    router.blur()
+    router.button("left", 5 + 6j, is_down=False)
+    assert screen.received[1:] == [Click(3 + 4j, ctrl=True), Click(5 + 6j)]
+    assert screen.pointer == 5 + 6j
+
+
+def test_a_window_with_two_pixels_to_a_unit_reports_clicks_in_pixels(screen, monkeypatch):
+    class DenseWindow:
+        def __init__(self, title, size, **options):
+            self.size = size
+            self.get_surface = lambda: pygame.Surface((2 * size[0], 2 * size[1]))
+            self.flip = lambda: None
+
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setattr(pygame, "Window", DenseWindow)
+    window = Window(screen, "dense", (400, 300), "")
+    pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, button=1, pos=(30, 40)))
+    window.frame()
+    pygame.display.quit()
+    assert (screen.received, screen.density) == ([Click(60 + 80j)], 2)
