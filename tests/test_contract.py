@@ -56,12 +56,12 @@ def test_saving_and_resuming_at_any_point_changes_nothing(name, rules, tmp_path)
 
 
 @every_ruleset
-def test_a_copy_goes_its_own_way(name, rules):
+def test_a_copy_is_independent(name, rules):
     session = dealt(name, rules, 4)
-    twin = copy.deepcopy(session.match)
-    before = to_text(twin.state())
+    copied = copy.deepcopy(session.match)
+    before = to_text(copied.state())
     played(session, 10)
-    assert to_text(twin.state()) == before != to_text(session.match.state())
+    assert to_text(copied.state()) == before != to_text(session.match.state())
 
 
 @every_ruleset
@@ -77,15 +77,12 @@ def test_no_view_or_scene_shows_the_seed(name, rules):
 
 @pytest.mark.parametrize("rules", catalogue.game_named("pirate").rules)
 def test_no_view_or_scene_depends_on_unfound_treasure(rules):
-    def shown(seed):
-        match = dealt("pirate", rules, 5).game.begin(rules, start(seed), 5)
-        return to_text([match.view(0), match.view(1), match.scene()])
-
-    def start(seed):
-        return dealt("pirate", rules, seed).opening.start
-
-    assert start(1) != start(2)
-    assert shown(1) == shown(2)
+    game = catalogue.game_named("pirate")
+    starts = [game.deal(rules, 2, seed) for seed in (1, 2)]
+    matches = [game.begin(rules, start, 5) for start in starts]
+    shown = [to_text([match.view(0), match.view(1), match.scene()]) for match in matches]
+    assert starts[0] != starts[1]
+    assert shown[0] == shown[1]
 
 
 @every_ruleset
@@ -100,11 +97,11 @@ def test_junk_is_an_illegal_move_and_changes_nothing(name, rules):
     assert session.digest() == before
 
 
-def places_in(document, path=()):
+def paths_in(document, path=()):
     yield path
     if isinstance(document, dict | list):
         for key in document if isinstance(document, dict) else range(min(len(document), 2)):
-            yield from places_in(document[key], (*path, key))
+            yield from paths_in(document[key], (*path, key))
 
 
 @every_ruleset
@@ -112,9 +109,9 @@ def places_in(document, path=()):
 def test_a_damaged_start_is_refused_or_playable(name, rules, data):
     game = catalogue.game_named(name)
     holder = [to_json(game.deal(rules, game.contest.seats[0], 1))]
-    *way, last = data.draw(st.sampled_from(list(places_in(holder[0], (0,)))))
+    *path, last = data.draw(st.sampled_from(list(paths_in(holder[0], (0,)))))
     parent = holder
-    for key in way:
+    for key in path:
         parent = parent[key]
     parent[last] = data.draw(st.sampled_from(JUNK))
     with suppress(BadInput):

@@ -24,7 +24,7 @@ def edit(path, **change):
     path.write_text(json.dumps(json.loads(path.read_text()) | change))
 
 
-def test_verify_passes_a_true_recording_and_names_a_difference(huntbox, record):
+def test_verify_passes_a_valid_recording_and_names_a_difference(huntbox, record):
     path = record("tomb", "classic", 30)
     result = huntbox("replay", path, "--verify")
     assert (result.returncode, "30 steps" in result.stdout) == (0, True)
@@ -57,9 +57,9 @@ def test_there_may_be_nothing_to_resume(huntbox):
 
 
 def test_a_recording_cannot_start_a_program_by_itself(huntbox, record, tmp_path):
-    (tmp_path / "sly.py").write_text("open('ran', 'w')\n")
-    path = record("pirate", "classic", 3, players=("random", "sly.py"))
-    assert_refused(huntbox("resume", path), "sly.py", "--bot")
+    (tmp_path / "untrusted.py").write_text("open('ran', 'w')\n")
+    path = record("pirate", "classic", 3, players=("random", "untrusted.py"))
+    assert_refused(huntbox("resume", path), "untrusted.py", "--bot")
     assert huntbox("resume", path, "--bot", "random").returncode == 0
     assert read_recording(path).finished
     assert not (tmp_path / "ran").exists()

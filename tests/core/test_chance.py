@@ -12,19 +12,19 @@ def test_it_is_sfc32():
     assert [random.word() for _ in range(3)] == [4, 31, 56623170]
 
 
-def test_seeds_and_streams_share_nothing():
+def test_seeds_and_streams_give_different_draws():
     seeds = 0, 1, 2, 1 << 32, MAX_SEED
     draws = [seeded(seed, stream).word() for seed in seeds for stream in Stream]
     assert len(set(draws)) == len(draws)
 
 
-def test_first_draws_of_neighbouring_seeds_are_even():
+def test_first_draws_of_neighbouring_seeds_are_uniform():
     counts = Counter(seeded(seed, Stream.PLAY).below(4) for seed in range(2000))
     assert sorted(counts) == [0, 1, 2, 3]
     assert min(counts.values()) > 440
 
 
-def test_directions_favour_no_corner():
+def test_directions_do_not_favour_diagonals():
     random = seeded(1, Stream.PLAY)
     directions = [random.direction() for _ in range(4000)]
     assert [length(direction) for direction in directions] == pytest.approx([1] * 4000)

@@ -7,20 +7,20 @@ import pytest
 from huntbox.core.encoding import digest, to_json, to_text
 
 
-class Mood(Enum):
-    GLAD = "glad"
+class Colour(Enum):
+    RED = "red"
 
 
 @dataclass(frozen=True)
 class Thing:
     place: complex
-    moods: tuple
+    colours: tuple
     row: array
 
 
 def test_dataclasses_vectors_enums_and_buffers_become_json():
-    thing = Thing(1 + 2j, (Mood.GLAD,), array("d", [0.5]))
-    assert to_json(thing) == {"place": [1, 2], "moods": ["glad"], "row": [0.5]}
+    thing = Thing(1 + 2j, (Colour.RED,), array("d", [0.5]))
+    assert to_json(thing) == {"place": [1, 2], "colours": ["red"], "row": [0.5]}
 
 
 @pytest.mark.parametrize("thing", [float("nan"), {1, 2}])

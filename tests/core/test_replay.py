@@ -5,7 +5,7 @@ import pytest
 from huntbox.core.errors import IllegalMove
 from huntbox.core.recording import Run
 from huntbox.core.replay import Divergence, Replay, resume
-from tests.support.counting import COUNTING, Dice, counted
+from tests.support.counting import COUNTING, RandomCounter, counted
 
 
 def test_repeated_actions_share_one_run():
@@ -13,7 +13,7 @@ def test_repeated_actions_share_one_run():
     assert len(counted(0.0, -0.0).recording().runs) == 2
 
 
-def test_an_illegal_move_leaves_no_trace():
+def test_an_illegal_move_changes_nothing():
     session = counted(1, 2)
     before = session.recording()
     with pytest.raises(IllegalMove):
@@ -23,7 +23,7 @@ def test_an_illegal_move_leaves_no_trace():
     assert session.recording() == before
 
 
-def test_ctrl_c_inside_a_move_leaves_a_sound_recording(monkeypatch):
+def test_ctrl_c_inside_a_move_leaves_a_valid_recording(monkeypatch):
     session = counted(1, 1, 1, 1, 1)
 
     def interrupted(actions):
@@ -46,11 +46,11 @@ def test_interventions_are_replayed_where_they_were_made():
     assert again.recording() == session.recording()
 
 
-def test_a_resumed_bot_carries_on_as_it_would_have():
-    whole, whole_bot = counted(), {0: Dice(5)}
+def test_a_resumed_bot_continues_as_it_would_have():
+    whole, whole_bot = counted(), {0: RandomCounter(5)}
     for _ in range(10):
         whole.step_bots(whole_bot)
-    fresh_bot = {0: Dice(5)}
+    fresh_bot = {0: RandomCounter(5)}
     resumed = resume(COUNTING, whole.recording(), fresh_bot)
     for _ in range(10):
         whole.step_bots(whole_bot)

@@ -17,8 +17,8 @@ GARDEN_KERNEL = pytest.mark.xdist_group("envs-garden")
 TOMBS = [pytest.param(name, marks=TOMB_KERNELS) for name in ("Tomb", "TombRestless")]
 COMPILED = [*TOMBS, pytest.param("Garden", marks=GARDEN_KERNEL)]
 
-# Episodes of these end within 40 steps, some by the rules and some by the clock. (On level 194 with
-# no zombies she starts at the treasure.)
+# Episodes of these end within 40 steps, some by the rules and some by the time limit. (On level 194
+# with no zombies, the explorer starts at the treasure.)
 BRIEF = {
     "Tomb": {"zombies": 0, "sandwiches": 6, "max_ticks": 30, "level": range(193, 198)},
     "TombRestless": {"zombies": 3, "sandwiches": 1, "max_ticks": 7},

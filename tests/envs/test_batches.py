@@ -15,15 +15,15 @@ from tests.envs.making import BRIEF, COMPILED, TOMB_KERNELS, are_same, make_vec
 COUNT = 7
 
 
-def both(name, mode=AutoresetMode.NEXT_STEP, threads=1, **options):
+def native_and_sync(name, mode=AutoresetMode.NEXT_STEP, threads=1, **options):
     options = BRIEF[name] | options
     native = make_vec(name, COUNT, autoreset_mode=mode, threads=threads, **options)
     slow = {"vectorization_mode": "sync", "vector_kwargs": {"autoreset_mode": mode}}
     return native, make_vec(name, COUNT, **slow, **options)
 
 
-def assert_in_step(native, sync, steps):
-    """Step both alike, and return how many episodes were terminated and how many truncated."""
+def assert_same_steps(native, sync, steps):
+    """Give both the same actions. Return how many episodes were terminated, and truncated."""
     native.action_space.seed(0)
     endings = np.zeros(2, int)
     for _ in range(steps):
@@ -51,9 +51,9 @@ def test_make_vec_gives_the_native_batch_and_declares_its_mode(name):
 @pytest.mark.parametrize("name", COMPILED)
 @pytest.mark.parametrize("mode", AutoresetMode)
 def test_it_matches_step_for_step_across_episode_ends(name, mode):
-    native, sync = both(name, mode, threads=1 if mode == AutoresetMode.SAME_STEP else 3)
+    native, sync = native_and_sync(name, mode, threads=1 if mode == AutoresetMode.SAME_STEP else 3)
     assert are_same(native.reset(seed=5), sync.reset(seed=5))
-    terminated, truncated = assert_in_step(native, sync, 150)
+    terminated, truncated = assert_same_steps(native, sync, 150)
     assert terminated > 0
     assert truncated > 0
     native.close()
@@ -61,7 +61,7 @@ def test_it_matches_step_for_step_across_episode_ends(name, mode):
 
 @pytest.mark.parametrize("name", COMPILED)
 def test_it_matches_through_every_kind_of_reset(name):
-    native, sync = both(name)
+    native, sync = native_and_sync(name)
     some = np.arange(COUNT) % 2 == 0
     for seed, options in (
         (1, {}),
@@ -72,27 +72,27 @@ def test_it_matches_through_every_kind_of_reset(name):
         (2, {"level": range(3)}),
     ):
         assert are_same(*(env.reset(seed=seed, options=dict(options)) for env in (native, sync)))
-        assert_in_step(native, sync, 25)  # Some are then waiting to restart.
+        assert_same_steps(native, sync, 25)  # Some are then waiting to restart.
 
 
 @pytest.mark.parametrize("name", COMPILED)
 @pytest.mark.parametrize("mode", [AutoresetMode.NEXT_STEP, AutoresetMode.SAME_STEP])
 def test_it_honours_max_episode_steps(name, mode):
-    native, sync = both(name, mode, max_episode_steps=5)
+    native, sync = native_and_sync(name, mode, max_episode_steps=5)
     assert are_same(native.reset(seed=0), sync.reset(seed=0))
-    assert assert_in_step(native, sync, 40)[1] >= COUNT
+    assert assert_same_steps(native, sync, 40)[1] >= COUNT
 
 
 @TOMB_KERNELS
 def test_it_matches_with_continuous_actions():
-    native, sync = both("TombRestless", continuous=True)
+    native, sync = native_and_sync("TombRestless", continuous=True)
     assert are_same(native.reset(seed=0), sync.reset(seed=0))
-    assert assert_in_step(native, sync, 60).sum() > 0
+    assert assert_same_steps(native, sync, 60).sum() > 0
 
 
 @pytest.mark.parametrize("name", COMPILED)
-def test_no_two_calls_share_memory_and_what_they_return_is_the_callers(name):
-    native, sync = both(name)
+def test_no_two_calls_share_memory_and_the_caller_may_change_the_results(name):
+    native, sync = native_and_sync(name)
     assert are_same(native.reset(seed=0), sync.reset(seed=0))
     earlier = []
     for _ in range(45):
@@ -126,7 +126,7 @@ def test_actions_outside_the_space_are_refused_before_any_world_moves(actions, w
 
 
 @TOMB_KERNELS
-def test_misuse_is_named():
+def test_misuse_gets_a_clear_error():
     envs = make_vec("Tomb", 2, max_ticks=1, autoreset_mode="Disabled")
     with pytest.raises(ResetNeeded):
         envs.step([0, 0])

@@ -1,4 +1,4 @@
-"""The pirate game's environments play the real game, keep its secrets and punish masked moves."""
+"""The pirate game's environments play the real game, keep its secrets and penalise masked moves."""
 
 import numpy as np
 import pytest
@@ -20,7 +20,7 @@ def journal(tmp_path):
 
 
 def real_game(seed, names, level=None):
-    """Give each moment of a game between built-in bots: the match, the seat and its action."""
+    """Yield each move of a game between built-in bots: the match, the seat and its action."""
     start = GAME.deal("captain", len(names), seed if level is None else level)
     match = GAME.begin("captain", start, seed)
     bots = [GAME.bots[name](bot_seed(seed, seat)) for seat, name in enumerate(names)]
@@ -48,7 +48,7 @@ def test_the_learner_plays_the_real_game_against_the_chosen_bot(own, opponent, l
     assert (info["points"], info["level"]) == (match.scores()[1][0], level or 5)
 
 
-def test_agents_take_the_real_games_turns_and_are_paid_at_its_end():
+def test_agents_take_the_real_games_turns_and_are_rewarded_at_its_end():
     env = pirate_v0.env(seats=3)
     env.reset(seed=2)
     for match, seat, action in real_game(2, ["random", "expert", "expert"]):
@@ -118,7 +118,7 @@ def test_a_game_that_the_bot_ends_before_the_learners_first_move_still_takes_a_s
     assert (reward, terminated, info["outcome"], info["level"]) == (-1, True, "lost", -1)
 
 
-def test_a_draw_pays_nothing():
+def test_a_draw_gives_no_reward():
     env = pirate_v0.env(rules="classic", level=0)
     for seed in range(40):  # Two first shovels are alike one time in four.
         env.reset(seed=seed)

@@ -85,7 +85,7 @@ def test_a_step_needs_an_episode(name):
 
 @pytest.mark.parametrize("name", ALL)
 @pytest.mark.parametrize("copier", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
-def test_a_copy_goes_on_alone_and_alike(name, copier):
+def test_a_copy_is_independent_and_plays_the_same(name, copier):
     env = make(name)
     env.reset(seed=2)
     twin = copier(env)
@@ -151,7 +151,7 @@ def test_a_bad_option_is_named_at_once(name, options, words):
         (pirate_v0.env, "opponent", "It takes level, render_mode, rules, seats"),
     ],
 )
-def test_an_unknown_option_is_refused_with_those_there_are(maker, option, words):
+def test_an_unknown_option_is_refused_with_a_list_of_the_known_ones(maker, option, words):
     with pytest.raises(BadInput, match=f"no option called '{option}'.*{words}"):
         maker(**{option: 2})
 
@@ -177,14 +177,14 @@ def test_reset_leaves_a_wrappers_own_options_alone():
 
 
 @GARDEN_KERNEL
-def test_parallel_actions_that_are_no_dict_are_refused():
+def test_parallel_actions_that_are_not_a_dict_are_refused():
     env = garden_v0.parallel_env()
     env.reset(seed=1)
     with pytest.raises(ValueError, match=r"must be a dict.*ladybird_1"):
         env.step([1, 1])
 
 
-def test_importing_is_light_and_the_pirate_game_stays_so():
+def test_importing_and_the_pirate_game_load_no_heavy_library():
     result = python(
         "import sys, gymnasium, huntbox.envs, huntbox.envs.tomb.bots\n"
         "gymnasium.make('huntbox/Pirate-v0').reset()\n"

@@ -7,7 +7,7 @@ from huntbox.pirate.bots.odds import treasure_odds
 from huntbox.pirate.rules.spoken_lines import game_over
 from huntbox.pirate.terminal.board import board, scene_text
 from huntbox.pirate.terminal.name_tag import name_tags
-from tests.pirate.games import game_of, miss, play
+from tests.pirate.matches import match_with_digs, miss, play
 
 
 def cells(text):
@@ -26,7 +26,7 @@ def marked(text):
 
 
 def test_finds_and_holes_differ_by_symbol_and_the_rest_shows_only_at_the_end():
-    match = game_of("classic", "B7 C1", 4, 4)
+    match = match_with_digs("classic", "B7 C1", 4, 4)
     play(match, "B7 A10")
     text = scene_text(match.scene())
     assert marked(text) == {"B7": "$", "A10": "O"}
@@ -38,7 +38,7 @@ def test_finds_and_holes_differ_by_symbol_and_the_rest_shows_only_at_the_end():
 
 
 def test_the_map_keeps_clues_and_marks_the_outdated():
-    match = game_of("captain", "A1 A3", 7, 7)
+    match = match_with_digs("captain", "A1 A3", 7, 7)
     play(match, "B1 J10 A1")
     assert marked(scene_text(match.scene())) == {"A1": "$", "B1": "1?", "J10": "16"}
     assert "\x1b[" in scene_text(match.scene(), colour=True)
@@ -46,20 +46,19 @@ def test_the_map_keeps_clues_and_marks_the_outdated():
 
 
 def test_a_hint_shades_by_symbol_too():
-    match = game_of("captain", "A3 J10", 7, 7)
+    match = match_with_digs("captain", "A3 J10", 7, 7)
     play(match, "A1")
     scene = match.scene()
     lines = board(scene, name_tags(["A B", "C D"]), treasure_odds(scene.holes, 2), in_blocks=False)
     shades = cells("\n".join(line.plain for line in lines))
-    assert [shades[name] for name in ("A2", "B1", "A3", "B2", "C1", "J10")] == [
-        *("", "", "#", "#", "#", "+")
-    ]
+    expected = {"A2": "", "B1": "", "A3": "#", "B2": "#", "C1": "#", "J10": "+"}
+    assert {name: shades[name] for name in expected} == expected
 
 
 @pytest.mark.parametrize("in_blocks", [False, True])
 @pytest.mark.parametrize("width", [40, 80])
 def test_wide_and_long_names_keep_the_scores_in_line(width, in_blocks):
-    match = game_of("captain", "J10=50 A1", 4, 4, 4, 4)
+    match = match_with_digs("captain", "J10=50 A1", 4, 4, 4, 4)
     play(match, "J10")
     long_name = "明" * 30 + " 李"
     tags = name_tags(["李 明", long_name, long_name, "Seán O'Brien"])

@@ -6,16 +6,16 @@ import pytest
 
 from huntbox.core.encoding import to_json
 from huntbox.core.session import bot_seed
-from huntbox.pirate.bots.expert_pirate import ExpertPirate
 from huntbox.pirate.bots.odds import treasure_odds
-from huntbox.pirate.bots.random_pirate import RandomPirate
+from huntbox.pirate.bots.pirates import ExpertPirate, RandomPirate
 from huntbox.pirate.game import GAME
 from huntbox.pirate.rules.square import SQUARES
 from huntbox.pirate.view import Standing
-from tests.pirate.games import game_of, match_of, miss, play
+from tests.pirate.matches import match_with_digs, miss, new_match, play
+from tests.support.playing import bots_for, dealt, played
 
 
-def odds_in(match):
+def current_odds(match):
     scene = match.scene()
     return treasure_odds(scene.holes, scene.treasures_left)
 
@@ -51,26 +51,26 @@ def odds_by_trying_every_burial(holes, left):
     ],
 )
 def test_the_odds_are_those_of_trying_every_burial(treasures, digs):
-    match = game_of("captain", treasures, 7, 7)
+    match = match_with_digs("captain", treasures, 7, 7)
     play(match, digs)
     scene = match.scene()
     expected = odds_by_trying_every_burial(scene.holes, scene.treasures_left)
-    assert odds_in(match) == pytest.approx(expected)
+    assert current_odds(match) == pytest.approx(expected)
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_a_buried_treasure_is_never_ruled_out(seed):
-    match = match_of("captain", "A1 B2 C7 D4 E9 F1 G6 H3 I10 J5", 4, seed)
+    match = new_match("captain", "A1 B2 C7 D4 E9 F1 G6 H3 I10 J5", 4, seed)
     bot = RandomPirate(seed)
     while not match.is_over:
-        odds = odds_in(match)
+        odds = current_odds(match)
         assert set(match.state()["buried"]) <= set(odds)
         assert sum(odds.values()) == pytest.approx(match.scene().treasures_left)
         match.step([bot.act(match.view(match.seats_to_act[0]))])
 
 
 def test_the_expert_digs_where_two_clues_cross():
-    match = game_of("captain", "C4", 7, 7)
+    match = match_with_digs("captain", "C4", 7, 7)
     play(match, "A1 J1")
     assert ExpertPirate(0).act(match.view(0)) == "C4"
 
@@ -86,7 +86,7 @@ def test_the_expert_digs_where_two_clues_cross():
     ],
 )
 def test_the_expert_keeps_a_safe_lead_and_otherwise_buys_what_it_can_use(rival, left, choice):
-    match = game_of("captain", "A1", 4, 4)
+    match = match_with_digs("captain", "A1", 4, 4)
     miss(match, 8)
     view = match.view(0)
     view = replace(view, players=(view.players[0], rival), treasures_left=left)
@@ -96,11 +96,10 @@ def test_the_expert_keeps_a_safe_lead_and_otherwise_buys_what_it_can_use(rival, 
 def test_the_expert_beats_random_from_either_seat():
     wins = 0
     for seed in range(10_000, 10_200):
-        match, expert = GAME.begin("captain", GAME.deal("captain", 2, seed), seed), seed % 2
-        bots = [(ExpertPirate if s == expert else RandomPirate)(bot_seed(seed, s)) for s in (0, 1)]
-        while not match.is_over:
-            [seat] = match.seats_to_act
-            match.step([bots[seat].act(match.view(seat))])
+        session, expert = dealt("pirate", "captain", seed), seed % 2
+        bots = bots_for(session) | {expert: ExpertPirate(bot_seed(seed, expert))}
+        match = played(session, bots=bots).match
+        assert match.is_over
         wins += match.scene().winners == (expert,)
     assert wins >= 190
 

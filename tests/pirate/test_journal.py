@@ -136,7 +136,7 @@ def test_a_file_from_windows_reads_like_a_clean_one(tmp_path, encoding):
     assert squares(read_journal(path, CLASSIC)) == "A7"
 
 
-def test_our_own_journal_is_sound():
+def test_our_own_journal_is_valid():
     assert len(read_journal(Path(__file__).parents[2] / "PiratePete.txt", CLASSIC)) == 4
 
 

@@ -7,10 +7,10 @@ import pytest
 from typer.testing import CliRunner
 
 from huntbox.cli.main import app
-from tests.pirate.games import seed_for
+from tests.pirate.matches import seed_for
 from tests.support.command import assert_refused
 
-CREW = "2\nAnn Lee\n30\nBo Chan\n12\n"
+TWO_PLAYERS = "2\nAnn Lee\n30\nBo Chan\n12\n"
 FOUND = "Yo-ho-ho and a bottle of rum. I found me some pieces of eight."
 MISSED = "Walk the plank! There be no treasure here!"
 BROKEN = "Argh, Captain, me shovel has broken!"
@@ -39,16 +39,14 @@ def pirate(huntbox):
 
 
 def test_a_classic_game_speaks_its_exact_lines(pirate, data_folder):
-    result = pirate(input=CREW + lines("h2/1a/1 B/c,1/1 4/2/a/b/2/C2/D2"))
+    result = pirate(input=TWO_PLAYERS + lines("h2/1a/1 B/c,1/1 4/2/a/b/2/C2/D2"))
     assert (result.returncode, result.stderr) == (0, "")
     assert spoken(result.stdout) == [
         *(ANN, FOUND, BO, MISSED),
         *(ANN, MISSED, BO, MISSED) * 3,
         *(BROKEN, BO, MISSED, won("Ann Lee")),
     ]
-    assert re.findall(r"dug at (\w+)", result.stdout) == [
-        *("H2", "A1", "B1", "C1", "D1", "A2", "B2", "C2", "D2")
-    ]
+    assert " ".join(re.findall(r"dug at (\w+)", result.stdout)) == "H2 A1 B1 C1 D1 A2 B2 C2 D2"
     game, ending = result.stdout.split("Shiver")
     assert "Ann Lee: 4 Dig Points for 20, leaving 80 Pirate Points." in game
     assert game.count("A  B  C  D  E  F  G  H  I  J") == 10
@@ -60,9 +58,9 @@ def test_a_classic_game_speaks_its_exact_lines(pirate, data_folder):
 
 
 def test_a_wrong_answer_is_explained_and_asked_again_at_no_cost(pirate):
-    setting_up = "1/five/5/2/42 17/Ann/[bold]Ann Lee/11/x/30/[bold]Ann Lee/12"
-    result = pirate(input=lines(setting_up + "/H2/h2/K1/0/what/hint/help/E/11/help/4"))
-    for complaint in (
+    setup = "1/five/5/2/42 17/Ann/[bold]Ann Lee/11/x/30/[bold]Ann Lee/12"
+    result = pirate(input=lines(setup + "/H2/h2/K1/0/what/hint/help/E/11/help/4"))
+    for message in (
         "from 2 to 4",
         "surname is missing",
         "12 or over",
@@ -73,7 +71,7 @@ def test_a_wrong_answer_is_explained_and_asked_again_at_no_cost(pirate):
         "not a square",
         "no clues",
     ):
-        assert complaint in result.stdout
+        assert message in result.stdout
     assert result.stdout.count("Player 1, what is your full name?") == 3
     assert result.stdout.count("How to play") == 3
     assert re.search(r"1st +\[bold]Ann Lee #1 +100 +3 .*\n.*Lee #2 +95 +4", result.stdout)
@@ -81,7 +79,7 @@ def test_a_wrong_answer_is_explained_and_asked_again_at_no_cost(pirate):
 
 def test_a_broken_journal_is_asked_for_again_and_gives_nothing_away(pirate, huntbox):
     (huntbox.folder / "bad.txt").write_text("G9\nF3\ng9\n")
-    answers = CREW + lines("bad.txt/./PiratePete.txt/H2/E4")
+    answers = TWO_PLAYERS + lines("bad.txt/./PiratePete.txt/H2/E4")
     result = pirate("--journal", "missing.txt", input=answers)
     assert re.search("no such file.*bad.txt, line 3.*folder", result.stdout, re.DOTALL)
     assert not re.search("G9|F3", result.stdout + result.stderr, re.IGNORECASE)
@@ -89,7 +87,7 @@ def test_a_broken_journal_is_asked_for_again_and_gives_nothing_away(pirate, hunt
 
 
 def test_enter_has_pete_bury_four_and_no_seed_is_shown(huntbox):
-    result = huntbox("pirate", "--record", "game.json", input=CREW + "\nquit\n")
+    result = huntbox("pirate", "--record", "game.json", input=TWO_PLAYERS + "\nquit\n")
     recording = json.loads((huntbox.folder / "game.json").read_text())
     assert (result.returncode, result.stderr) == (0, "")
     assert len(recording["start"]["treasures"]) == 4
@@ -106,21 +104,13 @@ def test_an_ascii_output_gets_plain_punctuation(pirate):
 
 
 def test_a_captains_game_has_clues_hints_and_a_shop(pirate):
-    digs = "A1/hint/B1/C1/D1/A2/B2/C2/D2"
-    result = pirate("--rules", "captain", input=CREW + lines(digs + "/silver/wooden/H2/A3/E4"))
+    moves = "A1/hint/B1/C1/D1/A2/B2/C2/D2/silver/wooden/H2/A3/E4"
+    result = pirate("--rules", "captain", input=TWO_PLAYERS + lines(moves))
     assert "Ann Lee dug at A1: 7 paces from treasure." in result.stdout
     assert "Treasure can still be on 72 squares." in result.stdout
     assert "Choose wooden, iron, golden or no." in result.stdout
-    assert spoken(result.stdout)[16:] == [
-        BROKEN,
-        ANN,
-        FOUND,
-        BO,
-        MISSED,
-        ANN,
-        FOUND,
-        won("Ann Lee"),
-    ]
+    ending = [BROKEN, ANN, FOUND, BO, MISSED, ANN, FOUND, won("Ann Lee")]
+    assert spoken(result.stdout)[16:] == ending
 
 
 def test_a_game_left_at_the_shop_resumes_and_replays_as_it_would_have_gone(pirate, huntbox):
@@ -168,7 +158,7 @@ def test_a_faulty_bot_loses_its_seat_and_the_people_play_on(pirate, huntbox):
 )
 def test_bad_options_are_refused_before_any_question(tmp_path, monkeypatch, options, cause):
     monkeypatch.chdir(tmp_path)
-    result = CliRunner().invoke(app, ["pirate", *options], input=CREW)
+    result = CliRunner().invoke(app, ["pirate", *options], input=TWO_PLAYERS)
     assert (result.exit_code, result.stdout) == (2, "")
     assert cause in result.stderr
 

@@ -5,7 +5,7 @@ import signal
 
 import pytest
 
-from tests.pirate.games import seed_for
+from tests.pirate.matches import seed_for
 
 pexpect = pytest.importorskip("pexpect")
 COLOUR = re.compile(r"\x1b\[[\d;]*[34]8;5;")
@@ -35,8 +35,8 @@ def after_one_dig(huntbox):
         (huntbox.folder / "PiratePete.txt").write_text("H2\nE4\n")
         arguments = ("--seed", seed_for(4, 5), "--bot", "random", *options)
         terminal = huntbox.in_terminal("pirate", *arguments, **how)
-        setting_up = ("play (1 to 3)?", "1"), ("name?", "Ann Lee"), ("age?", "30")
-        shown = answer(terminal, *setting_up, ("dig?", "H2"))
+        setup = ("play (1 to 3)?", "1"), ("name?", "Ann Lee"), ("age?", "30")
+        shown = answer(terminal, *setup, ("dig?", "H2"))
         terminal.expect_exact("dig?")
         return terminal, shown + terminal.before
 

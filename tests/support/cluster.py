@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-# Each server prints its address, and leaves when its input closes, so none can outlive the tests.
+# Each server prints its address, and exits when its input closes, so none can outlive the tests.
 _SERVER = """
 import asyncio, os, sys, threading
 from distributed import Scheduler, Worker

@@ -40,7 +40,7 @@ class Counting:
         return self.total, self.steps
 
 
-class Dice:
+class RandomCounter:
     def __init__(self, seed):
         self.random = seeded(seed, Stream.BOT)
 
@@ -74,7 +74,7 @@ COUNTING = Game(
     rules={"plain": 1},
     begin=Counting,
     deal=lambda rules, seats, seed: 100,
-    bots={"random": Dice},
+    bots={"random": RandomCounter},
     contest=Contest(("plain",), range(1, 2), int, int, "", ("total",)),
 )
 

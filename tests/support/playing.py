@@ -1,4 +1,4 @@
-"""Dealt games of every ruleset, played by `random`. Run it to print each one's last digest."""
+"""Generated games of every ruleset, played by `random`. Run it to print each one's last digest."""
 
 from huntbox.cli import catalogue
 from huntbox.core.recording import Opening

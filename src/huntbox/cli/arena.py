@@ -62,18 +62,12 @@ def arena(
         raise BadInput("--debug plays in this process alone", "Leave out --jobs and --cluster.")
     game = catalogue.game_named(name)
     limits = Limits(start_time, move_time, memory)
-    settings = MatchSettings(
-        game, options.chosen_rules(game, rules), limits, out is not None, debug
-    )
+    rules = options.chosen_rules(game, rules)
+    settings = MatchSettings(game, rules, limits, out is not None, debug)
     folder = None if out is None else OutputFolder(out)
-    tournament = Tournament(
-        settings,
-        gather_entrants(game, bots),
-        options.chosen_seats(game, seats),
-        rounds,
-        seed,
-        folder,
-    )
+    entrants = gather_entrants(game, bots)
+    seats = options.chosen_seats(game, seats)
+    tournament = Tournament(settings, entrants, seats, rounds, seed, folder)
     schedule, standings = tournament.run(lambda: chosen_seed(None), 1 if debug else jobs, cluster)
     print_standings(settings, schedule, standings)
     if folder:

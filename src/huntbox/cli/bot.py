@@ -24,8 +24,8 @@ app = typer.Typer(
 )
 
 
-class Part(StrEnum):
-    """The two halves of a bot's conversation."""
+class SchemaPart(StrEnum):
+    """Which schema to print: what a bot is sent, or what it answers."""
 
     VIEW = "view"
     ACTION = "action"
@@ -87,7 +87,7 @@ def check(
 @app.command(epilog=examples("huntbox bot schema garden", "huntbox bot schema tomb action"))
 def schema(
     name: options.GameArgument,
-    part: Annotated[Part, typer.Argument(help="Which to describe.")] = Part.VIEW,
+    part: Annotated[SchemaPart, typer.Argument(help="Which to describe.")] = SchemaPart.VIEW,
 ) -> None:
     """Print the JSON Schema of what a bot sees, or of what it may answer."""
     from huntbox.arena.schema import schema_of

@@ -21,15 +21,15 @@ _SHARED_COMMANDS = ("resume", "replay", "bot", "arena")  # modules of `huntbox.c
 _INTERRUPTED = 130
 
 
-class _Commands(TyperGroup):
+class _LazyCommands(TyperGroup):
     """Imports only the command that is asked for, and reports whatever it raises."""
 
-    def list_commands(self, ctx: Any) -> list[str]:
+    def list_commands(self, ctx: object) -> list[str]:
         """Name every command, the games first."""
         return [*catalogue.GAMES, *_SHARED_COMMANDS]
 
-    def get_command(self, ctx: Any, cmd_name: str) -> Any:
-        """Load one command, or give None for a name that is not ours."""
+    def get_command(self, ctx: object, cmd_name: str) -> Any:
+        """Load one command, or return None for an unknown name."""
         if cmd_name in catalogue.GAMES:
             commands = catalogue.plugin_named(cmd_name).commands
         elif cmd_name in _SHARED_COMMANDS:
@@ -45,12 +45,12 @@ class _Commands(TyperGroup):
 
     def invoke(self, ctx: Any) -> Any:
         """Run the command here, where its errors can be caught before Typer hides them."""
-        with _reporting():
+        with _reporting_errors():
             return super().invoke(ctx)
 
 
 app = typer.Typer(
-    cls=_Commands,
+    cls=_LazyCommands,
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,  # Plain help fits 80 columns, and a usage error stays one line.
@@ -88,36 +88,36 @@ def main() -> None:
         if getattr(sys, name) is None:  # It was closed, as by `>&-` or pythonw.
             setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
     tolerate_any_encoding()
-    # A closed terminal or a polite kill unwinds like Ctrl-C, so games save and bots are stopped.
+    # Treat `kill` and a closed terminal like Ctrl-C, so that games save and bots are stopped.
     for name in ("SIGTERM", "SIGHUP"):
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
             signal.signal(getattr(signal, name), signal.default_int_handler)
-    with _reporting():
+    with _reporting_errors():
         app(prog_name="huntbox")
 
 
 @contextmanager
-def _reporting() -> Iterator[None]:
-    """Leave with one message and a status for any trouble that is not a bug of ours."""
+def _reporting_errors() -> Iterator[None]:
+    """Exit with one message and a status on any error that is not a bug in Huntbox."""
     try:
         yield
         sys.stdout.flush()
     except HuntboxError as error:
-        _leave(f"huntbox: {error}", error.status)
+        _exit_with(f"huntbox: {error}", error.status)
     except KeyboardInterrupt as interruption:
-        _leave(str(interruption) or "huntbox: interrupted.", _INTERRUPTED)
+        _exit_with(str(interruption) or "huntbox: interrupted.", _INTERRUPTED)
     except BrokenPipeError:
-        _leave("huntbox: the program reading this output closed the pipe before the end.", 2)
+        _exit_with("huntbox: the program reading this output closed the pipe before the end.", 2)
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
-        _leave(f"huntbox: {place}{error.strerror or error}.", 2)
+        _exit_with(f"huntbox: {place}{error.strerror or error}.", 2)
 
 
-def _leave(message: str, status: int) -> NoReturn:
-    """Say why, as far as the streams still allow, and exit."""
+def _exit_with(message: str, status: int) -> NoReturn:
+    """Print the message, if the streams still work, and exit."""
     try:
         sys.stdout.flush()
-    except OSError:  # Python would try again on its way out, and complain.
+    except OSError:  # Python would flush again as it exits, and print an error.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     with suppress(OSError):
         note(message)

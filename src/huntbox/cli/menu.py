@@ -1,4 +1,4 @@
-"""The menu that `huntbox` alone offers."""
+"""The menu that `huntbox` shows when it is given no command."""
 
 import sys
 
@@ -33,7 +33,7 @@ def choose() -> tuple[str, ...]:
 
 
 def _sections() -> dict[str, tuple[MenuItem, ...]]:
-    """Gather each game's lines, and last, so that no number ever moves, the latest save."""
+    """List each game's items, then the latest save. It comes last so that no number changes."""
     plugins = (catalogue.plugin_named(name) for name in catalogue.GAMES)
     sections = {plugin.game.title: plugin.menu for plugin in plugins}
     for save in automatic_saves()[:1]:
@@ -47,15 +47,14 @@ def _sections() -> dict[str, tuple[MenuItem, ...]]:
 
 def _show(sections: dict[str, tuple[MenuItem, ...]]) -> list[MenuItem]:
     """Print the numbered lines, and return them in order."""
-    screen = console()
-    screen.print(
-        Text.assemble("\n", (" HUNTBOX ", "bold black on yellow"), "  three classic games")
-    )
+    output = console()
+    logo = " HUNTBOX ", "bold black on yellow"
+    output.print(Text.assemble("\n", logo, "  three classic games"))
     numbered: list[MenuItem] = []
     for title, items in sections.items():
-        screen.print(Text(f"\n{title}", "bold cyan"))
+        output.print(Text(f"\n{title}", "bold cyan"))
         for item in items:
             numbered.append(item)
-            screen.print(Text.assemble((f"{len(numbered):>4}  ", "bold yellow"), item.label))
-    screen.print()
+            output.print(Text.assemble((f"{len(numbered):>4}  ", "bold yellow"), item.label))
+    output.print()
     return numbered

@@ -37,5 +37,5 @@ def chosen_seed(seed: int | None, *, secret: bool = False) -> int:
 
 
 def examples(*lines: str) -> str:
-    """Lay out command lines for the foot of a `--help` page."""
+    """Lay out command lines for the end of a `--help` page."""
     return "\n  ".join(("\b\nExamples:", *lines))  # After \b, Typer keeps the line breaks.

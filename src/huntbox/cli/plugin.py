@@ -23,13 +23,13 @@ class MenuItem(NamedTuple):
 
 @dataclass(frozen=True)
 class GamePlugin(Generic[MatchT]):
-    """A game's face. Each game's `commands` module has one, named `PLUGIN`."""
+    """A game's commands, menu items and screens. Each `commands/main.py` has one: `PLUGIN`."""
 
     game: Game[MatchT]
     commands: typer.Typer
     menu: tuple[MenuItem, ...]
     resume: Callable[["Autosaver[MatchT]", Mapping[int, Bot]], None]
-    """Carry on the autosaver's session, with these bots in their seats."""
+    """Continue the autosaver's session, with these bots in their seats."""
     stage: Callable[[MatchT], "Stage[MatchT, Any]"] | None = None
     """Make what draws a match, for the replay window and for pictures."""
     terminal_replay: Callable[[Replay[MatchT]], None] | None = None

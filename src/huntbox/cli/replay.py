@@ -52,7 +52,7 @@ def replay_command(
     from huntbox.cli.recording_file import open_recording
 
     if export is None and (first, last, width, speed) != (0, None, None, 1.0):
-        raise BadInput("--from, --to, --width and --speed shape an export", "Add --export FILE.")
+        raise BadInput("--from, --to, --width and --speed need an export", "Add --export FILE.")
     if not 0.1 <= speed <= 1000:
         raise BadInput(f"--speed is {speed:g}", "Choose from 0.1 to 1000.")
     plugin, recording = open_recording(file)
@@ -85,7 +85,7 @@ def _check_export(plugin: GamePlugin[AnyMatch], path: Path) -> None:
 
 
 def _advance_to(replay: Replay[AnyMatch], step: int, label: str) -> None:
-    """Play on unseen, which checks every digest on the way."""
+    """Play up to `step` without showing it. This checks every digest on the way."""
     with progress(label, step - replay.position) as advance:
         while replay.position < step:
             replay.advance()
@@ -100,7 +100,7 @@ def _export(
     width: int | None,
     speed: float,
 ) -> None:
-    """Write from where the replay stands to step `last`, in the form that the name asks for."""
+    """Write from the replay's position to step `last`, in the format of the file's suffix."""
     if plugin.stage is None or path.suffix.lower() == ".jsonl":
         _export_states(replay, last, path)
         return

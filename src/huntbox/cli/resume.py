@@ -1,6 +1,5 @@
 """`huntbox resume`: carry on an unfinished game."""
 
-from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
@@ -20,7 +19,7 @@ from huntbox.terminal.progress import progress
 
 app = typer.Typer()
 
-_REPLACE_IT = "The save is safe. Mend the bot, or resume with --bot naming another, such as random."
+_BOT_CURE = "The save is safe. Mend the bot, or resume with --bot naming another, such as random."
 
 
 @app.command(epilog=examples("huntbox resume", "huntbox resume game.json"))
@@ -51,44 +50,39 @@ def resume(
         players = _players(plugin.game, recording.opening, bot or [], is_automatic(file))
     recording = replace(recording, opening=replace(recording.opening, players=players))
     with ExitStack() as stack:
-        bots = _seated(stack, plugin.game, recording.opening, debug)
-        with naming_file(file), progress("Catching up", recording.steps) as advance:
-            try:
+        try:
+            bots = _open_bots(stack, plugin.game, recording.opening, debug)
+            with naming_file(file), progress("Catching up", recording.steps) as advance:
                 session = replay.resume(plugin.game, recording, bots, advance)
-            except BotFault as fault:
-                raise Stopped(f"{fault}\n{_REPLACE_IT}") from None
-            if len(players) != len(session.match.scores()):
-                raise BadInput("the recording does not name one player for each seat")
+        except BotFault as fault:
+            raise Stopped(f"{fault}\n{_BOT_CURE}") from None
+        if len(players) != len(session.match.scores()):
+            raise BadInput("the recording does not name one player for each seat", file=file)
         plugin.resume(stack.enter_context(Autosaver(session, record, resumed=file)), bots)
 
 
-def _seated(stack: ExitStack, game: AnyGame, opening: Opening, debug: bool) -> dict[int, Bot]:
-    """Open each seat's bot for as long as the stack lasts."""
+def _open_bots(stack: ExitStack, game: AnyGame, opening: Opening, debug: bool) -> dict[int, Bot]:
+    """Start each seat's bot. The bots stop when the stack closes."""
     from huntbox.arena.bot_loader import open_bot
 
+    seed = opening.seed
     try:
         return {
-            seat: stack.enter_context(
-                open_bot(game, spec, bot_seed(opening.seed, seat), debug=debug)
-            )
+            seat: stack.enter_context(open_bot(game, spec, bot_seed(seed, seat), debug=debug))
             for seat, spec in enumerate(opening.players)
             if spec != PERSON
         }
     except BadInput as error:
-        raise BadInput(error.cause, _REPLACE_IT, error.file) from None
-    except BotFault as fault:
-        raise Stopped(f"{fault}\n{_REPLACE_IT}") from None
+        raise BadInput(error.cause, _BOT_CURE, error.file) from None
 
 
-def _players(
-    game: AnyGame, opening: Opening, named: Sequence[str], is_ours: bool
-) -> tuple[str, ...]:
-    """Say who plays each seat from here on.
+def _players(game: AnyGame, opening: Opening, named: list[str], trusted: bool) -> tuple[str, ...]:
+    """Return who plays each seat from now on. `trusted` means an automatic save of this user's.
 
-    Recordings are passed around, so a program named in one runs only if the user names it too.
+    People share recordings, so a program named in one runs only if the user names it too.
     """
     recorded, own = opening.players, opening.hosted_seats(game)
-    if is_ours and not named:
+    if trusted and not named:
         return recorded
     if named and not own:
         raise BadInput("no bot of your own plays in this game", "Leave out --bot.")

@@ -1,1 +1,1 @@
-"""Pure Python that rules may use: the game protocol, vectors, chance, errors, recordings."""
+"""Pure Python that rules may use: the game protocol, vectors, chance, errors and recordings."""

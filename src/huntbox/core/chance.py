@@ -1,4 +1,4 @@
-"""Seeded chance: the same seed gives the same draws on any machine and either engine."""
+"""Random numbers. The same seed gives the same draws on any machine, compiled or not."""
 
 import hashlib
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ _Item = TypeVar("_Item")
 
 
 class Stream(IntEnum):
-    """Separate runs of draws from one seed, so that looks never change a result."""
+    """Separate sequences of draws from one seed, so that a draw for art never changes a result."""
 
     LEVEL = 0
     PLAY = 1
@@ -52,11 +52,11 @@ class Random:
         return result
 
     def fraction(self) -> float:
-        """Draw evenly from 0 up to, but not including, 1."""
+        """Draw uniformly from 0 up to, but not including, 1."""
         return self.word() / 4294967296.0
 
     def between(self, low: float, high: float) -> float:
-        """Draw evenly from `low` up to `high`."""
+        """Draw uniformly from `low` up to `high`."""
         return low + (high - low) * self.fraction()
 
     def below(self, count: int) -> int:
@@ -68,7 +68,7 @@ class Random:
         return items[self.below(len(items))]
 
     def direction(self) -> Vector:
-        """Draw a unit vector. Points outside the circle are redrawn, or corners would gain."""
+        """Draw a unit vector. Skipping points outside the circle keeps all directions equal."""
         while True:
             point = complex(self.between(-1.0, 1.0), self.between(-1.0, 1.0))
             if 0 < squared_length(point) <= 1:
@@ -83,6 +83,6 @@ def seeded(seed: int, stream: Stream) -> Random:
 
 
 def derived_seed(seed: int, *labels: object) -> int:
-    """Make a seed for one part of a larger run. 53 bits, so that any JSON reader holds it."""
+    """Make a seed for one part of a larger run. It has 53 bits, to fit any JSON reader."""
     text = "/".join(str(part) for part in (seed, *labels))
     return int.from_bytes(hashlib.blake2b(text.encode(), digest_size=8).digest(), "big") >> 11

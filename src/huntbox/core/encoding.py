@@ -1,4 +1,4 @@
-"""The one serialiser: any game's views, scenes and states as JSON, and their digests."""
+"""Writes any game's views, scenes and states as JSON, and computes their digests."""
 
 import hashlib
 import json
@@ -36,14 +36,14 @@ def finite_number(word: str) -> float:
 def digest(state: object, salt: str = "") -> str:
     """Return 16 hex digits that change when any bit of `state` does.
 
-    An `array` or `memoryview` of numbers is hashed as it lies, which suits a crowd.
+    An `array` or `memoryview` of numbers is hashed as raw bytes, which is fast for a large state.
     """
     text = json.dumps([salt, state], default=_hashable, sort_keys=True, separators=(",", ":"))
     return hashlib.blake2b(text.encode(), digest_size=8).hexdigest()
 
 
-def _simplified(thing: Any) -> object:
-    """Take one step from something `json` does not know toward something it does."""
+def _simplified(thing: object) -> object:
+    """Convert an object that `json` cannot write into a simpler one."""
     cls: type = type(thing)
     return _simplifier(cls)(thing)
 
@@ -63,8 +63,8 @@ def _simplifier(cls: type) -> Callable[[Any], object]:
     raise TypeError(f"{cls.__name__} cannot be written as JSON")
 
 
-def _hashable(thing: Any) -> object:
-    """Simplify for a digest, in which a buffer stands as the hash of its little-endian bytes."""
+def _hashable(thing: object) -> object:
+    """Simplify for a digest, where a buffer becomes the hash of its little-endian bytes."""
     if not isinstance(thing, array | memoryview):
         return _simplified(thing)
     buffer = memoryview(thing)

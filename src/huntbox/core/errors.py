@@ -6,13 +6,13 @@ from os import PathLike
 
 
 class HuntboxError(Exception):
-    """Anything that `cli` reports in one message, leaving with `status`."""
+    """An error that `cli` reports in one message before it exits with `status`."""
 
     status = 2
 
 
 class BadInput(HuntboxError):
-    """A file, option or setting that cannot be used: where, why, and how to mend it."""
+    """A file, option or setting that cannot be used: where, why, and how to fix it."""
 
     def __init__(
         self,
@@ -25,7 +25,7 @@ class BadInput(HuntboxError):
         self.cause, self.cure, self.file, self.line = cause, cure, file, line
 
     def in_file(self, file: str | PathLike[str]) -> "BadInput":
-        """Return the same complaint about `file`, for code that saw only its contents."""
+        """Return a copy of this error that names `file`."""
         return BadInput(self.cause, self.cure, file, self.line)
 
     def __str__(self) -> str:
@@ -61,6 +61,6 @@ class IllegalMove(HuntboxError):
 
 
 class Stopped(HuntboxError):
-    """Sound input whose run did not succeed: a limit reached, a difference, a bot's fault."""
+    """The input was valid, but the run did not succeed: a limit, a difference or a bot's fault."""
 
     status = 1

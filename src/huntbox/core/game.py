@@ -22,7 +22,7 @@ class Match(Protocol[ViewT, EventT, SceneT]):
 
     @property
     def is_over(self) -> bool:
-        """Whether the rules have ended it."""
+        """Whether the rules have ended the game."""
 
     @property
     def seats_to_act(self) -> Sequence[int]:
@@ -69,16 +69,16 @@ class Bot(Protocol):
 
 @dataclass(frozen=True)
 class Contest:
-    """How bots meet in one game."""
+    """How bots compete in one game."""
 
     rules: tuple[str, ...]
     """The rulesets that a contest may use, the default first."""
     seats: range
-    """How many may sit in one match, the default first. One means each plays the same deal."""
-    view_type: Any
+    """How many play in one match, the default first. With 1, each bot plays the same start."""
+    view_type: type[object]
     """The dataclass that `Match.view` returns, from which the JSON Schema is made."""
     action_type: Any
-    """The type of an action as JSON, for the schema."""
+    """The type of an action as JSON, for the schema. It need not be a class."""
     starter: str
     """The source of a short Python bot that already plays."""
     score_names: tuple[str, ...]
@@ -87,18 +87,18 @@ class Contest:
 
 @dataclass(frozen=True)
 class Game(Generic[MatchT]):
-    """One game as the shared layers know it. Its functions are module-level, so it pickles."""
+    """Describes one game to the shared code. Its functions are module-level, so it pickles."""
 
     name: str
     title: str
     rules: Mapping[str, int]
     """Each ruleset's version, the default first. A version changes only with behaviour."""
     begin: Callable[[str, Json, int], MatchT]
-    """Make a match from (ruleset, literal start, seed). A bad start raises `BadInput`."""
+    """Make a match from (ruleset, start, seed). A bad start raises `BadInput`."""
     deal: Callable[[str, int, int], Json]
-    """Make a fresh literal start from (ruleset, seats, seed)."""
+    """Make a new start (the level, treasure or scenario as JSON) from (ruleset, seats, seed)."""
     bots: Mapping[str, Callable[[int], Bot]]
-    """Makers of the built-in bots, each given a seed. `random` is always among them."""
+    """For each built-in bot, a function that makes it from a seed. `random` is always there."""
     contest: Contest
 
 

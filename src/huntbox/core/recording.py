@@ -13,7 +13,7 @@ PERSON = "person"
 
 @dataclass(frozen=True)
 class Opening:
-    """All that is settled before the first step."""
+    """Everything that is decided before the first step."""
 
     rules: str
     seed: int
@@ -22,14 +22,14 @@ class Opening:
     players: tuple[str, ...] = ()
     """For each seat, `PERSON` or the bot as `--bot` named it."""
     notes: Mapping[str, Json] = field(default_factory=dict)
-    """Whatever a screen needs to carry on, such as a campaign level. Rules never read it."""
+    """Whatever a screen needs to resume, such as a campaign level. Rules never read it."""
 
     def hosted_seats(self, game: AnyGame) -> list[int]:
         """List the seats that someone's own program plays: neither a person nor a built-in bot."""
         return [seat for seat, name in enumerate(self.players) if name not in (PERSON, *game.bots)]
 
     def salt(self) -> str:
-        """Tie every digest to this opening, even where the rules never draw on the seed."""
+        """Return text to mix into each digest, so that it changes if the seed or start does."""
         return digest((self.rules, self.seed, self.start))
 
 
@@ -49,9 +49,9 @@ class Recording:
     opening: Opening
     runs: Sequence[Run]
     interventions: Mapping[int, Sequence[Json]]
-    """The changes made after so many steps."""
+    """For a number of steps played, the changes that an onlooker made at that point."""
     digests: Mapping[int, str]
-    """The state after so many steps and their interventions."""
+    """For a number of steps played, the digest of the state after any interventions there."""
     finished: bool
 
     @property

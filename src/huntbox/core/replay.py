@@ -1,4 +1,4 @@
-"""Playing a recording again: to check it, to watch it, or to carry on from its end."""
+"""Playing a recording again: to check it, to watch it, or to resume from its end."""
 
 import copy
 from bisect import bisect_right
@@ -30,18 +30,17 @@ class Replay(Generic[MatchT]):
     def __init__(
         self, game: Game[MatchT], recording: Recording, session: Session[MatchT] | None = None
     ) -> None:
-        """Stand at step 0. Moves go through `session`, if given, which records them afresh."""
+        """Begin at step 0. If `session` is given, moves go through it and are recorded again."""
         opening = recording.opening
         self.recording = recording
-        self.match: MatchT = (
-            session.match if session else game.begin(opening.rules, opening.start, opening.seed)
-        )
+        match = session.match if session else game.begin(opening.rules, opening.start, opening.seed)
+        self.match: MatchT = match
         self.position = 0
         self.steps = recording.steps
         self._session = session
         self._salt = opening.salt()
         self._run_ends = list(accumulate(run.times for run in recording.runs))
-        self._arrive()
+        self._intervene_and_verify()
 
     @property
     def is_at_end(self) -> bool:
@@ -50,7 +49,7 @@ class Replay(Generic[MatchT]):
 
     @property
     def next_actions(self) -> Sequence[Json]:
-        """The actions of the coming step."""
+        """The actions of the next step."""
         return self.recording.runs[bisect_right(self._run_ends, self.position)].actions
 
     def advance(self: "Replay[Match[object, EventT, object]]") -> Sequence[EventT]:
@@ -65,17 +64,17 @@ class Replay(Generic[MatchT]):
         except IllegalMove as error:
             raise Divergence(self.position + 1, f"its move is illegal ({error})") from error
         self.position += 1
-        self._arrive()
+        self._intervene_and_verify()
         return events
 
     def fork(self) -> Self:
         """Return an independent replay at the same position."""
-        twin = copy.copy(self)
-        twin.match, twin._session = copy.deepcopy(self.match), None
-        return twin
+        forked = copy.copy(self)
+        forked.match, forked._session = copy.deepcopy(self.match), None
+        return forked
 
-    def _arrive(self) -> None:
-        """Apply this position's interventions, then compare the state with the record."""
+    def _intervene_and_verify(self) -> None:
+        """Apply this position's interventions, then compare the state with its digest."""
         try:
             for change in self.recording.interventions.get(self.position, ()):
                 (self._session or self.match).intervene(change)
@@ -86,9 +85,9 @@ class Replay(Generic[MatchT]):
             found = digest(self.match.state(), self._salt)
             if found != expected:
                 raise Divergence(self.position, f"the state's digest is {found}, not {expected}")
-        # With no last digest, the game was cut off inside a move, and could not know how it stood.
-        knows_its_end = expected is not None or self.recording.finished
-        if self.is_at_end and knows_its_end and self.recording.finished != self.match.is_over:
+        # No last digest means an interrupted move. The game may then be over though not marked so.
+        can_check_end = expected is not None or self.recording.finished
+        if self.is_at_end and can_check_end and self.recording.finished != self.match.is_over:
             mark = "finished" if self.recording.finished else "unfinished"
             raise Divergence(self.position, f"it is marked {mark}, which the game is not")
 

@@ -13,12 +13,12 @@ _Result = TypeVar("_Result")
 
 
 def bot_seed(seed: int, seat: int) -> int:
-    """Return the seed for the bot in `seat`, which tells it nothing of the game's own."""
+    """Return the seed for the bot in `seat`, from which it cannot work out the game's seed."""
     return derived_seed(seed, "bot", seat)
 
 
 class Session(Generic[MatchT]):
-    """Make every move through a session, and the game can be saved, resumed and replayed."""
+    """Records every move made through it, so that the game can be saved, resumed and replayed."""
 
     def __init__(self, game: Game[MatchT], opening: Opening, match: MatchT | None = None) -> None:
         """Begin the game. Pass `match` only if it is what `game.begin` makes of `opening`."""
@@ -40,7 +40,7 @@ class Session(Generic[MatchT]):
     def step(
         self: "Session[Match[object, EventT, object]]", actions: Sequence[Json] = ()
     ) -> Sequence[EventT]:
-        """Play one step and return its events. An illegal move leaves no trace."""
+        """Play one step and return its events. An illegal move changes nothing."""
         if self._steps % self.match.digest_gap == 0:
             self._digests[self._steps] = self.digest()
         events = self._begin_move(lambda: self.match.step(actions))
@@ -57,12 +57,11 @@ class Session(Generic[MatchT]):
         self: "Session[Match[object, EventT, object]]", bots: Mapping[int, Bot]
     ) -> Sequence[EventT]:
         """Play one step in which every seat to act is a bot's."""
-        return self.step(
-            [bots[seat].act(self.match.view(seat)) for seat in self.match.seats_to_act]
-        )
+        match = self.match
+        return self.step([bots[seat].act(match.view(seat)) for seat in match.seats_to_act])
 
     def intervene(self, change: Json) -> None:
-        """Change the world between steps, on the record."""
+        """Change the world between steps, and record the change."""
         self._digests.pop(self._steps, None)  # left by a refused step, and now out of date
         self._begin_move(lambda: self.match.intervene(change))
         self._interventions[self._steps] = (*self._interventions.get(self._steps, ()), change)
@@ -74,8 +73,8 @@ class Session(Generic[MatchT]):
 
     def recording(self) -> Recording:
         """Return the game so far."""
-        # Ctrl-C can strike inside a move. The moves on record are still sound, but the state is
-        # then half changed, so nothing is said about it.
+        # Ctrl-C can interrupt a move. The recorded moves are still valid, but the state is then
+        # half changed, so its digest is left out.
         last = {} if self._is_moving else {self._steps: self.digest()}
         return Recording(
             game=self.game.name,
@@ -88,7 +87,7 @@ class Session(Generic[MatchT]):
         )
 
     def _begin_move(self, move: Callable[[], _Result]) -> _Result:
-        """Let the match change. It counts as moving until the caller has put that on record."""
+        """Make a move. It counts as in progress until the caller has recorded it."""
         self._is_moving = True
         try:
             return move()

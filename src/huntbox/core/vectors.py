@@ -1,8 +1,8 @@
-"""Vectors in the plane, with arithmetic that rounds alike on every machine.
+"""Vectors in the plane, with arithmetic that rounds the same way on every machine.
 
-A vector is a `complex`: x is its real part and y its imaginary part. Add and subtract vectors
-whole. For the rest use these functions, because complex `*`, `/` and `abs` vary with the Python
-version and the processor. A rotation is a unit vector: the place where it takes (1, 0).
+A vector is a `complex`: x is its real part and y its imaginary part. Use `+` and `-` on vectors.
+For the rest use these functions, because complex `*`, `/` and `abs` vary with the Python version
+and the processor. A rotation is a unit vector: the point to which it turns (1, 0).
 """
 
 import math

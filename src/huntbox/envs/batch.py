@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from numbers import Integral
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 from gymnasium.error import ResetNeeded
@@ -14,15 +14,16 @@ from huntbox.core.chance import MAX_SEED
 from huntbox.core.errors import BadInput
 from huntbox.envs.controls import NO_EPISODE
 from huntbox.envs.options import check_names, one_of, render_mode_in, reset_option, whole
-from huntbox.envs.seeding import Flags
-from huntbox.envs.worlds import NOT_YET, Facts, Observations, Worlds
+from huntbox.envs.seeding import Flags, Wholes
+from huntbox.envs.worlds import NOT_YET, Facts, Observations, Rewards, Worlds
 
 _MOST_WORLDS = 1_000_000
 _MOST_THREADS = 1024
 _MODES = [mode.value for mode in AutoresetMode]
+_Infos: TypeAlias = dict[str, Any]
 
 
-class WorldBatch(VectorEnv[Observations, Any, NDArray[Any]]):
+class WorldBatch(VectorEnv[Observations, object, NDArray[Any]]):
     """One seat in each of many worlds, all stepped by one call of a kernel for each thread."""
 
     kind: Callable[..., Worlds]
@@ -42,10 +43,8 @@ class WorldBatch(VectorEnv[Observations, Any, NDArray[Any]]):
         self._worlds = worlds = self.kind(whole("num_envs", num_envs, 1, _MOST_WORLDS), **options)
         mode = getattr(autoreset_mode, "value", autoreset_mode)
         self._mode = AutoresetMode(one_of("autoreset_mode", mode, _MODES))
-        self.metadata = self.metadata | {
-            "render_modes": ["rgb_array"],
-            "autoreset_mode": self._mode,
-        }
+        modes = {"render_modes": ["rgb_array"], "autoreset_mode": self._mode}
+        self.metadata = self.metadata | modes
         self.render_mode = render_mode_in(self.metadata, render_mode)
         self.num_envs = worlds.count
         self.single_observation_space = worlds.observation_space()
@@ -53,9 +52,9 @@ class WorldBatch(VectorEnv[Observations, Any, NDArray[Any]]):
         self.observation_space = batch_space(self.single_observation_space, worlds.count)
         self.action_space = batch_space(self.single_action_space, worlds.count)
         worlds.watch(render_mode)
-        worlds.share_among(whole("threads", threads, 1, _MOST_THREADS))
+        worlds.use_threads(whole("threads", threads, 1, _MOST_THREADS))
         self._most_steps = None
-        if max_episode_steps not in (None, -1):  # -1 is Gymnasium's other word for no limit.
+        if max_episode_steps not in (None, -1):  # -1 is Gymnasium's other value for no limit.
             self._most_steps = whole("max_episode_steps", max_episode_steps, 1, MAX_SEED)
         self._steps = np.zeros(worlds.count, np.int64)
         self._is_over = np.ones(worlds.count, np.bool_)
@@ -66,37 +65,37 @@ class WorldBatch(VectorEnv[Observations, Any, NDArray[Any]]):
         *,
         seed: int | Sequence[int | None] | None = None,
         options: dict[str, Any] | None = None,
-    ) -> tuple[Observations, dict[str, Any]]:
+    ) -> tuple[Observations, _Infos]:
         """Begin episodes, with seeds `seed`, `seed + 1` and so on, or one given for each.
 
         `options` may hold a `reset_mask` that picks the worlds, and a `level` for these episodes.
         """
         level = reset_option(options, "level")
-        restarts = self._chosen(reset_option(options, "reset_mask"))
+        restarts = self._worlds_to_reset(reset_option(options, "reset_mask"))
         seeds = self._seed_for_each(seed)
         super().reset(seed=int(seed) if isinstance(seed, Integral) else None)
         for world in restarts.nonzero()[0].tolist():
             self._worlds.seeds.start(world, seeds[world], self.np_random)
         return self._restart(restarts, level)
 
-    def step(self, actions: Any) -> tuple[Observations, NDArray[Any], Flags, Flags, dict[str, Any]]:
+    def step(self, actions: object) -> tuple[Observations, Rewards, Flags, Flags, _Infos]:
         """Take an action in every world, and restart those that end as `autoreset_mode` says."""
         worlds, restarts = self._worlds, self._is_over
         if not self._has_begun or (self._mode == AutoresetMode.DISABLED and restarts.any()):
             raise ResetNeeded(NO_EPISODE)
-        turn = worlds.step(restarts, worlds.controls.commands(actions, self.num_envs))
-        has_ended, truncated = turn.endings != NOT_YET, turn.endings == worlds.out_of_time
+        result = worlds.step(restarts, worlds.controls.commands(actions, self.num_envs))
+        has_ended, truncated = result.endings != NOT_YET, result.endings == worlds.out_of_time
         terminated = has_ended ^ truncated
         if self._most_steps is not None:
             self._steps = np.where(restarts, 0, self._steps + 1)
             truncated |= self._steps >= self._most_steps
         self._is_over = terminated | truncated
-        observations, infos = turn.observations, self._closing_infos(has_ended)
+        observations, infos = result.observations, _infos(worlds.closing_facts, has_ended)
         if self._mode == AutoresetMode.SAME_STEP and self._is_over.any():
-            observations, infos = self._restart_at_once(observations, infos)
+            observations, infos = self._restart_ended(observations, infos)
         else:
-            infos |= self._opening_infos(restarts)
-        return observations, turn.rewards, terminated, truncated, infos
+            infos |= _infos(worlds.opening_facts, restarts)
+        return observations, result.rewards, terminated, truncated, infos
 
     def render(self) -> Any:
         """Return a picture of each world in `rgb_array` mode, and otherwise None."""
@@ -106,20 +105,18 @@ class WorldBatch(VectorEnv[Observations, Any, NDArray[Any]]):
         """Stop the threads."""
         self._worlds.close()
 
-    def _chosen(self, mask: object) -> Flags:
+    def _worlds_to_reset(self, mask: object) -> Flags:
         """Return which worlds a reset is for."""
         if mask is None:
             return np.ones(self.num_envs, np.bool_)
-        if not (
-            isinstance(mask, np.ndarray) and mask.dtype == bool and mask.shape == (self.num_envs,)
-        ):
-            raise BadInput("this is no reset_mask", f"Give a NumPy array of {self.num_envs} bools.")
+        if not isinstance(mask, np.ndarray) or (mask.dtype, mask.shape) != (bool, (self.num_envs,)):
+            raise BadInput("reset_mask is invalid", f"Give a NumPy array of {self.num_envs} bools.")
         if not (self._has_begun or mask.all()):
             raise ResetNeeded("the first reset() must be of every environment.")
         return mask.copy()
 
     def _seed_for_each(self, seed: Any) -> Sequence[int | None]:
-        """Spread the `seed` argument over the worlds."""
+        """Return one seed for each world, from the `seed` argument of `reset`."""
         if seed is None:
             return [None] * self.num_envs
         if not np.ndim(seed):
@@ -130,43 +127,30 @@ class WorldBatch(VectorEnv[Observations, Any, NDArray[Any]]):
             raise BadInput(cause, "Give one number, or one for each.")
         return list(seed)
 
-    def _restart(
-        self, restarts: Flags, level: object = None
-    ) -> tuple[Observations, dict[str, Any]]:
-        """Begin an episode in some worlds, and look at them all."""
-        turn = self._worlds.reset(restarts, level)
+    def _restart(self, restarts: Flags, level: object = None) -> tuple[Observations, _Infos]:
+        """Begin an episode in some worlds, and observe them all."""
+        result = self._worlds.reset(restarts, level)
         self._steps[restarts] = 0
         self._is_over = self._is_over & ~restarts
         self._has_begun = True
-        return turn.observations, self._opening_infos(restarts)
+        return result.observations, _infos(self._worlds.opening_facts, restarts)
 
-    def _restart_at_once(
-        self, last_observations: Observations, last_infos: dict[str, Any]
-    ) -> tuple[Observations, dict[str, Any]]:
+    def _restart_ended(self, last: Observations, last_infos: _Infos) -> tuple[Observations, _Infos]:
         """Restart the worlds that have just ended, and move how they ended into the infos."""
         ended, finals = self._is_over, np.full(self.num_envs, None, object)
         for world in ended.nonzero()[0].tolist():
-            finals[world] = last_observations[world].copy()
+            finals[world] = last[world].copy()
         observations, infos = self._restart(ended)
         infos |= {"final_obs": finals, "_final_obs": ended}
         return observations, infos | {"final_info": last_infos, "_final_info": ended.copy()}
 
-    def _opening_infos(self, mask: Flags) -> dict[str, Any]:
-        """Return the infos of the worlds that have just begun."""
-        worlds = mask.nonzero()[0]
-        return _spread(self._worlds.opening_facts(worlds), mask) if len(worlds) else {}
 
-    def _closing_infos(self, mask: Flags) -> dict[str, Any]:
-        """Return the infos of the worlds that have just ended."""
-        worlds = mask.nonzero()[0]
-        return _spread(self._worlds.closing_facts(worlds), mask) if len(worlds) else {}
-
-
-def _spread(facts: Facts, mask: Flags) -> dict[str, Any]:
-    """Lay out the facts of some worlds as Gymnasium does: an array for each, and its mask."""
-    infos = {}
-    for key, values in facts.items():
-        blank = np.empty if values.dtype == object else np.zeros  # An empty object is None.
-        infos[key], infos[f"_{key}"] = blank(len(mask), values.dtype), mask.copy()
-        infos[key][mask] = values
+def _infos(facts_of: Callable[[Wholes], Facts], mask: Flags) -> _Infos:
+    """Return the infos of the masked worlds in Gymnasium's form: values and a mask for each key."""
+    infos: _Infos = {}
+    if len(worlds := mask.nonzero()[0]):
+        for key, values in facts_of(worlds).items():
+            blank = np.empty if values.dtype == object else np.zeros  # An empty object is None.
+            infos[key], infos[f"_{key}"] = blank(len(mask), values.dtype), mask.copy()
+            infos[key][mask] = values
     return infos

@@ -20,7 +20,7 @@ class OutsideSpace(InvalidAction, ValueError):
 
 
 class Controls(Protocol):
-    """One way to act."""
+    """An action space, and how its actions become commands."""
 
     width: int
     """How many numbers a command has."""
@@ -28,19 +28,19 @@ class Controls(Protocol):
     def space(self) -> Space[Any]:
         """Make the space of one seat's actions."""
 
-    def command(self, action: Any) -> Commands:
+    def command(self, action: object) -> Commands:
         """Check one action, and return its one row."""
 
-    def commands(self, actions: Any, count: int) -> Commands:
-        """Check a batch of so many actions, and return their rows."""
+    def commands(self, actions: object, count: int) -> Commands:
+        """Check a batch of `count` actions, and return their rows."""
 
 
-def action_number(action: Any, choices: int) -> int:
+def action_number(action: object, choices: int) -> int:
     """Return one action of a `Discrete` space as an `int`, or raise `OutsideSpace`."""
     number = action[()] if isinstance(action, np.ndarray) else action
     if isinstance(number, int | np.integer) and 0 <= number < choices:
         return int(number)
-    raise _refusal(f"the action {reprlib.repr(action)}", _numbers_below(choices))
+    raise _outside_space(f"the action {reprlib.repr(action)}", _numbers_below(choices))
 
 
 class Buttons:
@@ -54,19 +54,19 @@ class Buttons:
         """Make the space of one seat's actions."""
         return spaces.Discrete(len(self._table))
 
-    def command(self, action: Any) -> Commands:
+    def command(self, action: object) -> Commands:
         """Check one action, and return its one row."""
         number = action_number(action, len(self._table))
         return self._table[number : number + 1]
 
-    def commands(self, actions: Any, count: int) -> Commands:
-        """Check a batch of so many actions, and return their rows."""
+    def commands(self, actions: object, count: int) -> Commands:
+        """Check a batch of `count` actions, and return their rows."""
         choices = len(self._table)
         numbers = _array(actions, (count,), "iu", "whole numbers")
         if numbers.min() < 0 or numbers.max() >= choices:
             first = np.argmax((numbers < 0) | (numbers >= choices))
             what = f"the action {numbers[first]} of environment {first}"
-            raise _refusal(what, _numbers_below(choices))
+            raise _outside_space(what, _numbers_below(choices))
         rows: Commands = self._table.take(numbers.astype(np.intp, copy=False), axis=0)
         return rows
 
@@ -82,21 +82,21 @@ class Sticks:
         """Make the space of one seat's actions."""
         return spaces.Box(-1.0, 1.0, (self._axes,), np.float32)
 
-    def command(self, action: Any) -> Commands:
+    def command(self, action: object) -> Commands:
         """Check one action, and return its one row."""
         return self.commands(_array(action, (self._axes,), "iuf", "numbers")[np.newaxis], 1)
 
-    def commands(self, actions: Any, count: int) -> Commands:
-        """Check a batch of so many actions, and return their rows."""
+    def commands(self, actions: object, count: int) -> Commands:
+        """Check a batch of `count` actions, and return their rows."""
         rows = np.zeros((count, self.width))
         rows[:, : self._axes] = _array(actions, (count, self._axes), "iuf", "numbers")
         if not (is_within := (np.abs(rows) <= 1).all(axis=1)).all():  # NaN fails, as it should.
             what = f"the action {rows[np.argmin(is_within), : self._axes].tolist()}"
-            raise _refusal(what, "numbers from -1 to 1")
+            raise _outside_space(what, "numbers from -1 to 1")
         return rows
 
 
-def _array(actions: Any, shape: tuple[int, ...], kinds: str, words: str) -> NDArray[Any]:
+def _array(actions: object, shape: tuple[int, ...], kinds: str, words: str) -> NDArray[Any]:
     """Return actions as an array of this shape and one of these kinds, or raise `OutsideSpace`."""
     try:
         array = np.asarray(actions)
@@ -104,7 +104,7 @@ def _array(actions: Any, shape: tuple[int, ...], kinds: str, words: str) -> NDAr
         array = np.asarray(None)
     if array.shape != shape or array.dtype.kind not in kinds:
         what = f"an array of {array.dtype} with shape {array.shape}"
-        raise _refusal(what, f"{words} with shape {shape}")
+        raise _outside_space(what, f"{words} with shape {shape}")
     return array
 
 
@@ -113,6 +113,6 @@ def _numbers_below(choices: int) -> str:
     return f"a whole number from 0 to {choices - 1}"
 
 
-def _refusal(what: str, wanted: str) -> OutsideSpace:
-    """Word the error."""
+def _outside_space(what: str, wanted: str) -> OutsideSpace:
+    """Make the error for an action outside the space."""
     return OutsideSpace(f"{what} is outside the action space. Give {wanted}.")

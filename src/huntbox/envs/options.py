@@ -1,4 +1,4 @@
-"""Checks on what an environment is made with, so that a mistake is named when it is made."""
+"""Checks on an environment's options, so that a mistake is reported at once."""
 
 import reprlib
 from collections.abc import Callable, Collection, Iterable, Mapping
@@ -13,12 +13,12 @@ from huntbox.core.errors import BadInput
 Choice = TypeVar("Choice")
 
 
-def check_names(options: Iterable[str], *takers: Callable[..., object]) -> None:
+def check_names(options: Iterable[str], *functions: Callable[..., object]) -> None:
     """Raise `BadInput` for an option that none of these functions or classes takes by name."""
     known = [
         name
-        for taker in takers
-        for name, parameter in signature(taker).parameters.items()
+        for function in functions
+        for name, parameter in signature(function).parameters.items()
         if parameter.kind != parameter.POSITIONAL_ONLY and parameter.default is not parameter.empty
     ]
     for name in options:

@@ -25,9 +25,7 @@ class PirateTurnEnv(AECEnv):  # type: ignore[misc]
         self._seed_source, _ = seeding.np_random()
         self.possible_agents = names = [f"pirate_{seat}" for seat in range(runner.seats)]
         self.observation_spaces = {name: observation_space(runner.seats) for name in names}
-        self.action_spaces: dict[str, Space[Any]] = {
-            name: spaces.Discrete(len(NUMBERS)) for name in names
-        }
+        self.action_spaces = {name: spaces.Discrete(len(NUMBERS)) for name in names}
 
     def observation_space(self, agent: str) -> Space[Any]:
         """Return the space of an agent's observations."""

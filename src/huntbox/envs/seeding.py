@@ -16,18 +16,18 @@ Flags: TypeAlias = NDArray[np.bool_]
 OWN_LEVEL = -1
 """Stands for a level that came from the user, and so has no number."""
 
-_GOLDEN = np.uint64(0x9E3779B97F4A7C15)
+_GOLDEN_RATIO = np.uint64(0x9E3779B97F4A7C15)
 
 
 class Seeds:
-    """A run of episode seeds for each world. A run begins with the very seed that started it."""
+    """A sequence of episode seeds for each world. Its first seed is the one given to `start`."""
 
     def __init__(self, worlds: int) -> None:
         self._firsts = np.full(worlds, -1, np.int64)
         self._drawn = np.zeros(worlds, np.uint64)
 
     def start(self, world: int, seed: int | None, fallback: np.random.Generator) -> None:
-        """Begin a new run. With no seed, carry on, or if there is no run yet, draw one."""
+        """Begin a new sequence. With no seed, continue the old one, or else draw a seed."""
         if seed is None and self._firsts[world] < 0:
             seed = int(fallback.integers(1 << 53))
         if seed is not None:
@@ -38,12 +38,12 @@ class Seeds:
         """Return the next seed of each of these worlds."""
         firsts, drawn = self._firsts[worlds], self._drawn[worlds]
         self._drawn[worlds] += np.uint64(1)
-        later = _mixed(_mixed(firsts.astype(np.uint64)) + drawn * _GOLDEN) >> np.uint64(11)
+        later = _mixed(_mixed(firsts.astype(np.uint64)) + drawn * _GOLDEN_RATIO) >> np.uint64(11)
         return np.where(drawn == 0, firsts, later.astype(np.int64))
 
 
 def numbered_levels(level: object) -> range | None:
-    """Read the `level` option as the levels to choose among, or None for all there are."""
+    """Read the `level` option as the levels to choose among, or None for every level."""
     if level is None:
         return None
     if not isinstance(level, range):
@@ -61,7 +61,7 @@ def levels_for(seeds: Wholes, levels: range | None) -> Wholes:
 
 
 def _mixed(words: NDArray[np.uint64]) -> NDArray[np.uint64]:
-    """Scramble words as SplitMix64 does, so that the runs of neighbouring seeds share nothing."""
+    """Scramble words as SplitMix64 does, so that neighbouring seeds give unrelated sequences."""
     words = (words ^ words >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
     words = (words ^ words >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
     return words ^ words >> np.uint64(31)

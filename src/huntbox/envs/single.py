@@ -12,7 +12,7 @@ from huntbox.envs.options import check_names, render_mode_in, reset_option
 from huntbox.envs.worlds import NOT_YET, Observations, Worlds, info_of
 
 
-class WorldEnv(gymnasium.Env[Observations, Any]):
+class WorldEnv(gymnasium.Env[Observations, object]):
     """One seat in one world, run by the same kernel as a batch."""
 
     kind: Callable[..., Worlds]
@@ -26,33 +26,33 @@ class WorldEnv(gymnasium.Env[Observations, Any]):
         self.action_space = worlds.controls.space()
         self._worlds = worlds
         self._worlds.watch(render_mode)
-        self._the_one = np.zeros(1, np.int64)
+        self._only_world = np.zeros(1, np.int64)
         self._no_restart = np.zeros(1, np.bool_)
         self._is_playing = False
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observations, dict[str, Any]]:
-        """Begin an episode. `options={"level": ...}` chooses the level of this one alone."""
+        """Begin an episode. `options={"level": ...}` chooses the level of this episode only."""
         super().reset(seed=seed)
         self._worlds.seeds.start(0, seed, self.np_random)
-        turn = self._worlds.reset(~self._no_restart, reset_option(options, "level"))
+        result = self._worlds.reset(~self._no_restart, reset_option(options, "level"))
         self._is_playing = True
-        return turn.observations[0], info_of(self._worlds.opening_facts(self._the_one))
+        return result.observations[0], info_of(self._worlds.opening_facts(self._only_world))
 
-    def step(self, action: Any) -> tuple[Observations, float, bool, bool, dict[str, Any]]:
+    def step(self, action: object) -> tuple[Observations, float, bool, bool, dict[str, Any]]:
         """Take one action. Running out of time truncates, and every other ending terminates."""
         if not self._is_playing:
             raise ResetNeeded(NO_EPISODE)
         worlds = self._worlds
-        turn = worlds.step(self._no_restart, worlds.controls.command(action))
-        observation, reward, ending = turn.observations[0], turn.rewards.item(), turn.endings.item()
-        if ending == NOT_YET:
+        result = worlds.step(self._no_restart, worlds.controls.command(action))
+        observation, reward = result.observations[0], result.rewards.item()
+        if (ending := result.endings.item()) == NOT_YET:
             return observation, reward, False, False, {}
         self._is_playing = False
-        is_late = ending == worlds.out_of_time
-        info = info_of(worlds.closing_facts(self._the_one))
-        return observation, reward, not is_late, is_late, info
+        truncated = ending == worlds.out_of_time
+        info = info_of(worlds.closing_facts(self._only_world))
+        return observation, reward, not truncated, truncated, info
 
     def render(self) -> Any:
         """Return the picture in `rgb_array` mode, and otherwise None."""

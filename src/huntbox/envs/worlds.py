@@ -16,6 +16,7 @@ from huntbox.envs.rendering import Mirror, Viewer
 from huntbox.envs.seeding import Flags, Seeds, Wholes
 
 Observations: TypeAlias = NDArray[np.float32]
+Rewards: TypeAlias = NDArray[np.float64]
 Facts: TypeAlias = dict[str, NDArray[Any]]
 """What goes into `info`: an array for each key."""
 
@@ -33,34 +34,34 @@ class BatchStep(NamedTuple):
     seeds: Wholes
     """For each world, its episode's seed."""
     moves: bool
-    """Whether the other worlds take a step, or are only looked at."""
+    """Whether the other worlds take a step, or are only observed."""
     commands: Commands
     observations: Observations
-    rewards: NDArray[np.float64]
+    rewards: Rewards
     endings: NDArray[np.int8]
-    """For each row, a place in `Worlds.outcomes`."""
+    """For each row, an index into `Worlds.outcomes`."""
     ticks: Wholes
     """For each world, how long its episode has run."""
 
 
 class Worlds(ABC):
-    """Deals episodes and runs the kernel. Each game's subclass holds the packed state."""
+    """Begins episodes and runs the kernel (the compiled step). A subclass holds a game's state."""
 
     subject: str
-    """What is compiled, in words."""
+    """What is compiled, for the message that asks the user to wait."""
     outcomes: tuple[str, ...]
     """The name of each ending, the first being `NOT_YET`."""
 
-    def __init__(self, count: int, seats: int, controls: Controls, numbers: int) -> None:
+    def __init__(self, count: int, seats: int, controls: Controls, observation_size: int) -> None:
         self.count, self.seats, self.controls = count, seats, controls
         self.seeds = Seeds(count)
         self.out_of_time = self.outcomes.index("out_of_time")
-        self._shape = count * seats, numbers
+        self._shape = count * seats, observation_size
         self._levels, self._episode_seeds, self._ticks = np.zeros((3, count), np.int64)
         self._endings = np.zeros(count * seats, np.int8)
         self._viewers: list[Viewer] = []
         self._threads: ThreadPoolExecutor | None = None
-        self._shares = [(0, count)]
+        self._ranges = [(0, count)]
         self._is_compiled = False
 
     def observation_space(self) -> spaces.Space[Any]:
@@ -71,19 +72,19 @@ class Worlds(ABC):
         """Follow every world from its next episode on, so that it can be drawn."""
         self._viewers = [Viewer(render_mode) for _ in range(self.count)] if render_mode else []
 
-    def share_among(self, threads: int) -> None:
-        """Give each of so many threads a share of the worlds. The caller's is one of them."""
+    def use_threads(self, threads: int) -> None:
+        """Divide the worlds among this many threads. The caller's thread is one of them."""
         edges = np.linspace(0, self.count, min(threads, self.count) + 1).astype(int).tolist()
-        self._shares = list(pairwise(edges))
+        self._ranges = list(pairwise(edges))
 
     def reset(self, restarts: Flags, level: object = None) -> BatchStep:
-        """Begin an episode in some worlds, on `level` or else the usual. Leave the rest alone."""
+        """Begin an episode in some worlds, on `level` or the default. Leave the rest unchanged."""
         commands = np.zeros((self._shape[0], self.controls.width))
-        return self._take_turn(restarts, level, False, commands)
+        return self._advance(restarts, level, False, commands)
 
     def step(self, restarts: Flags, commands: Commands) -> BatchStep:
         """Begin an episode in some worlds, and step the rest."""
-        return self._take_turn(restarts, None, True, commands)
+        return self._advance(restarts, None, True, commands)
 
     def opening_facts(self, worlds: Wholes) -> Facts:
         """Return the `info` of episodes that have just begun."""
@@ -108,17 +109,17 @@ class Worlds(ABC):
 
     @abstractmethod
     def _choose_levels(self, worlds: Wholes, level: object) -> Callable[[Wholes], Wholes]:
-        """Check `level` and ready these worlds for it. Return what turns seeds into its numbers."""
+        """Check `level` and prepare these worlds. Return a function from seeds to level numbers."""
 
     @abstractmethod
-    def _run(self, turn: BatchStep, first: int, stop: int) -> None:
+    def _run(self, batch: BatchStep, first: int, stop: int) -> None:
         """Call the kernel on the worlds from `first` up to `stop`."""
 
     @abstractmethod
     def _mirror(self, level: int, seed: int) -> Mirror:
         """Begin the same episode as an ordinary match, which the game's stage can draw."""
 
-    def _take_turn(
+    def _advance(
         self, restarts: Flags, level: object, moves: bool, commands: Commands
     ) -> BatchStep:
         """Run the kernel once. Observations and rewards are new arrays, for the caller to keep."""
@@ -126,7 +127,7 @@ class Worlds(ABC):
             levels_of = self._choose_levels(worlds, level)
             self._episode_seeds[worlds] = seeds = self.seeds.draw(worlds)
             self._levels[worlds] = levels_of(seeds)
-        turn = BatchStep(
+        batch = BatchStep(
             restarts,
             self._levels,
             self._episode_seeds,
@@ -137,27 +138,27 @@ class Worlds(ABC):
             self._endings,
             self._ticks,
         )
-        self._run_all(turn)
+        self._run_all(batch)
         for world, viewer in enumerate(self._viewers):
             if restarts[world]:
-                viewer.begin(self._mirror(int(turn.levels[world]), int(turn.seeds[world])))
+                viewer.begin(self._mirror(int(batch.levels[world]), int(batch.seeds[world])))
             elif moves:
                 viewer.follow(commands[world * self.seats : (world + 1) * self.seats].tolist())
-        return turn
+        return batch
 
-    def _run_all(self, turn: BatchStep) -> None:
-        """Run every share of the worlds. Kernels let go of the GIL, so threads run together."""
+    def _run_all(self, batch: BatchStep) -> None:
+        """Run every range of worlds. Kernels release the GIL, so the threads run in parallel."""
         if not self._is_compiled:
             with announcing(self.subject):
-                self._run(turn, 0, 0)
+                self._run(batch, 0, 0)
             self._is_compiled = True
-        if len(self._shares) == 1:
-            self._run(turn, 0, self.count)
+        if len(self._ranges) == 1:
+            self._run(batch, 0, self.count)
             return
-        own, *others = self._shares
+        own, *others = self._ranges
         self._threads = self._threads or ThreadPoolExecutor(len(others), "huntbox-batch")
-        jobs = [self._threads.submit(self._run, turn, *share) for share in others]
-        self._run(turn, *own)
+        jobs = [self._threads.submit(self._run, batch, *bounds) for bounds in others]
+        self._run(batch, *own)
         for job in jobs:
             job.result()
 

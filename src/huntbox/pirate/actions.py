@@ -18,9 +18,10 @@ ACTIONS = (*SQUARES, *OFFERS, DECLINE)
 
 def illegal_move(action: Json, legal: Sequence[str], phase: Phase) -> IllegalMove:
     """Make the error for an action that is not among the `legal` ones."""
+    if phase == Phase.OVER:
+        return IllegalMove("the game is over")
     if not legal:
-        reason = "the game is over" if phase == Phase.OVER else "it is not this seat's turn"
-        return IllegalMove(reason)
+        return IllegalMove("it is not this seat's turn")
     given = reprlib.repr(action)
     if phase == Phase.SHOP:
         return IllegalMove(f"the shop takes one of {', '.join(map(repr, legal))}, not {given}")

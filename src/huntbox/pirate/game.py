@@ -4,8 +4,7 @@ from typing import Literal
 
 from huntbox.core.game import Contest, Game
 from huntbox.pirate.actions import ACTIONS
-from huntbox.pirate.bots.expert_pirate import ExpertPirate
-from huntbox.pirate.bots.random_pirate import RandomPirate
+from huntbox.pirate.bots.pirates import ExpertPirate, RandomPirate
 from huntbox.pirate.files.start import begin, deal
 from huntbox.pirate.rules.registration import SEATS
 from huntbox.pirate.rules.ruleset import CAPTAIN, CLASSIC

@@ -31,7 +31,7 @@ class PirateMatch:
     @property
     def seats_to_act(self) -> Sequence[int]:
         """The one seat whose turn it is, or none at the end."""
-        return () if self._hunt.turn is None else (self._hunt.turn,)
+        return () if (turn := self._hunt.turn) is None else (turn,)
 
     def view(self, seat: int) -> View:
         """Return what a player knows: what an onlooker sees, and the legal actions."""

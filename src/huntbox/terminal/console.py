@@ -15,7 +15,7 @@ class _Console(Console):
     """Rich's console, except that a closed pipe reaches `cli` like any other error."""
 
     def on_broken_pipe(self) -> None:
-        """Raise, where Rich would leave without a word."""
+        """Raise, where Rich would exit silently."""
         raise BrokenPipeError
 
 
@@ -30,30 +30,28 @@ def note(message: str) -> None:
 
 
 def printable(text: str) -> str:
-    """Spell out control characters, so that a name or a log cannot command the terminal."""
+    """Escape control characters, so that a name or a log cannot control the terminal."""
     return "".join(ascii(char)[1:-1] if _is_control(char) else char for char in text)
 
 
 def tolerate_any_encoding() -> None:
     """Make the standard streams substitute, not fail, where they cannot encode or decode."""
-    codecs.register_error(_FALLBACK, _plainer)
+    codecs.register_error(_FALLBACK, _nearest_ascii)
     for stream, errors in (sys.stdin, "replace"), (sys.stdout, _FALLBACK), (sys.stderr, _FALLBACK):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=errors)
-    if (
-        isinstance(sys.stdin, io.TextIOWrapper)
-        and codecs.lookup(sys.stdin.encoding).name == "ascii"
-    ):
-        sys.stdin.reconfigure(encoding="utf-8", errors="replace")  # It reads ASCII just the same.
+    stdin = sys.stdin
+    if isinstance(stdin, io.TextIOWrapper) and codecs.lookup(stdin.encoding).name == "ascii":
+        stdin.reconfigure(encoding="utf-8", errors="replace")  # UTF-8 includes all of ASCII.
 
 
 def _is_control(char: str) -> bool:
-    """Tell whether a character moves the cursor, reorders text or is no character at all."""
+    """Return whether a character moves the cursor, reorders text or is no character at all."""
     reorders = "\u202a" <= char <= "\u202e" or "\u2066" <= char <= "\u2069"
     return reorders or unicodedata.category(char) in ("Cc", "Cs")
 
 
-def _plainer(error: UnicodeError) -> tuple[str, int]:
+def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
     """Replace what cannot be encoded by its nearest ASCII, or else by a question mark."""
     if not isinstance(error, UnicodeEncodeError):
         raise error

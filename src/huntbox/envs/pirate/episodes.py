@@ -3,7 +3,7 @@
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 from gymnasium.error import ResetNeeded
@@ -90,11 +90,11 @@ class EpisodeRunner:
         view = self.match.view(seat)
         return observation_of(replace(view, legal=(DECLINE,)) if self.is_over else view)
 
-    def result(self, seat: int) -> tuple[float, dict[str, Any]]:
+    def result(self, seat: int) -> tuple[float, dict[str, object]]:
         """Return a seat's reward and `info` at the end. Until then the level must stay secret."""
-        outcome, info = self._outcome(seat), {"level": self._level, "seed": self.seed}
-        points, _ = self.match.scores()[seat]
-        facts = {"outcome": outcome, "is_success": outcome == "won", "points": points, **info}
+        outcome, points = self._outcome(seat), self.match.scene().players[seat].points
+        facts = {"outcome": outcome, "is_success": outcome == "won", "points": points}
+        facts |= {"level": self._level, "seed": self.seed}
         if self._forfeit and outcome == "forfeited":
             facts |= {"illegal_action": True, "reason": self._forfeit[1]}
         return _REWARDS[outcome], facts

@@ -1,1 +1,1 @@
-"""The computer pirates. Each is given a player's view and nothing else."""
+"""The computer pirates, and the odds behind the expert and the hint."""

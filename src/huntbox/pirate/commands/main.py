@@ -24,6 +24,7 @@ from huntbox.storage.saves import Autosaver
 from huntbox.terminal.console import note
 
 _DEFAULT_JOURNAL = Path("PiratePete.txt")
+_CAPTAINS_GAME = ("pirate", "--bury", "--rules", "captain")
 
 _RulesOption = Annotated[
     str,
@@ -69,7 +70,7 @@ def pirate(
     if journal and bury:
         raise BadInput("--journal and --bury both say where the treasure is", "Give only one.")
     journal_file = None if bury else journal or _DEFAULT_JOURNAL
-    _play(rules, journal_file, bots or [], chosen_seed(seed, secret=True), record, debug=debug)
+    _play(rules, journal_file, bots or [], chosen_seed(seed, secret=True), record, debug)
 
 
 @app.command("journal", epilog=examples("huntbox pirate journal PiratePete.txt"))
@@ -89,13 +90,7 @@ def show_journal(
 
 
 def _play(
-    rules: str,
-    journal: Path | None,
-    specs: list[str],
-    seed: int,
-    record: Path | None,
-    *,
-    debug: bool,
+    rules: str, journal: Path | None, specs: list[str], seed: int, record: Path | None, debug: bool
 ) -> None:
     """Check the options before asking any question, then set up a game and play it."""
     from huntbox.arena.bot_loader import open_bot
@@ -106,9 +101,8 @@ def _play(
 
     ruleset = ruleset_named(rules)
     if len(specs) > SEATS[-1]:
-        raise BadInput(
-            f"{len(specs)} bots cannot all sit", f"Give --bot at most {SEATS[-1]} times."
-        )
+        cure = f"Give --bot at most {SEATS[-1]} times."
+        raise BadInput(f"{len(specs)} bots cannot all sit", cure)
     for spec in specs:
         check_spec(GAME, spec)
     bot_files = [Path(spec) for spec in specs if spec not in GAME.bots and not is_command(spec)]
@@ -148,13 +142,8 @@ PLUGIN = GamePlugin(
     menu=(
         MenuItem("Dig for the treasure in Pete's journal, 2 to 4 players", ("pirate",)),
         MenuItem("Dig for a fresh burial", ("pirate", "--bury")),
-        MenuItem(
-            "Captain's rules: clues and a shovel shop", ("pirate", "--bury", "--rules", "captain")
-        ),
-        MenuItem(
-            "Captain's rules against the computer",
-            ("pirate", "--bury", "--rules", "captain", "--bot", "expert"),
-        ),
+        MenuItem("Captain's rules: clues and a shovel shop", _CAPTAINS_GAME),
+        MenuItem("Captain's rules against the computer", (*_CAPTAINS_GAME, "--bot", "expert")),
     ),
     resume=_resume,
     terminal_replay=_replay,

@@ -8,13 +8,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from huntbox.core.errors import BadInput, naming_file
-from huntbox.pirate.files.notation import (
-    LABELS,
-    Coordinate,
-    coordinates_in,
-    missing_partner,
-    square_of,
-)
+from huntbox.pirate.files import notation
+from huntbox.pirate.files.notation import LABELS, Coordinate, missing_partner
 from huntbox.pirate.rules.ruleset import Ruleset
 from huntbox.pirate.rules.square import Square
 from huntbox.pirate.rules.treasure import VALUES, Journal
@@ -45,7 +40,7 @@ def parse_journal(text: str, ruleset: Ruleset) -> Journal:
     journal: dict[Square, int | None] = {}
     limit = f"Under {ruleset.title} a journal holds 1 to {ruleset.most_treasures} squares."
     for first, second in _pairs(text):
-        square = square_of(first, second)
+        square = notation.square_of(first, second)
         if square in journal:
             cure = "Give each square once."
             raise BadInput("a square repeats an earlier one", cure, line=first.line)
@@ -96,7 +91,7 @@ def _lines(text: str) -> Iterator[list[Coordinate]]:
         if _DIVIDER_LINE.fullmatch(content) or (not has_begun and _is_title(content.lower())):
             continue
         try:
-            coordinates = coordinates_in(content, number)
+            coordinates = notation.coordinates_in(content, number)
         except BadInput as error:
             cure = f"{error.cure} Put # before a title or a note."
             raise BadInput(error.cause, cure, line=number) from None

@@ -31,7 +31,6 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 _CURE = "Write a square as a column letter and a row number."
-_OFF_THE_MAP = f"is off the {SIZE} x {SIZE} map"
 _RANGES = {
     Axis.ROW: f"Rows run from 1 to {SIZE}.",
     Axis.COLUMN: f"Columns run from A to {COLUMN_LETTERS[-1]}, or 1 to {SIZE}.",
@@ -58,7 +57,7 @@ class Coordinate:
         if number not in range(1, SIZE + 1):
             # Quoting -7 or 7.5 would give away row 7.
             which = f"{axis} {self.text[:8]}" if self.text.isalnum() else f"a {axis}"
-            raise BadInput(f"{which} {_OFF_THE_MAP}", _RANGES[axis], line=self.line)
+            raise BadInput(f"{which} is off the {SIZE} x {SIZE} map", _RANGES[axis], line=self.line)
         return int(number)
 
 

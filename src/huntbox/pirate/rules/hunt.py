@@ -25,18 +25,17 @@ class Hunt:
         self._players = [Player(name, first_shovel(random.choice(FIRST_DIGS))) for name in names]
         self._map = TreasureMap(treasures, has_spyglass=ruleset.has_spyglass)
         self._turn = 0
+        self._phase = Phase.OVER if self._is_over else Phase.DIG
 
     @property
     def turn(self) -> int | None:
         """The seat whose turn it is, or None when the game is over."""
-        return None if self._is_over else self._turn
+        return None if self._phase == Phase.OVER else self._turn
 
     @property
     def phase(self) -> Phase:
-        """A player with a Dig Point digs. A player with none is offered the shop."""
-        if self._is_over:
-            return Phase.OVER
-        return Phase.DIG if self._player.can_dig else Phase.SHOP
+        """What the game is waiting for."""
+        return self._phase
 
     @property
     def undug_squares(self) -> tuple[str, ...]:
@@ -61,6 +60,7 @@ class Hunt:
         """Buy a shovel and keep the turn, because a buyer digs at once."""
         self._require(Phase.SHOP)
         self._player.buy(offer)
+        self._phase = Phase.DIG
         return [Bought(self._turn, offer)]
 
     def decline(self) -> list[Event]:
@@ -71,11 +71,11 @@ class Hunt:
 
     def scene(self) -> Scene:
         """Return what everyone may see. It shows buried treasure only when the game is over."""
-        is_over = self._is_over
+        is_over = self._phase == Phase.OVER
         standings = tuple(player.standing() for player in self._players)
         return Scene(
             rules=self._ruleset.name,
-            phase=self.phase,
+            phase=self._phase,
             turn=self.turn,
             players=standings,
             holes=self._map.holes,
@@ -100,8 +100,8 @@ class Hunt:
 
     def _require(self, phase: Phase) -> None:
         """Refuse a move that belongs to another phase."""
-        if self.phase != phase:
-            raise IllegalMove(f"the phase is '{self.phase}', not '{phase}'")
+        if self._phase != phase:
+            raise IllegalMove(f"the phase is '{self._phase}', not '{phase}'")
 
     def _pass_turn(self) -> list[Event]:
         """Give the turn to the next player who can dig or buy. Those in between miss a turn."""
@@ -109,9 +109,11 @@ class Hunt:
         while not self._is_over:
             self._turn = (self._turn + 1) % len(self._players)
             if self._player.can_dig or (self.affordable_offers and not self._player.is_out):
-                break
+                self._phase = Phase.DIG if self._player.can_dig else Phase.SHOP
+                return events
             events.append(MissedTurn(self._turn))
             if not self._player.is_out:
                 self._player.retire()
                 events.append(Retired(self._turn, could_pay=False))
+        self._phase = Phase.OVER
         return events

@@ -24,6 +24,5 @@ class Square:
 
 
 _EVERY_SQUARE = (Square(row + 1, column + 1) for row in range(SIZE) for column in range(SIZE))
-
 SQUARES = {square.name: square for square in _EVERY_SQUARE}
 """Every square by its name, in reading order: A1, B1 and so on to J10."""

@@ -15,6 +15,7 @@ class TreasureMap:
         self._buried = dict(treasures)
         self._has_spyglass = has_spyglass
         self._holes: dict[str, Hole] = {}
+        self._undug = list(SQUARES)
 
     @property
     def treasures_left(self) -> int:
@@ -29,15 +30,17 @@ class TreasureMap:
     @property
     def undug_squares(self) -> tuple[str, ...]:
         """The names of the squares that may still be dug."""
-        return tuple(name for name in SQUARES if name not in self._holes)
+        return tuple(self._undug)
 
     def dig(self, square: Square, seat: int) -> Hole:
         """Dig a square that nobody has dug, and take out any treasure."""
         if square.name in self._holes:
             raise IllegalMove(f"{square.name} has already been dug")
+        self._undug.remove(square.name)
         treasure = self._buried.pop(square, None)
         if treasure is None:
-            hole = Hole(square.name, seat, paces=self._paces_to_treasure(square))
+            paces = self._paces_to_treasure(square) if self._has_spyglass else None
+            hole = Hole(square.name, seat, paces=paces)
         else:
             hole = Hole(square.name, seat, treasure)
             self._outdate_clues_to(square)
@@ -48,10 +51,8 @@ class TreasureMap:
         """Return the treasure that is still buried, by the name of its square."""
         return {square.name: treasure for square, treasure in self._buried.items()}
 
-    def _paces_to_treasure(self, square: Square) -> int | None:
-        """With the spyglass, count the paces to the nearest treasure still buried."""
-        if not self._has_spyglass:
-            return None
+    def _paces_to_treasure(self, square: Square) -> int:
+        """The spyglass counts the paces to the nearest treasure still buried."""
         return min(square.paces_to(buried) for buried in self._buried)
 
     def _outdate_clues_to(self, find: Square) -> None:

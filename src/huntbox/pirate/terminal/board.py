@@ -44,9 +44,8 @@ def board(
     symbols = legend(scene, is_shaded=odds is not None)
     symbols[:0] = [Text()] * ((len(pete) - len(symbols)) // 2)
     panel = _scoreboard(scene, tags)
-    panel += [Text()] * max(len(grid) - len(panel) - len(pete) - 1, 1) + _beside(
-        pete, symbols, _LEGEND_COLUMN
-    )
+    gap = max(len(grid) - len(panel) - len(pete) - 1, 1)
+    panel += [Text()] * gap + _beside(pete, symbols, _LEGEND_COLUMN)
     return _beside(grid, panel, _MAP_WIDTH + 2) if width >= WIDTH else [*grid, Text(), *panel]
 
 

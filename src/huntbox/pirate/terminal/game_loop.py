@@ -10,7 +10,7 @@ from huntbox.core.encoding import Json
 from huntbox.core.errors import Stopped
 from huntbox.core.game import Bot
 from huntbox.core.session import bot_seed
-from huntbox.pirate.bots.random_pirate import RandomPirate
+from huntbox.pirate.bots.pirates import RandomPirate
 from huntbox.pirate.match import PirateMatch
 from huntbox.pirate.terminal.move_prompt import MovePrompt
 from huntbox.pirate.terminal.narrator import Narrator
@@ -75,27 +75,24 @@ class GameLoop:
                     self._terminal.pause(_PAUSE if has_a_bot_just_dug else 0)
                     self._terminal.erase_drawing()
                 self._narrator.announce_turn(seat, phase)
-                action = self._ask_bot(seat) if is_bot else self._ask_person(seat)
+                action = self._ask(seat)
                 events = self._autosaver.session.step([action])
                 self._autosaver.save()
                 self._narrator.show_events(events, self._match.scene())
                 has_a_bot_just_dug = is_bot and phase == Phase.DIG
             self._narrator.show_result(self._match.scene())
 
-    def _ask_person(self, seat: int) -> Json:
-        """Ask the person at the keyboard."""
-        return MovePrompt(self._terminal, self._narrator, self._match, seat).ask()
-
-    def _ask_bot(self, seat: int) -> Json:
-        """Ask a bot. If it fails while people are playing, `random` takes its seat."""
+    def _ask(self, seat: int) -> Json:
+        """Ask a seat for its move. If a bot fails while people play, `random` takes its seat."""
+        if seat not in self._bots:
+            return MovePrompt(self._terminal, self._narrator, self._match, seat).ask()
         try:
             return legal_action(self._bots[seat], self._match, seat)
         except Stopped as fault:
             if len(self._bots) == len(self._match.scores()):
                 raise
             note(f"Warning: {fault}")
-        self._terminal.say(
-            f"{self._narrator.tag(seat)} has fallen overboard; random takes the seat."
-        )
+        name = self._narrator.tag(seat)
+        self._terminal.say(f"{name} has fallen overboard; random takes the seat.")
         self._bots[seat] = RandomPirate(bot_seed(self._opening.seed, seat))
-        return self._ask_bot(seat)
+        return self._ask(seat)

@@ -1,7 +1,6 @@
 """Asks a person for a move: a square, or an answer to the shop."""
 
 from collections.abc import Callable
-from functools import partial
 
 from huntbox.core.wording import counted
 from huntbox.pirate.actions import read_purchase
@@ -56,17 +55,22 @@ class MovePrompt:
     def _read_dig(self, answer: str) -> str:
         """Read a square. After only a row or only a column, ask for the other."""
         first, *rest = typed_coordinates(answer)
-        if rest:
-            square = square_of(first, rest[0])
-        else:
-            axis = first.axis or Axis.ROW
-            first.number(axis)  # Refuse it now if it is off the map.
-            question = (
-                "And which column (A to J)?" if axis == Axis.ROW else "And which row (1 to 10)?"
-            )
-            square = self._ask(question, partial(_complete_square, first))
+        square = square_of(first, rest[0]) if rest else self._complete_square(first)
         self._match.check(self._view.seat, square.name)
         return square.name
+
+    def _complete_square(self, first: Coordinate) -> Square:
+        """Ask for the other coordinate. If the answer is a whole square, it replaces `first`."""
+        axis = first.axis or Axis.ROW
+        first.number(axis)  # Refuse it now if it is off the map.
+
+        def read(answer: str) -> Square:
+            """Use the last two coordinates that were given."""
+            *_, one, other = first, *typed_coordinates(answer)
+            return square_of(one, other)
+
+        wanted = "column (A to J)" if axis == Axis.ROW else "row (1 to 10)"
+        return self._ask(f"And which {wanted}?", read)
 
     def _show_help(self) -> None:
         """Show the rules and the ways to answer."""
@@ -84,9 +88,3 @@ class MovePrompt:
             f"Treasure can still be on {counted(len(odds), 'square')}. "
             f"The best chance on any one is {max(odds.values()):.0%}."
         )
-
-
-def _complete_square(first: Coordinate, answer: str) -> Square:
-    """Read the second coordinate. If the answer is a whole square, it replaces `first`."""
-    *_, one, other = first, *typed_coordinates(answer)
-    return square_of(one, other)

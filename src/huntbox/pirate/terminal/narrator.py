@@ -1,7 +1,6 @@
 """Prints what happens in a game or a replay. It is given no secret, so it can show none."""
 
 from collections.abc import Mapping, Sequence
-from operator import itemgetter
 
 from rich.text import Text
 
@@ -20,7 +19,7 @@ from huntbox.terminal.console import printable
 
 _PLACES = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th"}
 _WIDEST_NAME = 40
-_HOW_TO_GET_A_HINT = "Type hint to shade the map by where treasure can still be."
+_HOW_TO_HINT = "Type hint to shade the map by where treasure can still be."
 _HOW_TO_DIG = "Name a square by its column and row, like B7. You can also type help or quit."
 
 
@@ -31,9 +30,8 @@ class Narrator:
         """`players` says who plays each seat, as `Opening.players` does."""
         self._terminal = terminal
         self._names = [printable(name) for name in names]
-        self._tags = name_tags(
-            [*map(terminal.as_printed, names)], [*map(terminal.as_printed, players)]
-        )
+        printed = terminal.as_printed
+        self._tags = name_tags([*map(printed, names)], [*map(printed, players)])
 
     def tag(self, seat: int) -> str:
         """Return a player's name in a form that no other player's has."""
@@ -43,26 +41,20 @@ class Narrator:
         """Print an outline of the rules."""
         self._terminal.say()
         self._terminal.say((f"How to play, by the {ruleset.title}", palette.GOLD))
-        for line in spoken_lines.outline(ruleset, _HOW_TO_GET_A_HINT):
+        for line in *spoken_lines.outline(ruleset, _HOW_TO_HINT), _HOW_TO_DIG, "":
             self._terminal.say(line)
-        self._terminal.say(_HOW_TO_DIG)
-        self._terminal.say()
 
     def show_first_shovels(self, scene: Scene) -> None:
         """Say who got how many Dig Points, and at what cost."""
         for tag, player in zip(self._tags, scene.players, strict=True):
             cost = first_shovel(player.digs).price
-            self._terminal.say(
-                tag.text,
-                f": {player.digs} Dig Points for {cost}, leaving {player.points} Pirate Points.",
-            )
+            words = f": {player.digs} Dig Points for {cost}, leaving {player.points} Pirate Points."
+            self._terminal.say(tag.text, words)
 
     def show_board(self, scene: Scene, odds: Mapping[str, float] | None = None) -> None:
         """Draw the map and the scores."""
-        terminal = self._terminal
-        terminal.draw(
-            board(scene, self._tags, odds, in_blocks=terminal.has_blocks, width=terminal.width)
-        )
+        in_blocks, width = self._terminal.has_blocks, self._terminal.width
+        self._terminal.draw(board(scene, self._tags, odds, in_blocks=in_blocks, width=width))
 
     def announce_turn(self, seat: int, phase: Phase) -> None:
         """Pete calls the player to dig, or the player says that their shovel is broken."""
@@ -109,7 +101,7 @@ class Narrator:
         title = "Standings: a draw" if len(scene.winners) > 1 else "Standings"
         heading = f"{title:<{width + 7}}  Pirate Points  Dig Points  Finds"
         self._terminal.say((heading, palette.MUTED))
-        for seat, place in sorted(enumerate(places(scene.players)), key=itemgetter(1)):
+        for seat, place in sorted(enumerate(places(scene.players)), key=lambda pair: pair[1]):
             player = scene.players[seat]
             finds = sum(hole.seat == seat and hole.treasure is not None for hole in scene.holes)
             self._terminal.say(

@@ -63,14 +63,11 @@ def ask_opening(
 
 def _welcome(terminal: TerminalIO) -> None:
     """Show Pete and the game's name."""
-    words = {
-        2: (GAME.title.upper(), palette.GOLD),
-        4: ("Ahoy! Gather round, and bring a shovel.", ""),
-    }
     pete = portrait(Expression.HAPPY, in_blocks=terminal.has_blocks)
-    terminal.draw(
-        [line.append("   ").append(*words.get(row, ("", ""))) for row, line in enumerate(pete)]
-    )
+    pete = [line.append("   ") for line in pete]
+    pete[2].append(GAME.title.upper(), palette.GOLD)
+    pete[4].append("Ahoy! Gather round, and bring a shovel.")
+    terminal.draw(pete)
 
 
 def _ask_name_and_age(terminal: TerminalIO, seat: int) -> str:
@@ -100,6 +97,5 @@ def _ask_for_journal(
         return read_journal(path, ruleset)
     except BadInput as error:
         terminal.show_error(error)
-    return terminal.ask(
-        "Type a journal's path, or press Enter to have Pete bury the treasure:", read
-    )
+    question = "Type a journal's path, or press Enter to have Pete bury the treasure:"
+    return terminal.ask(question, read)

@@ -1,4 +1,4 @@
-"""The built-in bot `expert`."""
+"""The built-in bots, `random` and `expert`. Each is given a player's view and nothing else."""
 
 from huntbox.core.chance import Stream, seeded
 from huntbox.pirate.actions import DECLINE
@@ -8,6 +8,17 @@ from huntbox.pirate.view import Offer, Phase, View
 
 _AVERAGE_VALUE = (VALUES[0] + VALUES[-1]) / 2
 _DIGS_PER_FIND = 2.7  # roughly, when every dig is on the likeliest square
+
+
+class RandomPirate:
+    """Plays at random, in the shop too."""
+
+    def __init__(self, seed: int) -> None:
+        self._random = seeded(seed, Stream.BOT)
+
+    def act(self, view: View) -> str:
+        """Choose a legal action. Each is equally likely."""
+        return self._random.choice(view.legal)
 
 
 class ExpertPirate:

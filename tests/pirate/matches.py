@@ -1,11 +1,11 @@
-"""Small games with known treasure."""
+"""Small matches with known treasure."""
 
 from huntbox.pirate.game import GAME
 
 NAMES = ("Ann Lee", "Bo Chan", "Cy Dunn", "Di Ford")
 
 
-def match_of(rules, treasures, seats=2, seed=0):
+def new_match(rules, treasures, seats=2, seed=0):
     """Begin a game. `treasures` is written as in a journal: "A1 B2=35"."""
     burials = [word.partition("=") for word in treasures.split()]
     start = {
@@ -17,15 +17,16 @@ def match_of(rules, treasures, seats=2, seed=0):
 
 def seed_for(*digs):
     """Find the seed that gives the players these first shovels."""
-    return next(
-        seed
-        for seed in range(10_000)
-        if tuple(p.digs for p in match_of("classic", "A1", len(digs), seed).scene().players) == digs
-    )
+    for seed in range(10_000):
+        players = new_match("classic", "A1", len(digs), seed).scene().players
+        if tuple(player.digs for player in players) == digs:
+            return seed
+    raise ValueError(f"no seed gives {digs}")
 
 
-def game_of(rules, treasures, *digs):
-    return match_of(rules, treasures, len(digs), seed_for(*digs))
+def match_with_digs(rules, treasures, *digs):
+    """Begin a game in which the players' first shovels have these Dig Points."""
+    return new_match(rules, treasures, len(digs), seed_for(*digs))
 
 
 def play(match, actions):
