@@ -68,7 +68,7 @@ class Random:
         return items[self.below(len(items))]
 
     def direction(self) -> Vector:
-        """Draw a unit vector. Skipping points outside the circle keeps all directions equal."""
+        """Draw a unit vector. Points outside the circle are skipped: they favour diagonals."""
         while True:
             point = complex(self.between(-1.0, 1.0), self.between(-1.0, 1.0))
             if 0 < squared_length(point) <= 1:

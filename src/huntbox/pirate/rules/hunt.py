@@ -16,7 +16,7 @@ from huntbox.pirate.view import Offer, Phase, Scene, Treasure
 
 
 class Hunt:
-    """Owns the players and the map. Players take turns in the order of their names."""
+    """Owns the players and the map. Players take turns in the order that they joined."""
 
     def __init__(self, ruleset: Ruleset, names: Sequence[str], journal: Journal, seed: int) -> None:
         random = seeded(seed, Stream.PLAY)
@@ -34,7 +34,7 @@ class Hunt:
 
     @property
     def phase(self) -> Phase:
-        """What the game is waiting for."""
+        """A player with a Dig Point digs. A player with none is offered the shop."""
         return self._phase
 
     @property

@@ -12,7 +12,7 @@ _NAME_CURE = "Give a first name and a surname, in letters."
 
 
 def people_allowed(bots: int) -> range:
-    """A game has 2 to 4 players. Return how many of them may be people, when `bots` are bots."""
+    """A game has 2 to 4 players. Return how many people may play with this many bots."""
     return range(max(SEATS.start - bots, 0), SEATS.stop - bots)
 
 

@@ -56,9 +56,9 @@ class TreasureMap:
         return min(square.paces_to(buried) for buried in self._buried)
 
     def _outdate_clues_to(self, find: Square) -> None:
-        """Mark as outdated each clue that is exactly as far from this find as it says.
+        """A clue becomes outdated when a treasure is found exactly that many paces away.
 
-        Some of them are still true. But leaving those unmarked would show where other treasure is.
+        It may still be true, but saying so would give away where other treasure is.
         """
         for name, hole in self._holes.items():
             if hole.paces == SQUARES[name].paces_to(find):
