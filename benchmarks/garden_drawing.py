@@ -1,10 +1,10 @@
 """How fast the garden is drawn.
 
-Ratio. The stage draws all of `wilds` on a 1244 x 882 canvas, with its frame, header and deaths.
+Ratio. The stage draws all of `wilds` on a 1244 x 882 canvas, with its border, header and deaths.
 The peer blits a backdrop and then one sprite for each living thing, with one call of pygame's
 quickest batch blit, `fblits`. Its sprites are the stage's own specks at the size and place of each
 thing, and its list is made outside the timing. They take turns on the same ticks, and the medians
-of their CPU times are compared. The stage plots what is too small to have a shape straight into
+of their CPU times are compared. The stage draws what is too small to have a shape straight into
 the frame, which is why it can win. Two closer views are shown beside it, timed from the moment of
 the zoom, so the stage pays for painting its new sprites and the peer does not. In the first the
 birds are sprites, and in the second everything is.
@@ -32,7 +32,7 @@ from huntbox.drawing.input import Key
 from huntbox.drawing.sprite_factory import stepped
 from huntbox.garden.art.marks import SpeckFigure
 from huntbox.garden.art.palette import APHID, BIRD, LADYBIRD
-from huntbox.garden.commands.session_manager import Host
+from huntbox.garden.commands.session_manager import SessionManager
 from huntbox.garden.commands.sessions import open_garden
 from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.files.scenarios import load_scenario
@@ -53,18 +53,16 @@ def cpu_time(work: Callable[..., object], *arguments: object) -> float:
     return 1000 * (time.process_time() - began)
 
 
-def bare_list(stage: GardenStage, scene: Scene) -> list[tuple[object, tuple[int, int]]]:
+def blit_list(stage: GardenStage, scene: Scene) -> list[tuple[object, tuple[int, int]]]:
     """Return a surface and a corner for each living thing in view."""
     camera, seen, blits = stage.camera, stage.camera.seen, []
     for things, colour in (scene.aphids, APHID), (scene.ladybirds, LADYBIRD), (scene.birds, BIRD):
         figure = SpeckFigure(colour)
         for x, y, radius in zip(things.x, things.y, things.radius, strict=True):
             if seen.contains(complex(x, y)):
-                surface, anchor = PygameCanvas.sprites.turned(
-                    figure, stepped(radius * camera.scale)
-                )
-                corner = camera.to_pixels(complex(x, y)) - anchor
-                blits.append((surface, (round(corner.real), round(corner.imag))))
+                sprite = PygameCanvas.sprites.turned(figure, stepped(radius * camera.scale))
+                corner = camera.to_pixels(complex(x, y)) - sprite.anchor
+                blits.append((sprite.image, (round(corner.real), round(corner.imag))))
     return blits
 
 
@@ -86,7 +84,7 @@ def compare_with_blit() -> None:
         ours, peers = [], []
         for _ in range(TICKS):
             stage.advance(session.step())
-            blits = bare_list(stage, session.match.scene())
+            blits = blit_list(stage, session.match.scene())
             ours.append(cpu_time(stage.draw, canvas, 0.5))
             peers.append(cpu_time(blit, blits))
         our, peer = statistics.median(ours), statistics.median(peers)
@@ -108,8 +106,8 @@ def report_window(name: str, engine: EngineName, aim: int) -> None:
     """Print a garden's frames a second, and its slowest frames while zooming."""
     session = open_garden(load_scenario(name, []), SEED, engine)
     session.match.prepare()
-    with Host() as host:
-        screen = WatchScreen(host, ThreadTask)
+    with SessionManager() as sessions:
+        screen = WatchScreen(sessions, ThreadTask)
         screen.open(name, lambda: session)
         while session.steps < 30:
             frame_times(screen, 0.1)

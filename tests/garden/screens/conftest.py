@@ -1,16 +1,18 @@
+"""A fixture that records the text on the screens."""
+
 import pytest
 
 from huntbox.display.canvas import PygameCanvas
 
 
 @pytest.fixture
-def words(monkeypatch):
+def drawn_text(monkeypatch):
     """Every line of text that is drawn from now on."""
     lines, write = [], PygameCanvas.text
 
-    def overheard(canvas, line, *arguments, **options):
+    def record_text(canvas, line, *arguments, **options):
         lines.append(line)
         return write(canvas, line, *arguments, **options)
 
-    monkeypatch.setattr(PygameCanvas, "text", overheard)
+    monkeypatch.setattr(PygameCanvas, "text", record_text)
     return lines

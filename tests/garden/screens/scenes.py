@@ -1,4 +1,4 @@
-"""Scenes made to order, and pictures of them."""
+"""Scenes built for tests, and pictures of them."""
 
 import cmath
 import math
@@ -10,8 +10,8 @@ from huntbox.display.canvas import blank_canvas
 from huntbox.garden.scene import Animals, Aphids, Scene
 
 
-def _columns(kind, rows, **usual):
-    rows = [usual | {"id": index + 1} | row for index, row in enumerate(rows)]
+def _columns(kind, rows, **defaults):
+    rows = [defaults | {"id": index + 1} | row for index, row in enumerate(rows)]
     return kind(**{field.name: [row.get(field.name, 0) for row in rows] for field in fields(kind)})
 
 
@@ -29,11 +29,11 @@ def heading(degrees):
     return {"velocity_x": velocity.real, "velocity_y": velocity.imag}
 
 
-class Still:
-    """Stands in for a match that shows one scene."""
+class FakeMatch:
+    """A match that always shows the same scene."""
 
     def __init__(self, **changes):
-        usual = {
+        defaults = {
             "scenario": "solo",
             "tick": 0,
             "width": 1200,
@@ -53,7 +53,7 @@ class Still:
             "seats": (),
             "ticks_left": None,
         }
-        self._scene = Scene(**usual | changes)
+        self._scene = Scene(**defaults | changes)
 
     def scene(self):
         return self._scene

@@ -11,23 +11,23 @@ from huntbox.drawing.figure import JointedFigure
 from huntbox.drawing.pace import Pace
 from huntbox.garden.art.aphid import AphidFigure
 from huntbox.garden.art.bird import BirdFigure
-from huntbox.garden.art.frame import FrameFigure
-from huntbox.garden.art.garden import GardenFigure
+from huntbox.garden.art.border import TimberBorder
 from huntbox.garden.art.ladybird import LadybirdFigure
+from huntbox.garden.art.scenery import SceneryRenderer
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.rules.constants import BITE, MOUTH
 from huntbox.garden.rules.creature import Creature
 from huntbox.garden.rules.food import Food
 from huntbox.garden.rules.garden import Garden
-from huntbox.garden.screens.cast import Cast
 from huntbox.garden.screens.effects import Effects
+from huntbox.garden.screens.entity_renderer import EntityRenderer
 from huntbox.garden.screens.inspector import Inspector
 from huntbox.garden.screens.stage import GardenStage
 from huntbox.garden.screens.watch import WatchScreen
 
 REPORT = (Path(__file__).parents[3] / "docs" / "garden-design.md").read_text(encoding="utf-8")
-DESCRIBED = Garden, Creature, Food, GardenFigure, LadybirdFigure, BirdFigure, AphidFigure
-MENTIONED = Pace, FrameFigure, Cast, Effects, Inspector, GardenStage, WatchScreen
+DESCRIBED = Garden, Creature, Food, SceneryRenderer, LadybirdFigure, BirdFigure, AphidFigure
+MENTIONED = Pace, TimberBorder, EntityRenderer, Effects, Inspector, GardenStage, WatchScreen
 
 
 def members_of(cls):

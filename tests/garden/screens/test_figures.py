@@ -15,7 +15,7 @@ from huntbox.garden.art.bird import BirdFigure
 from huntbox.garden.art.ladybird import FarLadybirdFigure, LadybirdFigure
 from huntbox.garden.commands.sessions import open_garden
 from huntbox.garden.files.scenarios import load_scenario
-from huntbox.garden.screens.cast import Cast
+from huntbox.garden.screens.entity_renderer import EntityRenderer
 from huntbox.garden.screens.poses import bird_pose, ladybird_pose
 from tests.garden.screens.scenes import animals, changed, heading
 
@@ -23,27 +23,27 @@ BLANK = (255, 0, 255)
 
 
 @pytest.fixture(autouse=True)
-def all_the_time_it_needs():
+def unlimited_painting_time():
     PygameCanvas.sprites.budget.renew(math.inf)
 
 
-def portrait(figure, radius=60, degrees=0):
+def picture_of(figure, radius=60, degrees=0):
     canvas = blank_canvas(4 * radius, 4 * radius)
     canvas.fill(BLANK)
     canvas.stamp(canvas.sprites.turned(figure, radius, degrees), canvas.box.centre)
     return canvas.image()
 
 
-def inked(image):
+def drawn_mask(image):
     return changed(image, Image.new("RGB", image.size, BLANK))
 
 
-def ink_beyond(ink, radius):
+def drawn_beyond(mask, radius):
     """Return the box of the pixels that lie wholly outside a circle about the middle."""
-    middle, ink = ink.width / 2 - 0.5, ink.copy()
+    middle, mask = mask.width / 2 - 0.5, mask.copy()
     reach = radius + 0.75
-    ImageDraw.Draw(ink).ellipse([middle - reach] * 2 + [middle + reach] * 2, fill=0)
-    return ink.getbbox()
+    ImageDraw.Draw(mask).ellipse([middle - reach] * 2 + [middle + reach] * 2, fill=0)
+    return mask.getbbox()
 
 
 def some_figures():
@@ -61,9 +61,9 @@ def some_figures():
 def test_all_that_is_drawn_of_a_thing_stays_within_its_radius(radius):
     for figure in some_figures():
         for degrees in range(0, 360, 24):
-            ink = inked(portrait(figure, radius, degrees))
-            assert ink_beyond(ink, radius) is None, (figure, degrees)
-            assert ink_beyond(ink, radius / 2) is not None, "it should fill its circle, too"
+            mask = drawn_mask(picture_of(figure, radius, degrees))
+            assert drawn_beyond(mask, radius) is None, (figure, degrees)
+            assert drawn_beyond(mask, radius / 2) is not None, "it should fill its circle, too"
 
 
 def test_a_whole_figure_draws_itself_through_any_painter_inside_the_unit_circle():
@@ -71,15 +71,15 @@ def test_a_whole_figure_draws_itself_through_any_painter_inside_the_unit_circle(
         canvas = blank_canvas(100, 100)
         canvas.fill(BLANK)
         canvas.stamp(PygameSpriteMaker().paint(figure.draw, 2.0, 24), canvas.box.centre)
-        ink = inked(canvas.image())
-        assert ink.getbbox() and ink_beyond(ink, 24) is None, figure
+        mask = drawn_mask(canvas.image())
+        assert mask.getbbox() and drawn_beyond(mask, 24) is None, figure
 
 
 @pytest.mark.parametrize("scenario", ["solo", "chase"])
-def test_no_pixel_of_her_ever_crosses_an_edge(scenario):
+def test_no_pixel_of_a_ladybird_ever_crosses_an_edge(scenario):
     """Food lures her to a corner. Near an edge she is drawn, unclipped, on a wider canvas."""
     margin, nearest, corners = 10, math.inf, 0
-    canvas, cast, pan_zoom = blank_canvas(320, 220), Cast(), PanZoom(1200, 800, 1)
+    canvas, renderer, pan_zoom = blank_canvas(320, 220), EntityRenderer(), PanZoom(1200, 800, 1)
     pan_zoom.fit(canvas.box.inset(margin), 1.0)
     garden = (margin, margin, 320 - margin, 220 - margin)
     for seed in range(20):
@@ -87,28 +87,29 @@ def test_no_pixel_of_her_ever_crosses_an_edge(scenario):
         session.intervene({"do": "drop", "at": [1200 * (seed % 2), 800 * (seed // 2 % 2)]})
         for tick in range(260):
             session.step()
-            her = session.match.scene().ladybirds
-            gaps = sorted((her.x[0], her.y[0], 1200 - her.x[0], 800 - her.y[0]))
-            if gaps[0] < her.radius[0] + 15 and tick % 2:
+            ladybirds = session.match.scene().ladybirds
+            x, y = ladybirds.x[0], ladybirds.y[0]
+            gaps = sorted((x, y, 1200 - x, 800 - y))
+            if gaps[0] < ladybirds.radius[0] + 15 and tick % 2:
                 canvas.fill(BLANK)
-                cast.draw_ladybirds(canvas, pan_zoom.camera, her, tick % 3 / 3)
-                box = inked(canvas.image()).getbbox()
+                renderer.draw_ladybirds(canvas, pan_zoom.camera, ladybirds, tick % 3 / 3)
+                box = drawn_mask(canvas.image()).getbbox()
                 clear = [box[0] - garden[0], box[1] - garden[1], garden[2] - box[2]]
                 nearest = min(nearest, *clear, garden[3] - box[3])
-                corners += gaps[1] < her.radius[0] + 80
+                corners += gaps[1] < ladybirds.radius[0] + 80
     assert 0 <= nearest < 8, "she should come close, and never cross"
     assert corners
 
 
 def legs_of(figure):
     """Return the direction of each leg, from where the legs cross a circle round her body."""
-    ink = inked(portrait(figure.parts()[0], 100))
+    mask = drawn_mask(picture_of(figure.parts()[0], 100))
     points = (complex(200, 200) + cmath.rect(56, math.radians(d)) for d in range(-180, 180))
-    hits = [d - 180 for d, point in enumerate(points) if ink.getpixel((point.real, point.imag))]
+    hits = [d - 180 for d, point in enumerate(points) if mask.getpixel((point.real, point.imag))]
     return [degrees for degrees in hits if degrees - 1 not in hits]
 
 
-def test_she_has_six_legs_and_neighbours_swing_opposite_ways():
+def test_a_ladybird_has_six_legs_and_neighbours_swing_opposite_ways():
     before, after = legs_of(LadybirdFigure(stride=0.25)), legs_of(LadybirdFigure(stride=0.75))
     assert len(before) == len(after) == 6
     forward = [abs(later) < abs(earlier) for earlier, later in zip(before, after, strict=True)]
@@ -149,7 +150,7 @@ def test_she_faces_where_she_goes_and_her_eyes_follow_the_food():
     ids=lambda change: next(iter(change)),
 )
 def test_each_look_and_state_shows(change):
-    difference = ImageChops.difference(portrait(figure_of()), portrait(figure_of(**change)))
+    difference = ImageChops.difference(picture_of(figure_of()), picture_of(figure_of(**change)))
     assert sum(difference.convert("L").histogram()[30:]) > 10
 
 
@@ -157,7 +158,7 @@ def test_a_bird_flaps_and_casts_its_shadow_aside():
     def bird(covered):
         return bird_pose(animals({"covered": covered}), 0, 0.0, 46).figure
 
-    spans = [inked(portrait(bird(covered))).getbbox() for covered in (0, 40)]
+    spans = [drawn_mask(picture_of(bird(covered))).getbbox() for covered in (0, 40)]
     assert spans[0][3] - spans[0][1] > 1.3 * (spans[1][3] - spans[1][1])
     top, bottom = spans[0][1], spans[0][3]
     assert (bottom - 120) - (120 - top) > 6, "a bird is symmetrical, but its shadow falls below"

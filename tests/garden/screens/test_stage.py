@@ -1,17 +1,23 @@
-"""The whole picture: frame, decorations, shrubs, events and notices."""
+"""The whole picture: border, decorations, shrubs, events and notices."""
 
 import pytest
 from PIL import ImageChops
 
 from huntbox.drawing.box import Box
-from huntbox.garden.art.layout import Layout
+from huntbox.garden.art.decoration_map import DecorationMap
 from huntbox.garden.events import Event
 from huntbox.garden.rules.kinds import EventKind, Kind
 from huntbox.garden.scene import Circle, Seat
 from huntbox.garden.screens.stage import GardenStage
-from tests.garden.screens.scenes import Still, animals, aphids, changed, picture
+from tests.garden.screens.scenes import FakeMatch, animals, aphids, changed, picture
 
-WHOLE = Box(0, 0, 1200, 800)
+
+def decorations_for(seed):
+    return DecorationMap(FakeMatch(decor_seed=seed).scene()).decorations(Box(0, 0, 1200, 800))
+
+
+def picture_with(**scene):
+    return picture(GardenStage(FakeMatch(**scene)))
 
 
 def is_timber(colour):
@@ -27,8 +33,8 @@ def count(mask):
     ("size", "density"),
     [((622, 441), 0.5), ((480, 300), 1), ((1500, 330), 1), ((480, 900), 2), ((160, 113), 0.13)],
 )
-def test_twenty_pixels_of_frame_show_on_each_side(size, density):
-    stage = GardenStage(Still())
+def test_twenty_pixels_of_border_show_on_each_side(size, density):
+    stage = GardenStage(FakeMatch())
     image = picture(stage, 1.0, size, density)
     left, top, width, height = map(int, stage.camera.viewport)
     x, y = left + width // 2, top + height // 2
@@ -42,35 +48,35 @@ def test_twenty_pixels_of_frame_show_on_each_side(size, density):
 
 @pytest.mark.parametrize("size", [(1, 1), (30, 400), (64, 45)])
 def test_a_canvas_too_small_for_a_garden_is_still_filled(size):
-    image = picture(GardenStage(Still(ladybirds=animals({}))), 1.0, size, 0.05)
+    image = picture(GardenStage(FakeMatch(ladybirds=animals({}))), 1.0, size, 0.05)
     assert image.getbbox() == (0, 0, *size)
 
 
 def test_every_seed_has_its_own_decorations_of_at_least_four_kinds_and_some_sway():
-    layouts = [Layout(Still(decor_seed=seed).scene()).decorations(WHOLE) for seed in range(30)]
-    for decorations in layouts:
+    maps = [decorations_for(seed) for seed in range(30)]
+    for decorations in maps:
         assert len({type(placed.figure) for placed in decorations}) >= 4
         assert any(placed.sways for placed in decorations)
-    assert len({tuple(decorations) for decorations in layouts}) == 30
-    assert Layout(Still(decor_seed=7).scene()).decorations(WHOLE) == layouts[7]
+    assert len({tuple(decorations) for decorations in maps}) == 30
+    assert decorations_for(7) == maps[7]
 
 
 def test_only_a_little_of_the_backdrop_moves():
-    earlier, later = (picture(GardenStage(Still(tick=tick))) for tick in (0, 25))
+    earlier, later = (picture_with(tick=tick) for tick in (0, 25))
     assert 200 < count(changed(earlier, later)) < 0.08 * 622 * 441
 
 
 def test_drawing_is_smooth_between_ticks():
-    empty = picture(GardenStage(Still()))
-    stage = GardenStage(Still(ladybirds=animals({"velocity_x": 20})))
+    empty = picture_with()
+    stage = GardenStage(FakeMatch(ladybirds=animals({"velocity_x": 20})))
     middle = (200, 150, 420, 330)
     lefts = [changed(empty, picture(stage, b)).crop(middle).getbbox()[0] for b in (0, 0.5, 1)]
     assert lefts[0] + 2 < lefts[1] < lefts[2] - 2
 
 
-def test_a_shrub_all_but_hides_a_ladybird():
+def test_a_shrub_almost_hides_a_ladybird():
     def redness(**scene):
-        red, green, _ = picture(GardenStage(Still(**scene))).crop((296, 215, 326, 245)).split()
+        red, green, _ = picture_with(**scene).crop((296, 215, 326, 245)).split()
         return sum(r > g + 120 for r, g in zip(red.tobytes(), green.tobytes(), strict=True))
 
     assert redness(ladybirds=animals({})) > 100
@@ -80,10 +86,10 @@ def test_a_shrub_all_but_hides_a_ladybird():
 def test_a_small_ladybird_in_a_crowd_still_shows_faintly_through_a_shrub():
     crowd = {"aphids": aphids(*[{"x": 20, "y": 20}] * 301), "shrubs": (Circle(200 + 150j, 70),)}
     crowd["birds"] = animals({"x": 350, "y": 50})
-    her = {"y": 150, "radius": 8, "size": 8, "hidden": 1}
+    ladybird = {"y": 150, "radius": 8, "size": 8, "hidden": 1}
     empty, hiding = (
-        picture(GardenStage(Still(width=400, height=300, ladybirds=ladybirds, **crowd)))
-        for ladybirds in (animals(her | {"x": 20}), animals(her | {"x": 200}))
+        picture_with(width=400, height=300, ladybirds=ladybirds, **crowd)
+        for ladybirds in (animals(ladybird | {"x": 20}), animals(ladybird | {"x": 200}))
     )
     reds = ImageChops.difference(empty, hiding).crop((290, 210, 330, 250)).getchannel("R")
     assert reds.getextrema()[1] > 40
@@ -91,14 +97,14 @@ def test_a_small_ladybird_in_a_crowd_still_shows_faintly_through_a_shrub():
 
 def test_patches_and_shrubs_look_different():
     circle = (Circle(600 + 400j, 90),)
-    patch, shrub = (picture(GardenStage(Still(**{name: circle}))) for name in ("patches", "shrubs"))
+    patch, shrub = picture_with(patches=circle), picture_with(shrubs=circle)
     assert count(changed(patch, shrub).crop((286, 205, 336, 255))) > 2400
 
 
 @pytest.mark.parametrize("density", [1, 2])
-def test_from_afar_nothing_but_an_animal_is_bright(density):
+def test_zoomed_out_nothing_but_an_animal_is_bright(density):
     def brightest(**scene):
-        stage = GardenStage(Still(**scene))
+        stage = GardenStage(FakeMatch(**scene))
         image = picture(stage, 1.0, (600 * density, 440 * density), density)
         left, top, width, height = stage.camera.viewport
         return max(
@@ -125,20 +131,20 @@ def event(what, kind, position=600 + 400j):
         (EventKind.EATEN, Kind.FOOD, None),
     ],
 )
-def test_an_event_is_seen_with_its_cause_and_then_fades(what, kind, word, words):
-    stage = GardenStage(Still())
+def test_an_event_is_seen_with_its_cause_and_then_fades(what, kind, word, drawn_text):
+    stage = GardenStage(FakeMatch())
     quiet = picture(stage)
     stage.advance([event(what, kind)])
     stage.advance([])
     assert count(changed(quiet, picture(stage))) > 20
-    assert word is None or word in words
+    assert word is None or word in drawn_text
     for _ in range(60):
         stage.advance([])
     assert picture(stage) == quiet
 
 
-def test_from_afar_each_cause_has_a_ring_of_its_own_and_a_jump_forgets_it():
-    garden, pictures = Still(width=6000, height=4000), []
+def test_zoomed_out_each_cause_has_a_ring_of_its_own_and_a_jump_forgets_it():
+    garden, pictures = FakeMatch(width=6000, height=4000), []
     stage = GardenStage(garden)
     for what in EventKind.EATEN, EventKind.STARVED, EventKind.AGED:
         stage.advance([event(what, Kind.PREY)])
@@ -147,30 +153,30 @@ def test_from_afar_each_cause_has_a_ring_of_its_own_and_a_jump_forgets_it():
     assert len({*pictures, picture(stage).tobytes()}) == 4
 
 
-def test_the_chase_has_a_tally(words):
-    picture(GardenStage(Still(scenario="chase", aphids_eaten=7, aphids_escaped=4)))
-    assert {"7 eaten", "4 escaped"} <= set(words)
+def test_the_chase_has_a_tally(drawn_text):
+    picture_with(scenario="chase", aphids_eaten=7, aphids_escaped=4)
+    assert {"7 eaten", "4 escaped"} <= set(drawn_text)
 
 
-def test_the_screen_says_when_a_species_has_died_out(words):
-    picture(GardenStage(Still()))
-    assert not any("died out" in line for line in words)
-    picture(GardenStage(Still(extinct=(Kind.PREY, Kind.PREDATOR))))
-    assert "The ladybirds and birds have died out" in words
+def test_the_screen_says_when_a_species_has_died_out(drawn_text):
+    picture_with()
+    assert not any("died out" in line for line in drawn_text)
+    picture_with(extinct=(Kind.PREY, Kind.PREDATOR))
+    assert "The ladybirds and birds have died out" in drawn_text
 
 
-def test_a_contest_marks_each_seat_and_names_the_winner(words):
+def test_a_contest_marks_each_seat_and_names_the_winner(drawn_text):
     seats = Seat(1, 12.5, True), Seat(2, 30.0, False)
-    picture(GardenStage(Still(ladybirds=animals({}), seats=seats, ticks_left=90)))
-    assert words.count("seat 1: 12.5") == 2, "in the header, and under her"
-    assert "seat 2: 30.0 (dead)" in words
-    assert not any("Winner" in line for line in words)
-    picture(GardenStage(Still(seats=seats, ticks_left=0), ["random", "forager"]))
-    assert "Winner: 2 forager" in words
+    picture_with(ladybirds=animals({}), seats=seats, ticks_left=90)
+    assert drawn_text.count("seat 1: 12.5") == 2, "in the header, and under her"
+    assert "seat 2: 30.0 (dead)" in drawn_text
+    assert not any("Winner" in line for line in drawn_text)
+    picture(GardenStage(FakeMatch(seats=seats, ticks_left=0), ["random", "forager"]))
+    assert "Winner: 2 forager" in drawn_text
 
 
 def test_a_kept_backdrop_is_the_same_picture_and_goes_when_the_camera_moves():
-    stage = GardenStage(Still())
+    stage = GardenStage(FakeMatch())
     whole, _, kept = (picture(stage) for _ in range(3))
     assert kept == whole
     stage.pan_zoom.zoom(2, stage.camera.viewport.centre)
@@ -180,15 +186,15 @@ def test_a_kept_backdrop_is_the_same_picture_and_goes_when_the_camera_moves():
     assert picture(stage) != near
 
 
-def test_art_left_for_later_frames_arrives_exactly():
-    garden = Still(ladybirds=animals({"hue": 0.77}), aphids=aphids({"x": 640, "y": 380}))
-    hurried, patient = GardenStage(garden), GardenStage(garden)
-    for stage in hurried, patient:
+def test_art_put_off_to_later_frames_ends_as_the_same_picture():
+    garden = FakeMatch(ladybirds=animals({"hue": 0.77}), aphids=aphids({"x": 640, "y": 380}))
+    limited, unlimited = GardenStage(garden), GardenStage(garden)
+    for stage in limited, unlimited:
         picture(stage)
         stage.pan_zoom.zoom(3, stage.camera.viewport.centre)
-    hurried.painting_time = 1e-9  # one piece of work a frame
-    frames = [picture(hurried) for _ in range(70)]
-    assert frames[0] != frames[-1] == picture(patient)
+    limited.painting_time = 1e-9  # one piece of work a frame
+    frames = [picture(limited) for _ in range(70)]
+    assert frames[0] != frames[-1] == picture(unlimited)
 
 
 @pytest.mark.parametrize("notches", [0, 3, 6, 8, 12])
@@ -202,17 +208,17 @@ def test_a_crowd_is_drawn_where_it_is_at_any_zoom(notches):
         "aphids": aphids(*[{"x": 4300, "y": 3000, "radius": 6}] * 200),
     }
     pictures = []
-    for stage in GardenStage(Still(**world)), GardenStage(Still(**world, **crowd)):
+    for stage in GardenStage(FakeMatch(**world)), GardenStage(FakeMatch(**world, **crowd)):
         picture(stage)
         stage.pan_zoom.zoom(notches, stage.camera.viewport.centre)
         pictures.append(picture(stage))
-    ink = changed(*pictures)
-    ink.paste(0, (0, 0, 622, int(stage.camera.viewport.top)))
+    mask = changed(*pictures)
+    mask.paste(0, (0, 0, 622, int(stage.camera.viewport.top)))
     for x, radius in (4300, 6), (4500, 14), (4700, 30):
         at, reach = stage.camera.to_pixels(complex(x, 3000)), radius * stage.camera.scale + 2
         box = [
             round(v) for v in (at.real - reach, at.imag - reach, at.real + reach, at.imag + reach)
         ]
-        assert ink.crop(box).getbbox()
-        ink.paste(0, box)
-    assert ink.getbbox() is None
+        assert mask.crop(box).getbbox()
+        mask.paste(0, box)
+    assert mask.getbbox() is None

@@ -34,7 +34,7 @@ def without_numpy(folder):
     return {"PYTHONPATH": str(folder / "bare")}
 
 
-def test_a_garden_is_meddled_with_recorded_saved_and_resumed(desktop, huntbox, tmp_path):
+def test_a_garden_is_changed_recorded_saved_and_resumed(desktop, huntbox, tmp_path):
     record = tmp_path / "game.json"
     desktop.open("garden", "watch", "--seed", 1, "--record", record)
     wait_for_the_garden(desktop)

@@ -1,1 +1,1 @@
-"""The garden's figures. Each is drawn from primitives, facing +x, within 1 of its own origin."""
+"""The garden's art. A figure is drawn from simple shapes, facing +x, within 1 of its origin."""

@@ -11,19 +11,16 @@ from huntbox.garden.art.shapes import SIDES, arc, draw_dome, polar
 
 _RIM = (112, 164, 56)
 _LIMB = (190, 218, 120)
-_LEGS = ((0.24, 52.0), (0.1, 92.0), (-0.06, 126.0))  # how far forward, and which way
+_LEGS = ((0.24, 52.0), (0.1, 92.0), (-0.06, 126.0))  # each leg's x, and its angle in degrees
 
 
 @dataclass(frozen=True)
 class AphidFigure(Figure):
-    """A pear-shaped aphid, with swept-back antennae and the two little pipes on its rump."""
+    """A pear-shaped aphid, with swept-back antennae and two small tubes at its rear."""
 
     stride: float = 0.0  # how far through a pair of steps it is, from 0 to 1
 
-    @property
-    def lift(self) -> float:
-        """It stands close to the ground."""
-        return 0.07
+    lift = 0.07  # The aphid stands close to the ground.
 
     def draw(self, painter: Painter) -> None:
         """Draw its limbs, then its body over them."""
@@ -33,7 +30,7 @@ class AphidFigure(Figure):
         self._draw_body(painter)
 
     def _draw_limbs(self, painter: Painter, side: int) -> None:
-        """Draw the three legs, the antenna and the pipe of one side."""
+        """Draw the three legs, the antenna and the tube of one side."""
         for index, (forward, degrees) in enumerate(_LEGS):
             swing = 14 * math.sin(math.tau * self.stride) * side * (-1) ** index
             knee = forward + polar(0.55, degrees + swing)

@@ -1,13 +1,14 @@
-"""The bird, which hunts ladybirds from high enough to cast its shadow well aside."""
+"""The bird, which hunts ladybirds."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from huntbox.core.vectors import Vector
 from huntbox.drawing.colours import WHITE, Colour, faded, mixed
 from huntbox.drawing.figure import Figure, JointedFigure
 from huntbox.drawing.painter import Painter, curve
-from huntbox.garden.art.palette import BIRD, CREAM, POLLEN, SOOT, sickly
+from huntbox.garden.art.palette import BIRD, CREAM, POLLEN, SOOT, paled_if_sick
 from huntbox.garden.art.shapes import SIDES, draw_dome, leaf_edge, polar
 
 _NAVY = (44, 84, 176)
@@ -21,10 +22,7 @@ class BirdFigure(JointedFigure):
     flap: float = 0.0  # how far through a wingbeat it is, from 0 to 1
     is_sick: bool = False
 
-    @property
-    def lift(self) -> float:
-        """It flies high. Bird and shadow together still fit its circle."""
-        return 0.2
+    lift = 0.2  # The bird flies high, so its shadow falls far aside. Both still fit in its circle.
 
     def stand_in(self) -> Figure:
         """Return a bird that glides."""
@@ -57,21 +55,22 @@ class _Wings(Figure):
         for reach, colour in rows:
             for index, root in enumerate(bone):
                 share = index / 9
-                quill = polar(reach * 0.39, 178 - 76 * share**2)
+                shaft = polar(reach * 0.39, 178 - 76 * share**2)
                 tint = mixed(colour, BIRD, 0.22 * (index % 2))
-                _draw_feather(painter, root, root + quill, 0.056, sickly(tint, self.is_sick))
-        painter.stroke(bone, 0.09, sickly(mixed(BIRD, WHITE, 0.18), self.is_sick), 0.04)
+                _draw_feather(painter, root, root + shaft, 0.056, paled_if_sick(tint, self.is_sick))
+        painter.stroke(bone, 0.09, paled_if_sick(mixed(BIRD, WHITE, 0.18), self.is_sick), 0.04)
 
 
 @dataclass(frozen=True)
 class _Body(Figure):
-    """Tail, back, head and beak."""
+    """The bird's tail, back, head and beak."""
 
     is_sick: bool
 
     def draw(self, painter: Painter) -> None:
-        """Draw them from back to front."""
-        navy, blue, rust, cream = (sickly(c, self.is_sick) for c in (_NAVY, BIRD, _RUST, CREAM))
+        """Draw the parts from the tail to the head."""
+        colours = _NAVY, BIRD, _RUST, CREAM
+        navy, blue, rust, cream = (paled_if_sick(colour, self.is_sick) for colour in colours)
         for degrees, length in (17, 0.54), (9, 0.49), (2, 0.44):
             for side in SIDES:
                 tip = -0.2 - polar(length, degrees * side)
@@ -88,9 +87,7 @@ class _Body(Figure):
             painter.circle(complex(0.465, 0.088 * side), 0.026, SOOT)
 
 
-def _draw_feather(
-    painter: Painter, root: complex, tip: complex, width: float, colour: Colour
-) -> None:
-    """Draw a feather that is `width` to each side of its quill."""
+def _draw_feather(painter: Painter, root: Vector, tip: Vector, width: float, fill: Colour) -> None:
+    """Draw a feather that reaches `width` to each side of its centre line."""
     share = width / abs(tip - root)
-    painter.polygon(leaf_edge(tip, root, share) + leaf_edge(tip, root, -share)[::-1], colour)
+    painter.polygon(leaf_edge(tip, root, share) + leaf_edge(tip, root, -share)[::-1], fill)

@@ -1,4 +1,4 @@
-"""The ladybird: six legs, a spotted shell that opens on her wings, a head, eyes and antennae."""
+"""The ladybird: six legs, a spotted shell, wings, a head, eyes and antennae."""
 
 import math
 from collections.abc import Sequence
@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from huntbox.drawing.colours import WHITE, Colour, faded, from_hue, mixed
 from huntbox.drawing.figure import SUNLIGHT, Figure, JointedFigure
 from huntbox.drawing.painter import Painter, curve
-from huntbox.garden.art.palette import CREAM, SOOT, sickly
+from huntbox.garden.art.palette import CREAM, SOOT, paled_if_sick
 from huntbox.garden.art.shapes import SIDES, arc, draw_dome, polar
 
-_BACK = -0.17 + 0j  # the middle of her shell
-_LENGTH = 0.52  # from there to its end
+_CENTRE = -0.17 + 0j  # of her shell
+_HALF_LENGTH = 0.52  # of her shell
 _HALF_DISC = arc(0j, 1, 1, 0, 180)
-_HINGE = 0.24 + 0j  # where its two halves swing open
-_OPENING = 50.0  # degrees
-_LEGS = ((0.2, 50.0), (-0.02, 92.0), (-0.24, 132.0))  # how far forward, and which way
+_HINGE = 0.24 + 0j  # where the shell's two halves swing open
+_OPEN_ANGLE = 50.0  # degrees
+_LEGS = ((0.2, 50.0), (-0.02, 92.0), (-0.24, 132.0))  # each leg's x, and its angle in degrees
 _SPOTS = (  # on one half of the shell, as shares of its length and width, with each one's size
     ((-0.05 + 0.52j, 0.24),),
     ((0.28 + 0.55j, 0.19), (-0.42 + 0.44j, 0.2)),
@@ -33,7 +33,7 @@ _SPOTS = (  # on one half of the shell, as shares of its length and width, with 
 
 @dataclass(frozen=True)
 class LadybirdFigure(JointedFigure):
-    """One ladybird in one pose. Her four looks each run from 0 to 1."""
+    """One ladybird in one pose. The first four fields are her looks, each from 0 to 1."""
 
     spots: float = 0.5
     slimness: float = 0.3
@@ -42,13 +42,13 @@ class LadybirdFigure(JointedFigure):
     stride: float = 0.0  # how far through a pair of steps she is, from 0 to 1
     wave: float = 0.0  # how far through a wave of her antennae, from 0 to 1
     gaze: float = 0.0  # degrees to her right
-    heading: float = 0.0  # degrees; only the sun's gleam on her shell depends on it
+    heading: float = 0.0  # degrees; only the highlight on her shell depends on it
     is_sprinting: bool = False
     is_sick: bool = False
 
     @property
     def lift(self) -> float:
-        """She rises a little on her wings."""
+        """She rises a little when she sprints."""
         return 0.1 if self.is_sprinting else 0.06
 
     def stand_in(self) -> Figure:
@@ -66,21 +66,18 @@ class LadybirdFigure(JointedFigure):
         )
         if self.is_sprinting:
             return *front, _Wings(self.stride), shell
-        return (*front, shell) if self.is_sick else (*front, shell, _Gleam(width, self.heading))
+        return (*front, shell) if self.is_sick else (*front, shell, _Highlight(width, self.heading))
 
 
 @dataclass(frozen=True)
 class FarLadybirdFigure(Figure):
-    """A ladybird too far off for her legs to show. Her shell fills her circle, so that it does."""
+    """A distant ladybird. She has no legs, and a larger shell so that she is easy to see."""
 
     hue: float = 0.2
     is_sprinting: bool = False
     is_sick: bool = False
 
-    @property
-    def lift(self) -> float:
-        """Just enough to part her from the ground."""
-        return 0.12
+    lift = 0.12  # A short shadow makes her stand out from the ground.
 
     def draw(self, painter: Painter) -> None:
         """Draw her wings if they are out, her head, and her shell with a seam and two spots."""
@@ -97,12 +94,12 @@ class FarLadybirdFigure(Figure):
 
 def _shell_colour(hue: float, is_sick: bool) -> Colour:
     """Return a colour from crimson, which is commonest, through orange to amber."""
-    return sickly(from_hue(-2 + 42 * hue**1.8, 0.84, 1.0), is_sick)
+    return paled_if_sick(from_hue(-2 + 42 * hue**1.8, 0.84, 1.0), is_sick)
 
 
 @dataclass(frozen=True)
 class _Legs(Figure):
-    """Six legs that walk as a beetle's do: three swing forward while the other three push."""
+    """Six legs that walk like a beetle's: three swing forward while the other three push."""
 
     stride: float
 
@@ -124,14 +121,14 @@ class _Legs(Figure):
 
 @dataclass(frozen=True)
 class _Antennae(Figure):
-    """Two feelers that wave out of step with each other, and droop when she is sick."""
+    """Two antennae that wave out of step with each other, and droop when she is sick."""
 
     length: float
     wave: float
     is_sick: bool
 
     def draw(self, painter: Painter) -> None:
-        """Draw each as a curve with a club at its end."""
+        """Draw each antenna as a curve with a knob at its end."""
         reach = 0.21 + 0.12 * self.length
         for side in SIDES:
             degrees = 40 + 15 * math.sin(math.tau * self.wave + side) + 50 * self.is_sick
@@ -145,7 +142,7 @@ class _Antennae(Figure):
 
 @dataclass(frozen=True)
 class _Head(Figure):
-    """Her head, with eyes that turn to what she is after."""
+    """Her head, with eyes that look at her target."""
 
     gaze: float
     is_sick: bool
@@ -157,7 +154,7 @@ class _Head(Figure):
             eye = complex(0.535, 0.108 * side)
             pupil = eye + polar(0.034, self.gaze)
             painter.circle(eye, 0.094, SOOT)
-            painter.circle(eye, 0.08, sickly(WHITE, self.is_sick))
+            painter.circle(eye, 0.08, paled_if_sick(WHITE, self.is_sick))
             painter.circle(pupil, 0.045, SOOT)
             painter.circle(pupil + 0.012 - 0.014j, 0.013, WHITE)
             if self.is_sick:
@@ -171,8 +168,8 @@ class _Wings(Figure):
     beat: float
 
     def draw(self, painter: Painter) -> None:
-        """Draw her ribbed back, then each wing twice, for the blur of its beat."""
-        draw_dome(painter, _BACK + 0.04, 0.45, 0.3, SOOT, (74, 56, 54))
+        """Draw her ribbed back, then each wing twice so that it looks blurred."""
+        draw_dome(painter, _CENTRE + 0.04, 0.45, 0.3, SOOT, (74, 56, 54))
         for rib in range(4):
             painter.stroke(arc(-0.13 * rib + 0j, 0.12, 0.26 - 0.03 * rib, 110, 250), 0.014, SOOT)
         degrees = -30 + 9 * math.sin(2 * math.tau * self.beat + 1)
@@ -199,41 +196,39 @@ class _Shell(Figure):
         """Draw one half and its mirror image, then the collar with its two pale marks."""
         colour = _shell_colour(self.hue, self.is_sick)
         for side in SIDES:
-            with painter.placed(squash=side), painter.placed(_HINGE, -_OPENING * self.is_open):
+            with painter.placed(squash=side), painter.placed(_HINGE, -_OPEN_ANGLE * self.is_open):
                 self._draw_half(painter, colour)
         draw_dome(painter, 0.29 + 0j, 0.15, self.width * 0.68, SOOT, (56, 52, 66))
         for side in SIDES:
             with painter.placed(complex(0.33, self.width * 0.43 * side), 24 * side):
-                painter.ellipse(0j, 0.055, 0.08, sickly(CREAM, self.is_sick))
+                painter.ellipse(0j, 0.055, 0.08, paled_if_sick(CREAM, self.is_sick))
 
     def _draw_half(self, painter: Painter, colour: Colour) -> None:
         """Draw the right half about its hinge: darker toward the rim, so that it looks domed."""
-        middle, rim = (
-            _BACK - _HINGE,
-            mixed(colour, (40, 56, 44) if self.is_sick else (70, 0, 24), 0.62),
-        )
+        middle = _CENTRE - _HINGE
+        rim = mixed(colour, (40, 56, 44) if self.is_sick else (70, 0, 24), 0.62)
         for ring in range(12):
-            size = math.cos(ring / 12 * math.pi / 2)
-            with painter.placed(middle, scale=_LENGTH * size, squash=self.width / _LENGTH):
+            scale = _HALF_LENGTH * math.cos(ring / 12 * math.pi / 2)
+            with painter.placed(middle, scale=scale, squash=self.width / _HALF_LENGTH):
                 painter.polygon(_HALF_DISC, mixed(rim, colour, (ring / 8) ** 0.8))
         for place, size in _SPOTS[min(int(self.spots * len(_SPOTS)), len(_SPOTS) - 1)]:
-            centre = middle + complex(place.real * _LENGTH, place.imag * self.width)
-            painter.ellipse(centre, size * _LENGTH, size * self.width * 1.05, SOOT)
+            centre = middle + complex(place.real * _HALF_LENGTH, place.imag * self.width)
+            painter.ellipse(centre, size * _HALF_LENGTH, size * self.width * 1.05, SOOT)
         painter.polygon(arc(middle + 0.3, 0.11, 0.085, 0, 180), SOOT)
-        painter.stroke([middle + 0.4, middle - _LENGTH + 0.01], 0.016, mixed(rim, SOOT, 0.6))
+        painter.stroke([middle + 0.4, middle - _HALF_LENGTH + 0.01], 0.016, mixed(rim, SOOT, 0.6))
 
 
 @dataclass(frozen=True)
-class _Gleam(Figure):
-    """The sun on her shell, which stays on the same side however she turns."""
+class _Highlight(Figure):
+    """The sun's reflection on her shell, which faces the sun however she turns."""
 
     width: float
     heading: float
 
     def draw(self, painter: Painter) -> None:
-        """Draw a broad sheen, and a bright streak within it."""
+        """Draw a wide, soft glow with a bright streak in it."""
         sun = -SUNLIGHT * polar(1, -self.heading)
-        with painter.placed(_BACK, scale=_LENGTH, squash=self.width / _LENGTH):
+        with painter.placed(_CENTRE, scale=_HALF_LENGTH, squash=self.width / _HALF_LENGTH):
             painter.glow(sun * 0.36, 0.62, faded((255, 236, 214), 0.4))
             streak = [sun * polar(0.62, degrees) for degrees in range(-24, 19, 6)]
             painter.stroke(streak, 0.13, faded(WHITE, 0.62), 0.06)

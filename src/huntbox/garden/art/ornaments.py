@@ -1,13 +1,14 @@
-"""Flowers, stones, toadstools and fallen leaves: what brightens the green."""
+"""The colourful decorations: flowers with their leaves, stones, toadstools and fallen leaves."""
 
+from huntbox.core.vectors import Vector
 from huntbox.drawing.colours import WHITE, faded, mixed
 from huntbox.drawing.painter import Painter
 from huntbox.garden.art.palette import CREAM, DEEP_LEAF, LEAF, POLLEN, SHADE, YOUNG_LEAF
 from huntbox.garden.art.plants import Decoration
 from huntbox.garden.art.shapes import SIDES, draw_dome, draw_leaf, polar, spiral
 
-# No flower is red, so that none is taken for a ladybird.
-_BLOOMS = (  # petals, their width, the colour at their tips and at their roots
+# No flower is red, so that none is mistaken for a ladybird.
+_FLOWERS = (  # petals, their width, the colour at their tips and at their roots
     (15, 0.095, CREAM, (214, 214, 206)),
     (8, 0.2, (248, 176, 204), (214, 104, 160)),
     (5, 0.3, (176, 160, 240), (112, 96, 200)),
@@ -18,14 +19,11 @@ _BLOOMS = (  # petals, their width, the colour at their tips and at their roots
 class FlowerFigure(Decoration):
     """The head of a daisy, cosmos, cranesbill or buttercup, high on its stem."""
 
-    @property
-    def lift(self) -> float:
-        """It stands well above its leaves."""
-        return 0.2
+    lift = 0.2  # A flower stands well above its leaves.
 
     def draw(self, painter: Painter) -> None:
-        """Draw a ring of petals round a boss of pollen."""
-        count, width, tip, root = _BLOOMS[self.variety % len(_BLOOMS)]
+        """Draw a ring of petals round a centre of pollen."""
+        count, width, tip, root = _FLOWERS[self.variety % len(_FLOWERS)]
         for petal in range(count):
             with painter.placed(0j, 360 * petal / count + 20):
                 painter.ellipse(0.43 + 0j, 0.34, width + 0.012, mixed(root, tip, 0.3))
@@ -56,14 +54,14 @@ class StoneFigure(Decoration):
         """Draw the pebbles, then the stone."""
         chance = self._chance()
         for size in 0.13, 0.18, 0.1:
-            self._draw_one(painter, chance.direction() * 0.7, size, chance.between(0, 180))
-        self._draw_one(painter, 0j, 0.6, 70 * self.variety)
+            self._draw_stone(painter, chance.direction() * 0.7, size, chance.between(0, 180))
+        self._draw_stone(painter, 0j, 0.6, 70 * self.variety)
         for _ in range(9):
             at = 0.14 + 0.1j + chance.direction() * chance.between(0, 0.2)
             painter.circle(at, chance.between(0.02, 0.06), faded((168, 186, 110), 0.55))
 
-    def _draw_one(self, painter: Painter, at: complex, size: float, degrees: float) -> None:
-        """Draw a lumpy outline again and again, smaller, paler and nearer the sun."""
+    def _draw_stone(self, painter: Painter, at: Vector, size: float, degrees: float) -> None:
+        """Draw a lumpy outline in layers, each smaller, paler and nearer the sun."""
         top = mixed((178, 180, 178), (190, 176, 156), self.variety % 3 / 2)
         outline = [
             polar(0.86 + 0.1 * polar(1, 2 * turn).real + 0.04 * polar(1, 3 * turn).imag, turn)
@@ -77,12 +75,9 @@ class StoneFigure(Decoration):
 
 
 class ToadstoolFigure(Decoration):
-    """A family of toadstools, tawny so that none is taken for a ladybird."""
+    """Three toadstools. They are brown, so that none is mistaken for a ladybird."""
 
-    @property
-    def lift(self) -> float:
-        """They stand on stalks."""
-        return 0.13
+    lift = 0.13  # Toadstools stand on stalks.
 
     def draw(self, painter: Painter) -> None:
         """Draw three flecked caps, the largest last."""

@@ -1,4 +1,4 @@
-"""The garden's colours: a cool, deep ground, on which red, lime and blue animals stand out."""
+"""The garden's colours. The ground is dark, so that red, lime and blue animals stand out."""
 
 from huntbox.drawing.colours import Colour, mixed
 
@@ -19,7 +19,7 @@ CREAM: Colour = (252, 246, 228)
 POLLEN: Colour = (246, 194, 62)
 SOOT: Colour = (24, 20, 26)
 SHADE: Colour = (6, 18, 16)
-DUSK: Colour = (26, 66, 48)  # what a large garden fades toward, from afar
+DUSK: Colour = (26, 66, 48)  # A large garden fades toward this when it is zoomed out.
 
 TIMBER: Colour = (140, 100, 66)
 NIGHT: Colour = (24, 32, 32)
@@ -29,7 +29,7 @@ APHID: Colour = (204, 236, 104)
 LADYBIRD: Colour = (240, 78, 58)
 BIRD: Colour = (92, 168, 244)
 
-SEATS: tuple[Colour, ...] = (
+_SEAT_COLOURS: tuple[Colour, ...] = (
     (255, 214, 92),
     (110, 220, 255),
     (255, 140, 214),
@@ -39,9 +39,13 @@ SEATS: tuple[Colour, ...] = (
     (120, 240, 180),
     (200, 180, 150),
 )
-"""The mark of each seat in a contest."""
 
 
-def sickly(colour: Colour, is_sick: bool) -> Colour:
-    """Return the colour, drained to an ashen green if its wearer is sick."""
+def seat_colour(seat: int) -> Colour:
+    """Return the colour that marks a seat in a contest."""
+    return _SEAT_COLOURS[seat % len(_SEAT_COLOURS)]
+
+
+def paled_if_sick(colour: Colour, is_sick: bool) -> Colour:
+    """Return an animal's colour, faded toward grey-green if the animal is sick."""
     return mixed(colour, (184, 196, 172), 0.78) if is_sick else colour

@@ -1,4 +1,4 @@
-"""The green things. Each takes a `variety`, the seed from which its leaves are placed."""
+"""The green plants. Each takes a `variety`, the seed from which its leaves are placed."""
 
 from dataclasses import dataclass
 
@@ -16,23 +16,17 @@ class Decoration(Figure):
 
     variety: int = 0
 
-    @property
-    def lift(self) -> float:
-        """Most stand a little above the ground."""
-        return 0.07
+    lift = 0.07  # Most decorations stand a little above the ground.
 
     def _chance(self) -> Random:
-        """Return the draws that make this variety what it is."""
+        """Return a random generator that is always the same for this variety."""
         return seeded(self.variety, Stream.LOOKS)
 
 
 class LawnFigure(Decoration):
-    """Faint blades of grass and specks of earth, which give the ground its grain."""
+    """Faint blades of grass and specks of earth, which give the ground its texture."""
 
-    @property
-    def lift(self) -> float:
-        """It is part of the ground."""
-        return 0.0
+    lift = 0.0  # The lawn is flat, so it has no shadow.
 
     def draw(self, painter: Painter) -> None:
         """Scatter little fans of blades, light and dark."""
@@ -49,7 +43,7 @@ class LawnFigure(Decoration):
 
 
 class FernFigure(Decoration):
-    """A crown of arching fronds."""
+    """A fern, with curved fronds all round its centre."""
 
     def draw(self, painter: Painter) -> None:
         """Draw a ring of long dark fronds, and shorter, younger ones over them."""
@@ -79,7 +73,7 @@ class FernFigure(Decoration):
 
 
 class HostaFigure(Decoration):
-    """Great blue-green leaves with pale margins, which line the garden's edges."""
+    """A plant with large, pale-edged leaves. It grows along the garden's edges."""
 
     def draw(self, painter: Painter) -> None:
         """Draw leaves from the outside in, each ribbed from stalk to tip."""
@@ -88,12 +82,8 @@ class HostaFigure(Decoration):
             tip = polar(chance.between(0.82, 0.9) - leaf / 30, 137.5 * leaf + 50 * self.variety)
             colour = mixed(DEEP_LEAF, (84, 156, 124), 0.2 + leaf / 24 + chance.between(0, 0.12))
             draw_leaf(painter, tip * 0.08, tip, 0.3, mixed(colour, (196, 220, 150), 0.4))
-            blade = (
-                leaf_edge(tip * 0.08, tip * 0.96, 0.26),
-                leaf_edge(tip * 0.08, tip * 0.96, -0.26),
-            )
-            painter.polygon(blade[0], colour)
-            painter.polygon(blade[1], mixed(colour, SHADE, 0.14))
+            painter.polygon(leaf_edge(tip * 0.08, tip * 0.96, 0.26), colour)
+            painter.polygon(leaf_edge(tip * 0.08, tip * 0.96, -0.26), mixed(colour, SHADE, 0.14))
             for width in -0.17, -0.09, 0.0, 0.09, 0.17:
                 left, right = (leaf_edge(tip * 0.08, tip * 0.95, width + w) for w in (0, 0.012))
                 painter.polygon(left + right[::-1], mixed(colour, SHADE, 0.28))
@@ -131,13 +121,10 @@ class GrassFigure(Decoration):
             painter.stroke(curve(0j, pull, tip, 7), 0.085, colour, 0.01)
 
 
-class BedFigure(Decoration):
+class SoilFigure(Decoration):
     """The dark earth under a patch of plants."""
 
-    @property
-    def lift(self) -> float:
-        """It is part of the ground."""
-        return 0.0
+    lift = 0.0  # The soil is flat, so it has no shadow.
 
     def draw(self, painter: Painter) -> None:
         """Draw earth that fades into the moss round it."""
@@ -146,7 +133,7 @@ class BedFigure(Decoration):
 
 
 class RosetteFigure(Decoration):
-    """A plant of broad, soft leaves. A patch, where aphids breed, is a bed of these."""
+    """A plant with broad leaves. A patch, where aphids breed, is drawn as several of these."""
 
     def draw(self, painter: Painter) -> None:
         """Draw rings of veined leaves, kept dark enough for a pale aphid to show on them."""
@@ -166,12 +153,9 @@ class RosetteFigure(Decoration):
 
 
 class BushFigure(Decoration):
-    """A dense, dark clump in blossom. A shrub, which hides ladybirds, is a mound of these."""
+    """A dark bush in blossom. A shrub, which hides ladybirds, is drawn as several of these."""
 
-    @property
-    def lift(self) -> float:
-        """It stands taller than the other plants."""
-        return 0.13
+    lift = 0.13  # A bush stands taller than the other plants.
 
     def draw(self, painter: Painter) -> None:
         """Draw small leaves from the rim inward, paler where they face the sun."""

@@ -23,6 +23,12 @@ def arc(centre: Vector, across: float, down: float, first: float, last: float) -
     return [centre + complex(across * point.real, down * point.imag) for point in rim]
 
 
+def long_arc(centre: Vector, radius: float, middle: float = 180, span: float = 360) -> list[Vector]:
+    """Return points along `span` degrees of a circle. It has twice as many as `arc` gives."""
+    first, last = middle - span / 2, middle + span / 2
+    return arc(centre, radius, radius, first, middle) + arc(centre, radius, radius, middle, last)
+
+
 def spiral(count: int) -> list[Vector]:
     """Spread points evenly over the unit disc, as a sunflower does, the outermost first."""
     return [
@@ -41,8 +47,8 @@ def leaf_edge(stalk: Vector, tip: Vector, width: float, pieces: int = 12) -> lis
 def draw_leaf(painter: Painter, stalk: Vector, tip: Vector, width: float, colour: Colour) -> None:
     """Draw a leaf folded along its rib, `width` of its length to each side, with a shadow."""
     right, left = leaf_edge(stalk, tip, width), leaf_edge(stalk, tip, -width)
-    fall = complex(0.03, 0.045) * abs(tip - stalk)
-    painter.polygon([point + fall for point in right + left[::-1]], faded(SHADE, 0.25))
+    shadow = complex(0.03, 0.045) * abs(tip - stalk)
+    painter.polygon([point + shadow for point in right + left[::-1]], faded(SHADE, 0.25))
     lit, dim = (right, left) if (tip - stalk).real < (tip - stalk).imag else (left, right)
     painter.polygon(dim, mixed(colour, SHADE, 0.14))
     painter.polygon(lit, mixed(colour, CREAM, 0.05))

@@ -13,12 +13,11 @@ from huntbox.garden.files import csv_output
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.rules.constants import TICKS_PER_SECOND
 from huntbox.garden.rules.kinds import Kind
+from huntbox.garden.screens.captions import KIND_NAMES
 from huntbox.storage.output import text_output
 from huntbox.storage.saves import Autosaver
 from huntbox.terminal.console import printable
 from huntbox.terminal.progress import progress
-
-_NAMES = {Kind.FOOD: "aphid", Kind.PREY: "ladybird", Kind.PREDATOR: "bird"}
 
 
 def run_headless(
@@ -29,20 +28,20 @@ def run_headless(
     tracks: Path | None,
     census: Path | None,
     is_recorded: bool,
-    on_census: Callable[[Census], None] = lambda census: None,
+    on_census: Callable[[Census], None] | None,
 ) -> None:
-    """Run for so many ticks, or to the end of a contest. `on_census` is given every row too."""
-    session = autosaver.session
-    match: GardenMatch = session.match
+    """Run for `ticks` ticks, or to the end of a contest. `on_census` gets each census row."""
+    session, match = autosaver.session, autosaver.session.match
     with ExitStack() as stack:
-        tracks_file = _opened(stack, tracks, csv_output.TRACKS_HEADER)
-        census_file = _opened(stack, census, csv_output.CENSUS_HEADER)
+        tracks_file = _open_csv(stack, tracks, csv_output.TRACKS_HEADER)
+        census_file = _open_csv(stack, census, csv_output.CENSUS_HEADER)
         advance = stack.enter_context(progress("Garden seconds", ticks // TICKS_PER_SECOND))
         while True:
             if tracks_file:
                 csv_output.write_tracks(tracks_file, match.scene())
             if match.tick % TICKS_PER_SECOND == 0:
-                on_census(match.history[-1])
+                if on_census:
+                    on_census(match.history[-1])
                 if census_file:
                     csv_output.write_census(census_file, match.history[-1])
                 advance()
@@ -51,7 +50,7 @@ def run_headless(
                 return
             if tracks or is_recorded or bots:
                 session.step([legal_action(bots[seat], match, seat) for seat in match.seats_to_act])
-            else:  # Nobody needs the ticks in between.
+            else:  # No output needs the ticks in between, and skipping them is faster.
                 match.skip(min(TICKS_PER_SECOND, ticks - match.tick))
 
 
@@ -59,12 +58,12 @@ def summary(match: GardenMatch, players: tuple[str, ...]) -> str:
     """Say in a few lines how a run ended."""
     scene = match.scene()
     counts = zip(Kind, (len(scene.aphids), len(scene.ladybirds), len(scene.birds)), strict=True)
-    living = ", ".join(counted(count, _NAMES[kind]) for kind, count in counts)
+    living = ", ".join(counted(count, KIND_NAMES[kind]) for kind, count in counts)
     escaped = f", escaped: {scene.aphids_escaped:,}" if match.setting("aphids.speed") else ""
     lines = [
         f"{scene.scenario} after {counted(scene.tick, 'tick')}: {living}.",
         f"Aphids eaten: {scene.aphids_eaten:,}{escaped}.",
-        *(f"The {_NAMES[kind]}s have died out." for kind in scene.extinct),
+        *(f"The {KIND_NAMES[kind]}s have died out." for kind in scene.extinct),
         *(
             f"Seat {seat.id}, {player}: {seat.score:.1f}{'' if seat.is_alive else ' (dead)'}"
             for seat, player in zip(scene.seats, players, strict=True)
@@ -73,7 +72,7 @@ def summary(match: GardenMatch, players: tuple[str, ...]) -> str:
     return "\n".join(map(printable, lines))
 
 
-def _opened(stack: ExitStack, path: Path | None, header: str) -> TextIO | None:
+def _open_csv(stack: ExitStack, path: Path | None, header: str) -> TextIO | None:
     """Begin a CSV file if one is wanted. It appears only if the whole run succeeds."""
     if path is None:
         return None

@@ -1,4 +1,4 @@
-"""`huntbox garden` and its commands."""
+"""The Typer app of `huntbox garden`, its `run` command, and the game's plugin."""
 
 from pathlib import Path
 from typing import Annotated, Any
@@ -12,7 +12,7 @@ from huntbox.core.errors import BadInput
 from huntbox.garden.commands.options import BotOption, EngineOption, ScenarioArgument, SetOption
 from huntbox.garden.commands.sessions import open_garden, seated_bots
 from huntbox.garden.commands.sweep import sweep
-from huntbox.garden.commands.window import resume, save_snapshot, stage, watch
+from huntbox.garden.commands.window import make_stage, resume, save_snapshot, watch
 from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.experiments.chart_writer import ChartWriter
 from huntbox.garden.files.scenarios import BUNDLED, load_scenario
@@ -25,7 +25,7 @@ from huntbox.terminal.console import note
 
 
 class _Commands(TyperGroup):
-    """Helps whoever names a scenario and leaves out the command."""
+    """Explains the mistake when the user names a scenario but no command."""
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
         """Find the command that the arguments begin with."""
@@ -48,7 +48,7 @@ app.command()(watch)
 
 @app.callback(invoke_without_command=True)
 def garden(context: typer.Context) -> None:
-    """The Living Garden: aphids, ladybirds and birds. Alone, it is `garden watch`."""
+    """The Living Garden: aphids, ladybirds and birds. With no command, it runs `watch`."""
     if context.invoked_subcommand is None:
         watch()
 
@@ -64,7 +64,7 @@ def run(
     scenario: ScenarioArgument = "solo",
     ticks: Annotated[
         int | None,
-        typer.Option(metavar="N", min=0, max=STEP_LIMIT, help="How long to run; 30 are a second."),
+        typer.Option(metavar="N", min=0, max=STEP_LIMIT, help="Ticks to run; 30 make a second."),
     ] = None,
     seed: SeedOption = None,
     changes: SetOption = None,
@@ -73,13 +73,13 @@ def run(
         Path | None, typer.Option(metavar="FILE", help="Write every living thing on every tick.")
     ] = None,
     census: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write the numbers, a row a second.")
+        Path | None, typer.Option(metavar="FILE", help="Write the populations, a row a second.")
     ] = None,
     plot: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Chart the census, as PNG, SVG or PDF.")
     ] = None,
     snapshot: Annotated[
-        Path | None, typer.Option(metavar="FILE.png", help="Draw the garden as it ends.")
+        Path | None, typer.Option(metavar="FILE.png", help="Draw the garden at the end.")
     ] = None,
     record: RecordOption = None,
     bots: BotOption = None,
@@ -107,15 +107,15 @@ def run(
             tracks=tracks,
             census=census,
             is_recorded=bool(record),
-            on_census=chart.add if chart else lambda row: None,
+            on_census=chart.add if chart else None,
         )
     if chart:
         chart.save(chosen.name, session.opening.seed, changes or ())
     if snapshot:
         save_snapshot(session.match, snapshot)
-    # A file that goes to standard output must stay pure.
-    say = note if any(path and is_stream(path) for path in outputs) else print
-    say(summary(session.match, session.opening.players))
+    # If a file goes to standard output, the summary must not be mixed into it.
+    report = note if any(path and is_stream(path) for path in outputs) else print
+    report(summary(session.match, session.opening.players))
 
 
 app.command(
@@ -133,5 +133,5 @@ PLUGIN = GamePlugin(
         MenuItem("A meadow that keeps itself going", ("garden", "watch", "meadow")),
     ),
     resume=resume,
-    stage=stage,
+    stage=make_stage,
 )

@@ -1,4 +1,4 @@
-"""What outlasts any one garden in the window: its engine, its saving and its bots."""
+"""The session manager: it opens the window's gardens, runs their bots and saves them."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
@@ -15,11 +15,12 @@ from huntbox.garden.rules.constants import TICKS_PER_SECOND
 from huntbox.storage.saves import Autosaver
 from huntbox.terminal.console import note
 
-_GLANCE = 20 * TICKS_PER_SECOND  # A garden left sooner is not worth one of the few kept saves.
+# Only a few automatic saves are kept, so a garden that is left sooner than this gets none.
+_MIN_TICKS_TO_KEEP = 20 * TICKS_PER_SECOND
 
 
-class Host(ExitStack):
-    """Opens gardens and keeps the one on show. When its `with` block ends, that one is saved."""
+class SessionManager(ExitStack):
+    """Manages one window's gardens. The current one is saved when the `with` block ends."""
 
     def __init__(
         self,
@@ -32,39 +33,37 @@ class Host(ExitStack):
         self._engine, self._record, self._players, self._debug = engine, record, players, debug
         self._autosaver: Autosaver[GardenMatch] | None = None
         self._bots: Mapping[int, Bot] = {}
-        self._seating = self.enter_context(ExitStack())
+        self._running_bots = self.enter_context(ExitStack())
 
-    def carry_on(self, autosaver: Autosaver[GardenMatch], bots: Mapping[int, Bot]) -> None:
-        """Take over a resumed garden, whose autosaver and bots are for the caller to close."""
+    def take_over(self, autosaver: Autosaver[GardenMatch], bots: Mapping[int, Bot]) -> None:
+        """Take over a resumed garden. The caller must close its autosaver and bots."""
         self._autosaver, self._bots = autosaver, bots
 
-    def begin(self, scenario: Scenario) -> Session[GardenMatch]:
-        """Open another garden, from a fresh seed."""
+    def new_session(self, scenario: Scenario) -> Session[GardenMatch]:
+        """Begin another garden, with a new seed."""
         players = self._players if scenario.is_contest else ()
         return open_garden(scenario, chosen_seed(None), self._engine, players)
 
-    def adopt(self, session: Session[GardenMatch]) -> Mapping[int, Bot]:
-        """Save this garden from now on, in place of the last, and return its bots."""
+    def switch_to(self, session: Session[GardenMatch]) -> Mapping[int, Bot]:
+        """Make this session the current one, which is saved, and return its bots."""
         if self._autosaver and self._autosaver.session is session:
             return self._bots
-        self._seating.close()
-        self._bots = self._seating.enter_context(seated_bots(session, debug=self._debug))
+        self._running_bots.close()
+        self._bots = self._running_bots.enter_context(seated_bots(session, debug=self._debug))
         if self._autosaver:
-            self._autosaver.switch(session, abandon=self._autosaver.session.steps < _GLANCE)
+            was_brief = self._autosaver.session.steps < _MIN_TICKS_TO_KEEP
+            self._autosaver.switch(session, abandon=was_brief)
         else:
             self._autosaver = self.enter_context(Autosaver(session, self._record, automatic=True))
         return self._bots
 
     def say_how_to_resume(self) -> None:
-        """Tell how to carry on the last garden, if it is saved and has not ended."""
-        if (
-            self._autosaver
-            and self._autosaver.is_saved
-            and not self._autosaver.session.match.is_over
-        ):
-            note(f"The garden is saved. To carry on: {self._autosaver.resume_command}")
+        """Tell the user how to resume the last garden, if it is saved and has not ended."""
+        autosaver = self._autosaver
+        if autosaver and autosaver.is_saved and not autosaver.session.match.is_over:
+            note(f"The garden is saved. To carry on: {autosaver.resume_command}")
 
     def save_if_due(self) -> None:
-        """Save the garden on show, every few seconds."""
+        """Save the current garden, every few seconds."""
         if self._autosaver:
             self._autosaver.save_if_due()

@@ -1,4 +1,4 @@
-"""Opening a garden as a session that records itself, with bots in any seats."""
+"""Opening a garden as a recorded session, and starting the bots of a contest."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
@@ -13,7 +13,7 @@ from huntbox.garden.game import GAME, rules_of
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.rules.constants import MOST_SEATS
 
-_USUAL_BOT = "forager"
+_DEFAULT_BOT = "forager"
 
 
 def open_garden(
@@ -27,7 +27,7 @@ def open_garden(
         raise BadInput(f"a contest has {MOST_SEATS} seats at most", "Name fewer bots.")
     seats = max(int(scenario.settings["contest.seats"]), len(players))
     scenario = scenario.changed({"contest.seats": seats})
-    seated = (*players, *[_USUAL_BOT] * (seats - len(players)))
+    seated = (*players, *[_DEFAULT_BOT] * (seats - len(players)))
     opening = Opening(rules_of(scenario), seed, scenario.start(), seated)
     return Session(GAME, opening, GardenMatch(scenario, seed, engine))
 

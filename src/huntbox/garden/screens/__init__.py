@@ -1,1 +1,1 @@
-"""What shows a garden: the stage that draws it, and the window in which people meddle with it."""
+"""The garden's screens: the stage that draws a garden, and the controls of its window."""

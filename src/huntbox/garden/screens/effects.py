@@ -1,4 +1,4 @@
-"""What lingers after an event: crumbs, a body, and the word that says why."""
+"""The effects that follow an event: crumbs, a fading body, and the cause of a death."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -19,25 +19,26 @@ from huntbox.garden.art.marks import CrumbsFigure, RingFigure
 from huntbox.garden.art.palette import APHID, CREAM, LADYBIRD
 from huntbox.garden.events import Event
 from huntbox.garden.rules.kinds import EventKind, Kind
-from huntbox.garden.screens.words import draw_tag
+from huntbox.garden.screens.captions import draw_tag
 
-CAUSES: dict[EventKind, tuple[str, Colour]] = {
+DEATH_CAUSES: dict[EventKind, tuple[str, Colour]] = {
     EventKind.EATEN: ("eaten", (255, 150, 130)),
     EventKind.STARVED: ("starved", (255, 214, 92)),
     EventKind.AGED: ("old age", (214, 200, 255)),
 }
 """The word and the colour for each cause of an animal's death."""
 
-_MOURNING = 40  # ticks for which a death or an escape shows
-_SPLASH = 14  # ticks for which crumbs fly
-_STEP = 80  # units
+_FADE_TICKS = 40  # for which a death or an escape shows
+_SPLASH_TICKS = 14  # for which crumbs fly
+_AREA_STEP = 80  # units
 # These two are widths of the view, in units.
-_FAR = 4000  # In a wider one, crumbs and bodies are too small to see.
-_WORDLESS = 1900  # In a wider one, words would hide the animals; a ring's colour tells the cause.
+_MAX_REMAINS_WIDTH = 4000  # In a wider view, crumbs and bodies are too small to see.
+_MAX_TAGS_WIDTH = 1900  # In a wider view, text would hide the animals, so rings are drawn.
+_ARRIVAL_RING = RingFigure(CREAM, 0.06)
 
 
-class _Tick:
-    """One tick's events, sifted only if they come to be drawn, and only once for a view."""
+class _TickEvents:
+    """One tick's events. They are filtered only when drawn, and only once for each area."""
 
     def __init__(self, events: Sequence[Event]) -> None:
         self._events = events
@@ -45,100 +46,96 @@ class _Tick:
         self.nearby: list[Event] = []
         self.deaths: list[Event] = []  # of animals nearby
 
-    def sifted(self, area: Box) -> Self:
-        """Keep in `nearby` and `deaths` those that are within an area."""
+    def within(self, area: Box) -> Self:
+        """Fill `nearby` and `deaths` with the events inside an area."""
         if area != self._area:
             left, top, width, height = self._area = area
-            self.nearby = [
+            self.nearby = [  # A crowd has too many events to call `Box.contains` for each.
                 event
                 for event in self._events
                 if 0 < event.position.real - left < width and 0 < event.position.imag - top < height
             ]
-            self.deaths = [e for e in self.nearby if e.kind != Kind.FOOD and e.what in CAUSES]
+            self.deaths = [e for e in self.nearby if e.kind != Kind.FOOD and e.what in DEATH_CAUSES]
         return self
 
 
 class Effects:
-    """Remembers the last few ticks, and draws what is left of each."""
+    """Remembers the events of the last few ticks, and draws their effects."""
 
     def __init__(self) -> None:
-        self._ticks: deque[_Tick] = deque(maxlen=_MOURNING)
+        self._ticks: deque[_TickEvents] = deque(maxlen=_FADE_TICKS)
 
     def clear(self) -> None:
-        """Forget all that has happened."""
+        """Forget all events."""
         self._ticks.clear()
 
     def add(self, events: Sequence[Event]) -> None:
-        """Learn the events of one more tick."""
-        self._ticks.appendleft(_Tick(events))
+        """Remember the events of one more tick."""
+        self._ticks.appendleft(_TickEvents(events))
 
     def draw_remains(self, canvas: Canvas, camera: Camera, blend: float) -> None:
-        """Draw the bodies, which fade, and the crumbs."""
-        if camera.seen.width > _FAR:
+        """Draw the fading bodies, the crumbs, and a ring round each new arrival."""
+        if camera.seen.width > _MAX_REMAINS_WIDTH:
             return
         for event, age, at in self._in_view(camera, blend):
             pixels = event.radius * camera.scale
             if event.what in (EventKind.STARVED, EventKind.AGED):
                 degrees = round(degrees_of(event.heading), -1)
                 body = canvas.sprites.turned(_body_of(event), stepped(pixels), degrees)
-                canvas.stamp(body, at, 1.2 * (1 - age / _MOURNING))
-            elif event.what == EventKind.EATEN and age < _SPLASH:
+                canvas.stamp(body, at, 1.2 * (1 - age / _FADE_TICKS))
+            elif event.what == EventKind.EATEN and age < _SPLASH_TICKS:
                 colour, spread = (APHID, 3.4) if event.kind == Kind.FOOD else (LADYBIRD, 2.4)
-                crumbs = CrumbsFigure(colour, int(age) / _SPLASH)
+                crumbs = CrumbsFigure(colour, int(age) / _SPLASH_TICKS)
                 canvas.stamp(canvas.sprites.turned(crumbs, stepped(pixels * spread)), at)
-            elif event.what in (EventKind.APPEARED, EventKind.BORN) and age < _SPLASH:
-                ring = canvas.sprites.turned(
-                    RingFigure(CREAM, 0.06), stepped(pixels * (1 + age / 9))
-                )
-                canvas.stamp(ring, at, 0.7 * (1 - age / _SPLASH))
+            elif event.what in (EventKind.APPEARED, EventKind.BORN) and age < _SPLASH_TICKS:
+                ring = canvas.sprites.turned(_ARRIVAL_RING, stepped(pixels * (1 + age / 9)))
+                canvas.stamp(ring, at, 0.7 * (1 - age / _SPLASH_TICKS))
 
     def draw_causes(self, canvas: Canvas, camera: Camera, blend: float) -> None:
-        """Name the cause of each death, and say where an aphid got away."""
-        if camera.seen.width > _WORDLESS:
+        """Show the cause of each death, and where an aphid escaped."""
+        if camera.seen.width > _MAX_TAGS_WIDTH:
             self._draw_rings(canvas, camera)
             return
-        room = camera.viewport.inset(34 * canvas.density)
+        left, top, width, height = camera.viewport.inset(34 * canvas.density)
+        tag_area = Box(left + 12, top, width - 24, height)  # A tag centred in here shows whole.
         for event, age, at in self._in_view(camera, blend):
             if event.what == EventKind.ESCAPED:
-                x = min(max(at.real, room.left + 12), room.left + room.width - 12)
-                y = min(max(at.imag, room.top), room.top + room.height)
-                draw_tag(canvas, "escaped!", complex(x, y), 15, APHID)
-            elif event.what in CAUSES and event.kind != Kind.FOOD:
-                word, colour = CAUSES[event.what]
+                draw_tag(canvas, "escaped!", tag_area.nearest_to(at), 15, APHID)
+            elif event.what in DEATH_CAUSES and event.kind != Kind.FOOD:
+                word, colour = DEATH_CAUSES[event.what]
                 rise = event.radius * camera.scale * 0.7 + (8 + age / 5) * canvas.density
                 draw_tag(canvas, word, at - 1j * rise, 12, colour)
 
     def _draw_rings(self, canvas: Canvas, camera: Camera) -> None:
-        """Ring each fresh death in its cause's colour."""
+        """Draw a ring round each recent death, in the colour of its cause."""
         radius = stepped(max(3 * canvas.density, 24 * camera.scale))
+        thickness = 0.3 if radius < 6 else 0.16
         rings = {
-            what: canvas.sprites.turned(
-                RingFigure(colour, 0.3 if radius < 6 else 0.16, 0.85), radius
-            )
-            for what, (_, colour) in CAUSES.items()
+            what: canvas.sprites.turned(RingFigure(colour, thickness, 0.85), radius)
+            for what, (_, colour) in DEATH_CAUSES.items()
         }
-        lately = islice(self._ticks, _SPLASH if camera.seen.width > _FAR else None)
-        area = _around(camera)
-        deaths = (death for tick in lately for death in tick.sifted(area).deaths)
+        ticks = _SPLASH_TICKS if camera.seen.width > _MAX_REMAINS_WIDTH else _FADE_TICKS
+        recent, area = islice(self._ticks, ticks), _area_around(camera)
+        deaths = (death for tick in recent for death in tick.within(area).deaths)
         canvas.stamp_all((rings[d.what], camera.to_pixels(d.position)) for d in deaths)
 
     def _in_view(self, camera: Camera, blend: float) -> Iterator[tuple[Event, float, Vector]]:
         """Yield each event near the view that still shows, with its age in ticks and its pixel."""
-        area = _around(camera)
+        area = _area_around(camera)
         for ago, tick in enumerate(self._ticks):
-            if ago + blend < _MOURNING:
-                for event in tick.sifted(area).nearby:
+            if ago + blend < _FADE_TICKS:
+                for event in tick.within(area).nearby:
                     yield event, ago + blend, camera.to_pixels(event.position)
 
 
-def _around(camera: Camera) -> Box:
-    """Return an area round the view, which goes by steps and so holds still as the view moves."""
-    left, top, width, height = (_STEP * (length // _STEP) for length in camera.seen)
-    return Box(left - _STEP, top - _STEP, width + 4 * _STEP, height + 4 * _STEP)
+def _area_around(camera: Camera) -> Box:
+    """Return an area round the view. It is rounded, so a small pan does not change it."""
+    left, top, width, height = (_AREA_STEP * (length // _AREA_STEP) for length in camera.seen)
+    return Box(left - _AREA_STEP, top - _AREA_STEP, width + 4 * _AREA_STEP, height + 4 * _AREA_STEP)
 
 
 def _body_of(event: Event) -> Figure:
-    """Return the figure of something that has died where it stood."""
+    """Return the figure of something that has starved or died of age."""
     if event.kind == Kind.PREY:
         return LadybirdFigure(hue=round(event.hue * 3) / 3, is_sick=True)
     return BirdFigure(0.5, is_sick=True) if event.kind == Kind.PREDATOR else AphidFigure()

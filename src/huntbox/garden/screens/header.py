@@ -1,4 +1,4 @@
-"""The line above the garden: its name and clock, and a tally, a head count or the scores."""
+"""The line above the garden: its name and time, and a tally, the populations or the scores."""
 
 from collections.abc import Iterator, Sequence
 
@@ -11,35 +11,36 @@ from huntbox.garden.art.aphid import AphidFigure
 from huntbox.garden.art.bird import BirdFigure
 from huntbox.garden.art.ladybird import LadybirdFigure
 from huntbox.garden.art.marks import RingFigure
-from huntbox.garden.art.palette import MOSS, SEATS
+from huntbox.garden.art.palette import MOSS, seat_colour
 from huntbox.garden.rules.constants import TICKS_PER_SECOND
 from huntbox.garden.scene import Scene
-from huntbox.garden.screens.effects import CAUSES
-from huntbox.garden.screens.words import clock
+from huntbox.garden.screens.captions import format_time
+from huntbox.garden.screens.effects import DEATH_CAUSES
 
 HEADER_HEIGHT = 38  # points
 
-_Entry = tuple[Figure | None, float, str]  # an icon, its radius in points, and its words
+_Entry = tuple[Figure | None, float, str]  # an icon, its radius in points, and its text
 
 
 def draw_header(canvas: Canvas, box: Box, scene: Scene, players: Sequence[str]) -> None:
     """Fill the box, in smaller letters if the entries would not fit."""
-    time = clock(scene.tick) if scene.ticks_left is None else f"{clock(scene.ticks_left)} left"
+    ticks_left = scene.ticks_left
+    time = format_time(scene.tick) if ticks_left is None else f"{format_time(ticks_left)} left"
     title, entries = scene.scenario[:24], list(_entries(scene, players))
     needed = canvas.text_width(title, 18, bold=True) + 110 * canvas.density
-    needed += sum((len(words) * 8 + 2 * size + 22) * canvas.density for _, size, words in entries)
+    needed += sum((len(text) * 8 + 2 * size + 22) * canvas.density for _, size, text in entries)
     canvas = canvas.with_density(canvas.density * min(round(box.width / needed - 0.05, 1), 1))
     point, middle = canvas.density, box.centre.imag
     name = canvas.text(title, complex(box.left, middle), 18, PAPER, anchor="midleft", bold=True)
     after = complex(name.left + name.width + 14 * point, middle + point)
     canvas.text(time, after, 15, MUTED, anchor="midleft")
     right = box.left + box.width
-    for icon, size, words in reversed(entries):
-        right = canvas.text(words, complex(right, middle), 15, PAPER, anchor="midright").left
+    for icon, size, text in reversed(entries):
+        right = canvas.text(text, complex(right, middle), 15, PAPER, anchor="midright").left
         if icon:
             at = complex(right - (size + 6) * point, middle)
             if not isinstance(icon, RingFigure):
-                canvas.fill(MOSS[3], Box(at.real, at.imag, 0, 0).inset(-14 * point), 14 * point)
+                canvas.fill(MOSS[3], Box.between(at, at).inset(-14 * point), 14 * point)
             canvas.stamp(canvas.sprites.turned(icon, stepped(size * point), 300), at)
         right -= (2 * size + 22) * point
 
@@ -49,22 +50,26 @@ def seat_name(players: Sequence[str], seat: int) -> str:
     return f"{seat + 1} {players[seat][-16:]}" if seat < len(players) else f"seat {seat + 1}"
 
 
+def seat_score(scene: Scene, players: Sequence[str], seat: int) -> str:
+    """Write a seat's name and score."""
+    return f"{seat_name(players, seat)}: {scene.seats[seat].score:.1f}"
+
+
 def _entries(scene: Scene, players: Sequence[str]) -> Iterator[_Entry]:
-    """Yield what there is to count in this kind of garden."""
+    """Yield the scores of a contest, the populations of an ecosystem, or else the tally."""
     if scene.seats:
         for index, seat in enumerate(scene.seats):
-            words = f"{seat_name(players, index)}: {seat.score:.1f}"
-            ring = RingFigure(SEATS[index % len(SEATS)], 0.4)
-            yield ring, 8, words if seat.is_alive else f"{words} (dead)"
+            ring, text = RingFigure(seat_colour(index), 0.4), seat_score(scene, players, index)
+            yield ring, 8, text if seat.is_alive else f"{text} (dead)"
     elif scene.patches or len(scene.birds):
-        for word, colour in CAUSES.values():
+        for word, colour in DEATH_CAUSES.values():
             yield RingFigure(colour, 0.3), 5, word
         yield AphidFigure(), 14, f"{len(scene.aphids):,}"
         yield LadybirdFigure(heading=300), 16, f"{len(scene.ladybirds):,}"
         yield BirdFigure(), 16, f"{len(scene.birds):,}"
     else:
         if scene.next_aphid is not None:
-            yield None, 0, f"next aphid in {clock(scene.next_aphid + TICKS_PER_SECOND - 1)}"
+            yield None, 0, f"next aphid in {format_time(scene.next_aphid + TICKS_PER_SECOND - 1)}"
         yield LadybirdFigure(heading=300), 16, f"{scene.aphids_eaten} eaten"
         if scene.aphids_escaped or scene.scenario == "chase":
             yield AphidFigure(), 14, f"{scene.aphids_escaped} escaped"

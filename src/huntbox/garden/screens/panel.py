@@ -1,7 +1,6 @@
 """The side panel: live charts of populations and traits, above sliders for the main settings."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
 
 from huntbox.drawing.box import Box
 from huntbox.drawing.canvas import Canvas
@@ -11,41 +10,43 @@ from huntbox.drawing.widgets.sliders import ROW_HEIGHT, Slider, Sliders
 from huntbox.garden.art.palette import APHID, BIRD, LADYBIRD, NIGHT, SLATE
 from huntbox.garden.engine.census import Census
 from huntbox.garden.files.settings import SLIDERS
-from huntbox.garden.screens.words import clock
+from huntbox.garden.match import GardenMatch
+from huntbox.garden.screens.captions import format_time
 
-PANEL_WIDTH = 300  # points
+_WIDTH = 300  # points
 _MARGIN = 10
-_POINTS = 240  # along a chart, at most
+_MAX_SAMPLES = 240  # along a chart
 _COUNTS = ("Aphids", "food", APHID), ("Ladybirds", "prey", LADYBIRD), ("Birds", "predators", BIRD)
 _TRAITS = ("speed", GOLD), ("size", (255, 150, 190)), ("sight", (120, 226, 214))
-_CAPTION = 38  # points
-_LEAST_CHARTS, _MOST_CHARTS = 460, 720  # points of height for them all
+_CAPTION_HEIGHT = 38  # points
+_MIN_CHARTS_HEIGHT, _MAX_CHARTS_HEIGHT = 460, 720  # points, for all the charts together
 
 
-class Panel:
-    """Stands at the right of the window, and shrinks to fit a small one."""
+class SidePanel:
+    """The panel at the right of the window. It shrinks to fit a small window."""
 
-    def __init__(self, match: Any, on_change: Callable[[str, float], None]) -> None:
+    def __init__(self, match: GardenMatch, on_change: Callable[[str, float], None]) -> None:
         self._match = match
-        dials = [Slider(s.key, s.label, s.unit, s.low, s.high) for s in SLIDERS]
-        self._dials = [] if match.scenario.is_contest else dials
-        self.sliders = Sliders(self._dials, match.setting, on_change)
+        settings = () if match.scenario.is_contest else SLIDERS
+        sliders = [Slider(s.key, s.label, s.unit, s.low, s.high) for s in settings]
+        self.sliders = Sliders(sliders, match.setting, on_change)
+        self._sliders_height = ROW_HEIGHT * len(sliders) + 2 * _MARGIN
         self._charts: Canvas | None = None
-        self._charted: object = None
+        self._charts_key: tuple[Box, int] | None = None  # the box and tick of `_charts`
 
     def draw(self, canvas: Canvas, room: Box) -> Box:
-        """Draw against the right side of `room`, and return what is left of it."""
-        sliders = ROW_HEIGHT * len(self._dials) + 2 * _MARGIN
-        tall = _LEAST_CHARTS + sliders
-        point = min(canvas.density, room.height / tall, room.width / PANEL_WIDTH / 3)
-        width = round(PANEL_WIDTH * point)
+        """Draw the panel at the right of `room`, and return the part that is still free."""
+        min_height = _MIN_CHARTS_HEIGHT + self._sliders_height
+        point = min(canvas.density, room.height / min_height, room.width / _WIDTH / 3)
+        width = round(_WIDTH * point)
         box = Box(room.width - width, room.top, width, room.height)
         canvas.fill(NIGHT, box)
-        history, height = self._match.history, min(room.height / point - sliders, _MOST_CHARTS)
-        if self._charts is None or self._charted != (box, history[-1].tick):
+        history = self._match.history
+        height = min(room.height / point - self._sliders_height, _MAX_CHARTS_HEIGHT)
+        if self._charts is None or self._charts_key != (box, history[-1].tick):
             self._charts = canvas.new_canvas(width, round(height * point), point)
             _draw_charts(self._charts, history)
-            self._charted = box, history[-1].tick
+            self._charts_key = box, history[-1].tick
         canvas.stamp(self._charts.as_sprite(), box.corner)
         below = box._replace(top=box.top + self._charts.box.height - _MARGIN * point)
         self.sliders.draw(canvas.with_density(point), below.inset(1.4 * _MARGIN * point))
@@ -53,27 +54,31 @@ class Panel:
 
 
 def _draw_charts(canvas: Canvas, history: Sequence[Census]) -> None:
-    """Chart each population on its own scale, then how each species' mean traits have moved."""
-    point, latest = canvas.density, history[-1]
-    rows = list(history)[:: -(len(history) // _POINTS + 1)][::-1]
+    """Chart each population on its own scale, then how each species' mean traits have changed."""
+    point = canvas.density
+    rows = list(history)[:: -(len(history) // _MAX_SAMPLES + 1)][::-1]
     canvas.fill(NIGHT)
-    span = f"From {clock(rows[0].tick)}, where traits are 100%, to {clock(latest.tick)}"
+    start, end = format_time(rows[0].tick), format_time(rows[-1].tick)
+    span = f"From {start}, where traits are 100%, to {end}"
     canvas.text(span, complex(_MARGIN, 20) * point, 12, MUTED, anchor="midleft")
-    charts = [
-        (title, [Series(f"{getattr(latest, name):,}", ink, [getattr(r, name) for r in rows])], "")
-        for title, name, ink in _COUNTS
-    ]
+    charts = []
+    for title, column, colour in _COUNTS:
+        counts = [getattr(row, column) for row in rows]
+        charts.append((title, [Series(f"{counts[-1]:,}", colour, counts)], ""))
     for title, species in ("Ladybirds’ traits", "prey"), ("Birds’ traits", "predators"):
-        lines = [Series(trait, ink, _shares(rows, f"{species}_{trait}")) for trait, ink in _TRAITS]
+        lines = [
+            Series(trait, colour, _percentages(rows, f"{species}_{trait}"))
+            for trait, colour in _TRAITS
+        ]
         charts.append((title, lines, "%"))
-    step, width = (canvas.box.height - _CAPTION * point) / len(charts), canvas.box.width
+    step, width = (canvas.box.height - _CAPTION_HEIGHT * point) / len(charts), canvas.box.width
     for index, (title, lines, unit) in enumerate(charts):
-        top = _CAPTION * point + index * step
+        top = _CAPTION_HEIGHT * point + index * step
         box = Box(_MARGIN * point, top, width - 2 * _MARGIN * point, step - 6 * point)
         draw_chart(canvas, box, title, lines, SLATE, unit)
 
 
-def _shares(rows: Sequence[Census], column: str) -> list[float | None]:
+def _percentages(rows: Sequence[Census], column: str) -> list[float | None]:
     """Return a mean trait as a percentage of its first value."""
     means = [getattr(row, column) for row in rows]
     first = next((mean for mean in means if mean), 1.0)

@@ -1,28 +1,27 @@
-"""From a row of the scene to a figure in its pose. The smaller it is shown, the fewer its poses."""
+"""Turning a row of the scene into a posed figure. A smaller picture has fewer poses."""
 
-import cmath
 import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from huntbox.core.vectors import Vector
+from huntbox.core.vectors import Vector, degrees_of
 from huntbox.drawing.figure import Figure
 from huntbox.garden.art.aphid import AphidFigure
 from huntbox.garden.art.bird import BirdFigure
 from huntbox.garden.art.ladybird import FarLadybirdFigure, LadybirdFigure
 from huntbox.garden.art.marks import SpeckFigure
-from huntbox.garden.art.palette import APHID, BIRD, sickly
+from huntbox.garden.art.palette import APHID, BIRD, paled_if_sick
 from huntbox.garden.scene import Animals, Aphids
 
-SPECK = 5.0  # pixels of radius, below which an aphid or a bird cannot be made out
-FAR = 13.0  # and a grown ladybird's legs
+SPECK_RADIUS = 5.0  # pixels. A smaller aphid or bird is drawn as a speck.
+DETAIL_RADIUS = 13.0  # pixels. A smaller adult ladybird is drawn without legs.
 APHID_SPECK = SpeckFigure(APHID)
-BIRD_SPECKS = tuple(SpeckFigure(sickly(BIRD, sick)) for sick in (False, True))
+BIRD_SPECKS = tuple(SpeckFigure(paled_if_sick(BIRD, sick)) for sick in (False, True))
 
-_CLOSE = 20.0  # pixels of radius, from which eyes and antennae are seen to move
-_STRIDE = 1.1  # radii of ground to a pair of steps
-_WINGBEAT = 1.7  # radii of flight
-_WAVE = 38.0  # ticks
+_CLOSE_RADIUS = 20.0  # pixels. From this radius up, eyes and antennae move.
+_STRIDE = 1.1  # radii walked in a pair of steps
+_WINGBEAT = 1.7  # radii flown in one beat
+_WAVE_TICKS = 38.0  # for one wave of the antennae
 
 # Making a figure costs more than finding it again, and a crowd has many alike.
 _ladybird = lru_cache(maxsize=8192)(LadybirdFigure)
@@ -38,14 +37,14 @@ class Pose(NamedTuple):
     degrees: float
 
 
-def place_of(things: Animals | Aphids, row: int, lag: float) -> Vector:
-    """Return where a thing was `lag`, from 0 to 1, of a tick ago."""
-    if isinstance(things, Aphids):
-        back = things.speed[row] * lag
-        step = complex(things.heading_x[row] * back, things.heading_y[row] * back)
+def position_of(entities: Animals | Aphids, row: int, lag: float) -> Vector:
+    """Return where an entity was `lag`, from 0 to 1, of a tick ago."""
+    if isinstance(entities, Aphids):
+        back = entities.speed[row] * lag
+        step = complex(entities.heading_x[row] * back, entities.heading_y[row] * back)
     else:
-        step = complex(things.velocity_x[row] * lag, things.velocity_y[row] * lag)
-    return complex(things.x[row], things.y[row]) - step
+        step = complex(entities.velocity_x[row] * lag, entities.velocity_y[row] * lag)
+    return complex(entities.x[row], entities.y[row]) - step
 
 
 def facing_of(animals: Animals, row: int, lag: float) -> float:
@@ -55,24 +54,25 @@ def facing_of(animals: Animals, row: int, lag: float) -> float:
 
 
 def ladybird_pose(ladybirds: Animals, row: int, lag: float, pixels: float) -> Pose:
-    """Pose a ladybird: her legs by the ground she has covered, her eyes by what she is after."""
+    """Pose a ladybird. Her legs follow the distance she has walked, and her eyes her target."""
     facing, is_sick = facing_of(ladybirds, row, lag), bool(ladybirds.sick[row])
-    degrees, is_close = _turn(facing, pixels), pixels >= _CLOSE
+    degrees, is_close = _round_heading(facing, pixels), pixels >= _CLOSE_RADIUS
     is_sprinting = bool(ladybirds.sprinting[row])
-    if pixels * ladybirds.size[row] < FAR * ladybirds.radius[row]:
-        return Pose(_far_ladybird(_level(ladybirds.hue[row], 4), is_sprinting, is_sick), degrees)
+    if pixels * ladybirds.size[row] < DETAIL_RADIUS * ladybirds.radius[row]:
+        hue = _round_look(ladybirds.hue[row], 4)
+        return Pose(_far_ladybird(hue, is_sprinting, is_sick), degrees)
     wave = gaze = 0.0
     if is_close:
-        wave = _phase((ladybirds.age[row] - lag) / _WAVE + ladybirds.id[row] * 0.37, 16)
+        wave = _phase((ladybirds.age[row] - lag) / _WAVE_TICKS + ladybirds.id[row] * 0.37, 16)
         if ladybirds.target[row]:
             target = complex(ladybirds.target_x[row], ladybirds.target_y[row])
-            bearing = math.degrees(cmath.phase(target - place_of(ladybirds, row, lag)))
+            bearing = degrees_of(target - position_of(ladybirds, row, lag))
             gaze = round((bearing - facing) / 20) * 20 % 360
     figure = _ladybird(
-        _level(ladybirds.spots[row], 5),
-        _level(ladybirds.slimness[row], 4),
-        _level(ladybirds.hue[row], 10),
-        _level(ladybirds.antennae[row], 4),
+        _round_look(ladybirds.spots[row], 5),
+        _round_look(ladybirds.slimness[row], 4),
+        _round_look(ladybirds.hue[row], 10),
+        _round_look(ladybirds.antennae[row], 4),
         _phase(_radii_covered(ladybirds, row, lag) / _STRIDE, 12 if is_close else 4),
         wave,
         gaze,
@@ -85,40 +85,40 @@ def ladybird_pose(ladybirds: Animals, row: int, lag: float, pixels: float) -> Po
 
 def bird_pose(birds: Animals, row: int, lag: float, pixels: float) -> Pose:
     """Pose a bird, whose wings beat faster the faster it flies."""
-    degrees, is_sick = _turn(facing_of(birds, row, lag), pixels), bool(birds.sick[row])
-    if pixels < SPECK:
+    degrees, is_sick = _round_heading(facing_of(birds, row, lag), pixels), bool(birds.sick[row])
+    if pixels < SPECK_RADIUS:
         return Pose(BIRD_SPECKS[is_sick], degrees)
-    flap = _phase(_radii_covered(birds, row, lag) / _WINGBEAT, 12 if pixels >= _CLOSE else 6)
+    flap = _phase(_radii_covered(birds, row, lag) / _WINGBEAT, 12 if pixels >= _CLOSE_RADIUS else 6)
     return Pose(_bird(flap, is_sick), degrees)
 
 
 def aphid_pose(aphids: Aphids, row: int, lag: float, pixels: float) -> Pose:
-    """Pose an aphid, whose legs patter while it moves."""
-    facing = math.degrees(math.atan2(aphids.heading_y[row], aphids.heading_x[row]))
-    if pixels < SPECK:
-        return Pose(APHID_SPECK, _turn(facing, pixels))
+    """Pose an aphid, whose legs move only while it walks."""
+    facing = degrees_of(complex(aphids.heading_x[row], aphids.heading_y[row]))
+    if pixels < SPECK_RADIUS:
+        return Pose(APHID_SPECK, _round_heading(facing, pixels))
     ticks = 4 if aphids.fleeing[row] else 12
     stride = _phase((aphids.age[row] - lag) / ticks, 8) if aphids.speed[row] else 0.0
-    return Pose(_aphid(stride), _turn(facing, pixels))
+    return Pose(_aphid(stride), _round_heading(facing, pixels))
 
 
 def _radii_covered(animals: Animals, row: int, lag: float) -> float:
-    """Return all the ground that an animal had covered `lag` of a tick ago, in its own size."""
+    """Return how far an animal had travelled `lag` of a tick ago, in units of its adult radius."""
     step = math.hypot(animals.velocity_x[row], animals.velocity_y[row])
     return (animals.covered[row] - step * lag) / animals.size[row]
 
 
-def _turn(degrees: float, pixels: float) -> float:
-    """Round a heading as coarsely as will pass unnoticed at that radius."""
-    step = 30 if pixels < SPECK else 12 if pixels < 14 else 5 if pixels < 32 else 2
+def _round_heading(degrees: float, pixels: float) -> float:
+    """Round a heading, so that sprites are shared. A smaller radius allows a larger step."""
+    step = 30 if pixels < SPECK_RADIUS else 12 if pixels < 14 else 5 if pixels < 32 else 2
     return round(degrees / step) * step % 360
 
 
 def _phase(cycles: float, poses: int) -> float:
-    """Return the fraction of a cycle, as one of so many poses."""
+    """Return the fraction of a cycle, rounded down to one of `poses` values."""
     return int(cycles * poses) % poses / poses
 
 
-def _level(look: float, levels: int) -> float:
-    """Round a look, from 0 to 1, to one of so many levels."""
+def _round_look(look: float, levels: int) -> float:
+    """Round a look, from 0 to 1, to one of `levels` values."""
     return min(int(look * levels), levels - 1) / (levels - 1)

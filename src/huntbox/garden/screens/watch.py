@@ -1,4 +1,4 @@
-"""The window of `huntbox garden watch`, which shows one garden after another."""
+"""The screen of `huntbox garden watch`, which shows one garden at a time."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
@@ -17,8 +17,8 @@ from huntbox.drawing.widgets.keybar import above_keybar, draw_keybar
 from huntbox.garden.art.palette import NIGHT
 from huntbox.garden.files.scenarios import BUNDLED, Scenario, load_scenario
 from huntbox.garden.match import GardenMatch
-from huntbox.garden.screens.visit import Visit
-from huntbox.garden.screens.words import draw_notice
+from huntbox.garden.screens.captions import draw_notice
+from huntbox.garden.screens.controller import GardenController
 
 _SCENARIO_KEYS = {str(number): name for number, name in enumerate(BUNDLED, 1)}
 _KEYS = (
@@ -39,33 +39,33 @@ _MOUSE_KEYS = (
     ("Wheel Z X", "zoom"),
     ("0", "whole map"),
 )
-_REPEATING = ("z", "x", ".")  # Any other key acts once, however long it is held.
+_REPEATING_KEYS = ("z", "x", ".")  # Any other key acts once, however long it is held.
 _KEYS_WIDTH = 1200  # points that either row needs
 _BRIEF_WAIT, _LONG_WAIT = 0.15, 2.5  # seconds before a wait is mentioned, and then explained
 
 
-class Sessions(Protocol):
-    """Begins and saves the gardens that the screen shows."""
+class SessionProvider(Protocol):
+    """What the screen needs to begin and save gardens. `SessionManager` implements it."""
 
-    def begin(self, scenario: Scenario) -> Session[GardenMatch]:
-        """Open another garden, from a fresh seed."""
+    def new_session(self, scenario: Scenario) -> Session[GardenMatch]:
+        """Begin another garden, with a new seed."""
 
-    def adopt(self, session: Session[GardenMatch]) -> Mapping[int, Bot]:
-        """Save this garden from now on, in place of the last, and return its bots."""
+    def switch_to(self, session: Session[GardenMatch]) -> Mapping[int, Bot]:
+        """Make this session the current one, which is saved, and return its bots."""
 
     def save_if_due(self) -> None:
-        """Save the garden on show, every few seconds."""
+        """Save the current garden, every few seconds."""
 
 
 class WatchScreen(Screen):
-    """Passes input to the garden on show, and opens the next without freezing the window."""
+    """Passes input to the current garden's controller, and opens the next in the background."""
 
-    def __init__(self, host: Sessions, start_task: StartTask) -> None:
+    def __init__(self, sessions: SessionProvider, start_task: StartTask) -> None:
         super().__init__()
-        self._host, self._start_task = host, start_task
-        self._visit: Visit | None = None
-        self._coming: BackgroundTask[Session[GardenMatch]] | None = None
-        self._coming_name, self._waited = "", 0.0
+        self._sessions, self._start_task = sessions, start_task
+        self._controller: GardenController | None = None
+        self._loading: BackgroundTask[Session[GardenMatch]] | None = None
+        self._loading_name, self._waited = "", 0.0
 
     def open(self, name: str, begin: Callable[[], Session[GardenMatch]]) -> None:
         """Show the session that `begin` gives, once its rules are ready to run."""
@@ -75,73 +75,73 @@ class WatchScreen(Screen):
             session.match.prepare()
             return session
 
-        self._coming, self._coming_name, self._waited = self._start_task(prepared), name, 0.0
+        self._loading, self._loading_name, self._waited = self._start_task(prepared), name, 0.0
 
     def update(self, seconds: float) -> None:
-        """Play and save the garden on show, or wait for the next."""
+        """Play and save the current garden, or wait for the next."""
         self._waited += seconds
-        if self._coming is not None:
-            if self._coming.is_done():
-                self._arrive(self._coming)
-        elif self._visit:
-            self._visit.update(seconds, self.held)
-            self._host.save_if_due()
+        if self._loading is not None:
+            if self._loading.is_done():
+                self._finish_loading(self._loading)
+        elif self._controller:
+            self._controller.update(seconds, self.held)
+            self._sessions.save_if_due()
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the garden above the keys, and say what any wait is for."""
-        room = _draw_keys(canvas, self._visit.status if self._visit else "")
-        if self._visit:
-            self._visit.draw(canvas, room)
+        room = _draw_keys(canvas, self._controller.status if self._controller else "")
+        if self._controller:
+            self._controller.draw(canvas, room)
         else:
             canvas.fill(NIGHT, room)
-        if self._coming and self._waited > _BRIEF_WAIT:
+        if self._loading and self._waited > _BRIEF_WAIT:
             reason = "Compiling the rules takes a while, but only the first time."
             detail = reason if self._waited > _LONG_WAIT else ""
-            draw_notice(canvas, room.centre, f"Opening {self._coming_name}…", detail)
+            draw_notice(canvas, room.centre, f"Opening {self._loading_name}…", detail)
 
     def on_key(self, key: Key) -> None:
         """Begin another garden, or pass the key on to this one."""
-        is_echo = key.repeat and key.name not in _REPEATING
-        if self._visit is None or self._coming or key.ctrl or is_echo:
+        is_ignored_repeat = key.repeat and key.name not in _REPEATING_KEYS
+        if self._controller is None or self._loading or key.ctrl or is_ignored_repeat:
             return
         if key.name == "n" or key.name in _SCENARIO_KEYS:
             name = _SCENARIO_KEYS.get(key.name)
-            scenario = load_scenario(name, []) if name else self._visit.scenario
-            self.open(scenario.name, lambda: self._host.begin(scenario))
+            scenario = load_scenario(name, []) if name else self._controller.scenario
+            self.open(scenario.name, lambda: self._sessions.new_session(scenario))
         else:
-            self._visit.on_key(key.name, self.pointer)
+            self._controller.on_key(key.name, self.pointer)
 
     def on_press(self, click: Click) -> None:
         """Pass on a press."""
-        if self._visit:
-            self._visit.on_press(click)
+        if self._controller:
+            self._controller.on_press(click)
 
     def on_release(self, click: Click) -> None:
         """Pass on a release."""
-        if self._visit:
-            self._visit.on_release(click)
+        if self._controller:
+            self._controller.on_release(click)
 
     def on_move(self, at: Vector) -> None:
         """Pass on a movement."""
-        if self._visit:
-            self._visit.on_move(at)
+        if self._controller:
+            self._controller.on_move(at)
 
     def on_wheel(self, notches: float) -> None:
         """Pass on a turn of the wheel."""
-        if self._visit:
-            self._visit.on_wheel(notches, self.pointer)
+        if self._controller:
+            self._controller.on_wheel(notches, self.pointer)
 
-    def _arrive(self, coming: BackgroundTask[Session[GardenMatch]]) -> None:
-        """Show the garden that has opened. If it was refused, keep the last one and say why."""
-        self._coming = None
+    def _finish_loading(self, task: BackgroundTask[Session[GardenMatch]]) -> None:
+        """Show the garden that has opened. If it failed, keep the last one and show why."""
+        self._loading = None
         try:
-            session = coming.result()
-        except BadInput as refusal:
-            if self._visit is None:
+            session = task.result()
+        except BadInput as error:
+            if self._controller is None:
                 raise
-            self._visit.remark(str(refusal))
+            self._controller.show_message(str(error))
         else:
-            self._visit = Visit(session, self._host.adopt(session))
+            self._controller = GardenController(session, self._sessions.switch_to(session))
 
 
 def _draw_keys(canvas: Canvas, status: str) -> Box:

@@ -1,4 +1,4 @@
-"""One garden in the window: its pace, its camera, and the ways to meddle with it."""
+"""The controller of one garden in the window: its pace, its camera and the user's input."""
 
 from collections.abc import Collection, Mapping
 
@@ -12,39 +12,38 @@ from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import PAPER
 from huntbox.drawing.input import Click
 from huntbox.drawing.pace import Pace
-from huntbox.garden.files.scenarios import Scenario
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.rules.kinds import Kind
+from huntbox.garden.screens.captions import draw_tag
 from huntbox.garden.screens.inspector import Inspector
-from huntbox.garden.screens.panel import Panel
+from huntbox.garden.screens.panel import SidePanel
 from huntbox.garden.screens.stage import GardenStage
-from huntbox.garden.screens.words import draw_tag
 
 _PAINTING_TIME = 0.006  # seconds of a frame for new art, for the ground and again for the animals
 _PAN_SPEED = 800  # points a second
-_DRAG = 5  # points that a press may wander and still be a click
-_REMARK_TIME = 5.0  # seconds
-_ARROWS = {"left": 1 + 0j, "right": -1 + 0j, "up": 1j, "down": -1j}
-_RELEASES = {"a": Kind.PREY, "b": Kind.PREDATOR}
-_ZOOMS = {"z": 1, "x": -1}
+_DRAG_THRESHOLD = 5  # points that the pointer may move during a click
+_MESSAGE_TIME = 5.0  # seconds
+_ARROW_KEYS = {"left": 1 + 0j, "right": -1 + 0j, "up": 1j, "down": -1j}
+_RELEASE_KEYS = {"a": Kind.PREY, "b": Kind.PREDATOR}
+_ZOOM_KEYS = {"z": 1, "x": -1}
 
 
-class Visit:
-    """Plays a session and shows it. Every change goes through the session, so it is recorded."""
+class GardenController:
+    """Plays a session and shows it. Every change goes through the session, which records it."""
 
     def __init__(self, session: Session[GardenMatch], bots: Mapping[int, Bot]) -> None:
         self._session, self._bots, self._match = session, bots, session.match
         self._stage = GardenStage(self._match, session.opening.players)
         self._inspector = Inspector(self._stage)
-        self._panel = Panel(self._match, self._set)
+        self._panel = SidePanel(self._match, self._change_setting)
         self._pace = Pace(self._stage.steps_per_second)
-        self.scenario: Scenario = self._match.scenario
+        self.scenario = self._match.scenario
         scene = self._match.scene()
         self._shows_panel = bool(scene.patches) and not scene.seats
         self._density, self._painting_time = 1.0, _PAINTING_TIME
-        self._grip: Vector | None = None  # where the mouse holds the garden
+        self._drag_from: Vector | None = None  # the pixel of the press, or of the latest pan
         self._is_dragging = False
-        self._remark, self._remark_left = "", 0.0
+        self._message, self._message_time_left = "", 0.0
 
     @property
     def status(self) -> str:
@@ -55,11 +54,11 @@ class Visit:
     def update(self, seconds: float, held: Collection[str]) -> None:
         """Let time pass, and pan while an arrow key is held."""
         self._pace.run(seconds, self._step, lambda: not self._match.is_over)
-        self._remark_left -= seconds
-        # Where frames are slow anyway, a fixed time would leave the picture blurred for long.
+        self._message_time_left -= seconds
+        # Slow frames get more painting time, or the picture would stay blurred for too long.
         self._painting_time = min(max(seconds / 4, _PAINTING_TIME), 4 * _PAINTING_TIME)
-        if push := sum(way for key, way in _ARROWS.items() if key in held):
-            self._pan(push * _PAN_SPEED * self._density * min(seconds, 0.1))
+        if direction := sum(arrow for key, arrow in _ARROW_KEYS.items() if key in held):
+            self._pan(direction * _PAN_SPEED * self._density * min(seconds, 0.1))
 
     def draw(self, canvas: Canvas, room: Box) -> None:
         """Draw the garden and the panel in `room`, which starts at the canvas's corner."""
@@ -69,24 +68,25 @@ class Visit:
         part, lag = canvas.part(room), max(1 - blend, 0.0)
         self._inspector.track(scene, lag)
         self._stage.draw(part, blend)
-        self._stage.painting_time = self._painting_time  # Only the first picture is worth a wait.
+        self._stage.painting_time = self._painting_time  # The first frame has no time limit.
         self._inspector.draw(part, scene, lag)
-        if self._remark_left > 0:
-            foot = complex(room.centre.real, room.height - 60 * canvas.density)
-            draw_tag(part, self._remark, foot, 15, PAPER)
+        if self._message_time_left > 0:
+            at = complex(room.centre.real, room.height - 60 * canvas.density)
+            draw_tag(part, self._message, at, 15, PAPER)
 
-    def remark(self, words: str) -> None:
-        """Show a line for a few seconds."""
-        self._remark, self._remark_left = words[:1].upper() + words[1:], _REMARK_TIME
+    def show_message(self, text: str) -> None:
+        """Show a line of text for a few seconds."""
+        self._message, self._message_time_left = text[:1].upper() + text[1:], _MESSAGE_TIME
 
     def on_key(self, name: str, pointer: Vector) -> None:
-        """Answer a key. Those that act on a place use the pointer's, or the middle of the view."""
+        """Handle a key. One that needs a place uses the pointer, or else the middle of the view."""
         camera = self._stage.camera
         at = pointer if camera.viewport.contains(pointer) else camera.viewport.centre
-        if name in _RELEASES:
-            self._intervene({"do": "release", "kind": _RELEASES[name].value, "at": self._place(at)})
-        elif name in _ZOOMS:
-            self._stage.pan_zoom.zoom(_ZOOMS[name], at)
+        if name in _RELEASE_KEYS:
+            kind = _RELEASE_KEYS[name].value
+            self._intervene({"do": "release", "kind": kind, "at": self._position_at(at)})
+        elif name in _ZOOM_KEYS:
+            self._stage.pan_zoom.zoom(_ZOOM_KEYS[name], at)
         elif name in ("0", "home"):
             self._inspector.follow(None)
             self._stage.pan_zoom.show_all()
@@ -103,43 +103,43 @@ class Visit:
             self._stage.pan_zoom.zoom(notches, pointer)
 
     def on_press(self, click: Click) -> None:
-        """Take hold of a slider or the garden. Only the release tells a click from a drag."""
+        """Begin to drag a slider or the garden. If the pointer stays still, it will be a click."""
         if self._shows_panel and self._panel.sliders.press(click):
             return
         if self._stage.camera.viewport.contains(click.at):
-            self._grip, self._is_dragging = click.at, False
+            self._drag_from, self._is_dragging = click.at, False
 
     def on_move(self, at: Vector) -> None:
         """Drag a slider or the garden."""
         self._panel.sliders.move(at)
-        if self._grip is not None:
-            self._is_dragging |= abs(at - self._grip) > _DRAG * self._density
+        if self._drag_from is not None:
+            self._is_dragging |= abs(at - self._drag_from) > _DRAG_THRESHOLD * self._density
             if self._is_dragging:
-                self._pan(at - self._grip)
-                self._grip = at
+                self._pan(at - self._drag_from)
+                self._drag_from = at
 
     def on_release(self, click: Click) -> None:
         """End a drag, or carry out a click."""
         self._panel.sliders.release(click)
-        grip, self._grip = self._grip, None
-        if grip is None or self._is_dragging:
+        pressed_at, self._drag_from = self._drag_from, None
+        if pressed_at is None or self._is_dragging:
             return
         if click.button == "left" or click.ctrl:  # A Mac turns Ctrl-click into the right button.
-            self._click(grip, click.ctrl)
+            self._click(pressed_at, click.ctrl)
         else:
             self._inspector.follow(None)
 
     def _click(self, at: Vector, is_removing: bool) -> None:
         """Follow an animal, enlarge or remove an aphid, or drop one on bare ground."""
         kinds = [Kind.FOOD] if is_removing else list(Kind)
-        found = self._inspector.thing_at(self._match.scene(), at, self._density, kinds)
-        if found is None:
+        entity = self._inspector.entity_at(self._match.scene(), at, self._density, kinds)
+        if entity is None:
             if not is_removing:
-                self._intervene({"do": "drop", "at": self._place(at)})
-        elif found.kind == Kind.FOOD:
-            self._intervene({"do": "remove" if is_removing else "enlarge", "id": found.id})
+                self._intervene({"do": "drop", "at": self._position_at(at)})
+        elif entity.kind == Kind.FOOD:
+            self._intervene({"do": "remove" if is_removing else "enlarge", "id": entity.id})
         else:
-            self._inspector.follow(found)
+            self._inspector.follow(entity)
 
     def _step(self) -> None:
         """Play one tick."""
@@ -148,23 +148,23 @@ class Visit:
         self._inspector.note_deaths(events)
 
     def _pan(self, pixels: Vector) -> None:
-        """Move the view by hand, which takes the camera off the animal that it follows."""
+        """Pan the view, and stop the camera from following an animal."""
         self._inspector.free_camera()
         self._stage.pan_zoom.pan(pixels)
 
-    def _place(self, pixel: Vector) -> Json:
-        """Return the place in the garden under a pixel, as an intervention gives it."""
+    def _position_at(self, pixel: Vector) -> Json:
+        """Return the garden's [x, y] under a pixel, in the form that an intervention needs."""
         place, scene = self._stage.camera.to_world(pixel), self._match.scene()
         x, y = round(place.real, 1), round(place.imag, 1)
         return [min(x, scene.width), min(y, scene.height)]
 
-    def _set(self, key: str, value: float) -> None:
+    def _change_setting(self, key: str, value: float) -> None:
         """Change a setting."""
         self._intervene({"do": "set", "key": key, "value": value})
 
     def _intervene(self, change: Json) -> None:
-        """Change the garden, or show why the rules refuse."""
+        """Change the garden, or show why the rules do not allow it."""
         try:
             self._session.intervene(change)
-        except IllegalMove as refusal:
-            self.remark(str(refusal))
+        except IllegalMove as error:
+            self.show_message(str(error))

@@ -1,4 +1,4 @@
-"""Words on the picture: tags, notices, and the names of things."""
+"""Text that is drawn on the garden: tags, notices, times and names."""
 
 from huntbox.core.vectors import Vector
 from huntbox.drawing.box import Box
@@ -8,30 +8,30 @@ from huntbox.garden.art.palette import NIGHT
 from huntbox.garden.rules.constants import TICKS_PER_SECOND
 from huntbox.garden.rules.kinds import Kind
 
-NAMES = {Kind.FOOD: "aphid", Kind.PREY: "ladybird", Kind.PREDATOR: "bird"}
+KIND_NAMES = {Kind.FOOD: "aphid", Kind.PREY: "ladybird", Kind.PREDATOR: "bird"}
 
 
-def clock(ticks: int) -> str:
+def format_time(ticks: int) -> str:
     """Write a span of time as minutes and seconds."""
     minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
     return f"{minutes}:{seconds:02}"
 
 
-def draw_tag(canvas: Canvas, words: str, centre: Vector, size: float, colour: Colour) -> None:
-    """Write a word or two on a dark pill, so that it can be read over anything."""
+def draw_tag(canvas: Canvas, text: str, centre: Vector, size: float, colour: Colour) -> None:
+    """Draw short text on a dark, rounded box, so that it can be read over anything."""
     height = round(1.5 * size * canvas.density)
-    width = (canvas.text_width(words, size, bold=True) + height) // 4 * 4
+    width = (canvas.text_width(text, size, bold=True) + height) // 4 * 4
     pill = Box(round(centre.real - width / 2), round(centre.imag - height / 2), width, height)
     canvas.fill(faded(NIGHT, 0.72), pill, rounding=height)
-    canvas.text(words, pill.centre, size, colour, anchor="center", bold=True)
+    canvas.text(text, pill.centre, size, colour, anchor="center", bold=True)
 
 
 def draw_notice(canvas: Canvas, centre: Vector, headline: str, detail: str = "") -> None:
-    """Say something that must not be missed."""
+    """Draw an important message on a large card."""
     point = canvas.density
-    width = max(canvas.text_width(headline, 20, bold=True), canvas.text_width(detail, 14))
-    size = complex(width + 48 * point, (76 if detail else 48) * point)
-    card = Box((centre - size / 2).real, (centre - size / 2).imag, size.real, size.imag)
+    text_width = max(canvas.text_width(headline, 20, bold=True), canvas.text_width(detail, 14))
+    width, height = text_width + 48 * point, (76 if detail else 48) * point
+    card = Box(centre.real - width / 2, centre.imag - height / 2, width, height)
     canvas.fill(faded(NIGHT, 0.88), card, rounding=12 * point)
     top = complex(centre.real, card.top + 24 * point)
     canvas.text(headline, top, 20, PAPER, anchor="center", bold=True)
