@@ -3,21 +3,21 @@ import pytest
 from huntbox.display.tasks import ThreadTask
 from huntbox.tomb.commands.pictures import read_pictures
 from huntbox.tomb.files.course_output import CourseOutput
-from huntbox.tomb.screens.challenge import Sitting
-from huntbox.tomb.screens.logbook import Logbook
+from huntbox.tomb.screens.game_recorder import GameRecorder
+from huntbox.tomb.screens.window_context import WindowContext
 
 
-class Listener:
-    """Stands in for the speaker, and keeps what it was asked to play."""
+class FakeSpeaker:
+    """Replaces the speaker, and records the tunes that it is asked to play."""
 
     has_device = True
     is_muted = False
 
     def __init__(self):
-        self.heard = []
+        self.played = []
 
     def play(self, tune):
-        self.heard.append(tune)
+        self.played.append(tune)
 
     def toggle(self):
         self.is_muted = not self.is_muted
@@ -29,6 +29,6 @@ def in_empty_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def sitting(tmp_path):
-    with Logbook(tmp_path / "game.json", 0, CourseOutput) as logbook:
-        yield Sitting(logbook, read_pictures(), Listener(), ThreadTask)
+def context(tmp_path):
+    with GameRecorder(tmp_path / "game.json", 0, CourseOutput) as recorder:
+        yield WindowContext(recorder, read_pictures(), FakeSpeaker(), ThreadTask)

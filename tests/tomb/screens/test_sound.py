@@ -5,7 +5,7 @@ from huntbox.display.sound import PygameSpeaker
 from huntbox.drawing.sound import SAMPLE_RATE, samples_of
 from huntbox.tomb.events import Ate, Bitten, Ended, Fired, Hit, Missed, Woke
 from huntbox.tomb.rules.outcome import Outcome
-from huntbox.tomb.screens.tunes import tune_of
+from huntbox.tomb.screens.sounds import tune_of
 
 EVENTS = [kind(0, 0j) for kind in (Fired, Hit, Ate, Woke, Bitten)]
 EVENTS += [Missed(0j), Ended(Outcome.WON), Ended(Outcome.BITTEN)]
@@ -38,7 +38,7 @@ def test_muting_stops_what_is_playing_and_starts_nothing(speaker_on):
     assert not pygame.mixer.get_busy()
 
 
-def test_with_no_device_it_is_silent_and_quiet(speaker_on, capfd):
+def test_with_no_device_the_speaker_plays_and_prints_nothing(speaker_on, capfd):
     speaker = speaker_on("none-such")
     speaker.play(tune_of(EVENTS[0]))
     speaker.toggle()

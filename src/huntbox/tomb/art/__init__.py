@@ -1,1 +1,1 @@
-"""The tomb's art: a figure class for each thing, drawn through the painter."""
+"""The tomb's art: a figure class for each thing that is drawn."""

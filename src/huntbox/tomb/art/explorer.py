@@ -9,7 +9,7 @@ from huntbox.drawing.figure import Figure
 from huntbox.drawing.painter import Painter, curve
 from huntbox.tomb.art.palette import BULLET_GREEN, CARNELIAN, GOLD, OUTLINE
 
-STRIDES = 8  # poses in one pace of both legs
+STRIDE_POSES = 8  # poses in two steps, one with each leg
 
 _SKIN: Colour = (240, 184, 138)
 _SKIN_SHADE: Colour = (208, 144, 108)
@@ -22,60 +22,60 @@ _LEATHER: Colour = (118, 72, 44)
 _STEEL: Colour = (186, 196, 210)
 
 
-class Feeling(Enum):
-    """What her face and arms are doing."""
+class Emotion(Enum):
+    """Chooses the pose of the explorer's face and arms."""
 
-    KEEN = auto()
+    ALERT = auto()
     EATING = auto()
     HURT = auto()
-    JOYFUL = auto()
-    SPENT = auto()
+    HAPPY = auto()
+    EXHAUSTED = auto()
 
 
 @dataclass(frozen=True)
 class ExplorerFigure(Figure):
-    """She stands if `stride` is None. `aim` is in degrees below level, or None at ease."""
+    """`stride` is None when she stands. `aim` is in degrees downward, or None when not aiming."""
 
     looks_left: bool = False
     stride: int | None = None
     aim: int | None = None
-    feeling: Feeling = Feeling.KEEN
+    emotion: Emotion = Emotion.ALERT
 
     radius = 48
     outline = OUTLINE
 
     def draw(self, painter: Painter) -> None:
-        """Draw her from the back forward."""
-        angle = math.tau * (self.stride or 0) / STRIDES
+        """Draw the explorer's parts, the farthest first."""
+        angle = math.tau * (self.stride or 0) / STRIDE_POSES
         swing, lift = math.sin(angle), 0.0 if self.stride is None else math.cos(angle)
-        is_spent = self.feeling is Feeling.SPENT
-        drop = 10j if is_spent else -2j * abs(lift)
-        lean = -12 if self.feeling is Feeling.HURT else 0 if self.stride is None else 4
+        is_exhausted = self.emotion is Emotion.EXHAUSTED
+        drop = 10j if is_exhausted else -2j * abs(lift)
+        lean = -12 if self.emotion is Emotion.HURT else 0 if self.stride is None else 4
         with painter.mirrored(self.looks_left):
             self._legs(painter, swing, lift)
             with painter.placed(14j + drop, lean), painter.placed(-14j):
                 self._plait(painter, swing)
                 self._pistol_arm(painter, swing)
                 self._body(painter, swing)
-                with painter.placed(1 - 13j, 14 if is_spent else 0):
+                with painter.placed(1 - 13j, 14 if is_exhausted else 0):
                     self._head(painter)
                     self._hat(painter)
                 self._free_arm(painter, swing)
 
     def _legs(self, painter: Painter, swing: float, lift: float) -> None:
-        """Draw two booted legs, one lifted as it swings forward; or stretched out, if she sits."""
+        """Draw two legs, with one lifted as it swings forward. An exhausted explorer sits down."""
         for side, skin in (1, _SKIN_SHADE), (-1, _SKIN):
             hip = complex(3.5 * side, 16)
             foot = hip + complex(8 * swing * side, 12 - 4 * max(lift * side, 0))
             toe = foot + 3.5 + 0.5j
-            if self.feeling is Feeling.SPENT:
+            if self.emotion is Emotion.EXHAUSTED:
                 hip, foot = hip + 11j, complex(15 + 3 * side, 28 - 1.5 * side)
                 toe = foot + 1 - 4j
             painter.stroke([hip, foot], 5.5, skin)
             painter.stroke([foot + (hip - foot) * 0.25, foot, toe], 6.5, _LEATHER)
 
     def _plait(self, painter: Painter, swing: float) -> None:
-        """Draw the plait, which bounces as she walks."""
+        """Draw the plait of hair, which bounces as the explorer walks."""
         knots = curve(-10 - 13j, -19 - 9j, complex(-19 - 2 * swing, 4 - 2 * abs(swing)), 4)
         for index, knot in enumerate(knots):
             painter.circle(knot, 4.6 - 0.45 * index, _HAIR)
@@ -96,28 +96,28 @@ class ExplorerFigure(Figure):
 
     def _pistol_arm(self, painter: Painter, swing: float) -> None:
         """Draw the far arm and the pistol: aimed, raised in joy, or swinging."""
-        at_ease = -30 if self.feeling is Feeling.JOYFUL else 38 - 14 * swing
-        reach = 1.3 if self.feeling is Feeling.JOYFUL else 1.0
-        with painter.placed(6 + 4j, at_ease if self.aim is None else self.aim, reach):
+        resting_angle = -30 if self.emotion is Emotion.HAPPY else 38 - 14 * swing
+        reach = 1.3 if self.emotion is Emotion.HAPPY else 1.0
+        with painter.placed(6 + 4j, resting_angle if self.aim is None else self.aim, reach):
             painter.stroke([0j, 12 + 0j], 4.6, _SKIN_SHADE)
             painter.stroke([0j, 3 + 0j], 6, _SHIRT_SHADE)
-            if self.feeling not in (Feeling.SPENT, Feeling.JOYFUL):
+            if self.emotion not in (Emotion.EXHAUSTED, Emotion.HAPPY):
                 painter.stroke([13 - 2j, 12 + 3j], 3.4, _LEATHER)
                 painter.box(11 - 5j, 12.5 + 4.4j, _STEEL, 1.4)
                 painter.box(15 - 3.6j, 5 + 1.6j, BULLET_GREEN, 0.8)
             painter.circle(12 + 0.5j, 3, _SKIN)
 
     def _free_arm(self, painter: Painter, swing: float) -> None:
-        """Draw the near arm, which waves, feeds her, or swings."""
+        """Draw the near arm, which waves, lifts food, or swings."""
         shoulder = -5 + 4j
-        hands = {Feeling.JOYFUL: -19 - 7j, Feeling.EATING: 4 - 1j, Feeling.HURT: -16 + 0j}
-        hand = hands.get(self.feeling, complex(-6 + 6 * swing, 13.5 - abs(swing)))
+        hands = {Emotion.HAPPY: -19 - 7j, Emotion.EATING: 4 - 1j, Emotion.HURT: -16 + 0j}
+        hand = hands.get(self.emotion, complex(-6 + 6 * swing, 13.5 - abs(swing)))
         painter.stroke([shoulder, hand], 4.6, _SKIN)
         painter.stroke([shoulder, shoulder + (hand - shoulder) * 0.25], 6.4, _SHIRT)
         painter.circle(hand, 3, _SKIN)
 
     def _head(self, painter: Painter) -> None:
-        """Draw her hair and face."""
+        """Draw the hair and the face."""
         painter.ellipse(-1.5 - 1j, 14, 12.5, _HAIR)
         painter.ellipse(2 + 1j, 12, 11, _SKIN)
         painter.circle(-9 + 2.5j, 2.6, _SKIN)
@@ -130,27 +130,27 @@ class ExplorerFigure(Figure):
         self._mouth(painter, 4.6 + 6.6j)
 
     def _eye(self, painter: Painter, at: complex) -> None:
-        """Draw one eye: open, screwed up in pleasure, or drooping."""
-        if self.feeling in (Feeling.KEEN, Feeling.HURT):
-            if self.feeling is Feeling.HURT:
+        """Draw one eye: open, closed in a smile, or tired."""
+        if self.emotion in (Emotion.ALERT, Emotion.HURT):
+            if self.emotion is Emotion.HURT:
                 painter.circle(at, 3.6, WHITE)
-            painter.ellipse(at, 1.9, 2.8 if self.feeling is Feeling.KEEN else 1.9, OUTLINE)
+            painter.ellipse(at, 1.9, 2.8 if self.emotion is Emotion.ALERT else 1.9, OUTLINE)
             painter.circle(at + 0.6 - 1j, 0.8, WHITE)
         else:
-            bend = 3j if self.feeling is Feeling.SPENT else -4j
+            bend = 3j if self.emotion is Emotion.EXHAUSTED else -4j
             painter.stroke(curve(at - 2.3 + 0.5j, at + bend, at + 2.3 + 0.5j, 4), 1.4, OUTLINE)
 
     def _mouth(self, painter: Painter, at: complex) -> None:
         """Draw a smile, a frown or an open mouth."""
-        if self.feeling in (Feeling.KEEN, Feeling.SPENT):
-            bend = 2.4j if self.feeling is Feeling.KEEN else -1.6j
+        if self.emotion in (Emotion.ALERT, Emotion.EXHAUSTED):
+            bend = 2.4j if self.emotion is Emotion.ALERT else -1.6j
             painter.stroke(curve(at - 2.2, at + bend, at + 2.2, 4), 1.1, _HAIR)
         else:
             painter.ellipse(at + 0.6j, 2.8, 2.4, (120, 30, 40))
             painter.ellipse(at + 1.8j, 1.8, 1.1, (240, 120, 120))
 
     def _hat(self, painter: Painter) -> None:
-        """Draw the hat, tipped back so that her face shows."""
+        """Draw the hat, tipped back so that the face shows."""
         with painter.placed(-0.5 - 9.5j, -8):
             painter.ellipse(1j, 21, 4.8, _KHAKI_SHADE)
             painter.ellipse(-0.3j, 21, 4.2, _KHAKI)

@@ -1,4 +1,4 @@
-"""The zombie: green, goggle-eyed and coming out of its bandages."""
+"""The zombie: green, with big eyes and loose bandages."""
 
 import math
 from dataclasses import dataclass
@@ -8,9 +8,9 @@ from huntbox.drawing.figure import Figure
 from huntbox.drawing.painter import Painter, curve
 from huntbox.tomb.art.palette import BONE, CARNELIAN, OUTLINE
 
-SWAYS = 16  # poses in one sway to and fro
-FALLS = 8  # poses from standing to lying
-FEET = 30j
+SWAY_POSES = 16  # poses in one sway forward and back
+FALL_POSES = 8  # poses from standing to lying
+_FEET = 30j
 
 _SKIN: Colour = (140, 192, 104)
 _SKIN_SHADE: Colour = (92, 146, 92)
@@ -22,7 +22,7 @@ _EYE: Colour = (255, 244, 176)
 
 @dataclass(frozen=True)
 class ZombieFigure(Figure):
-    """It sways on its feet, dozes until it wakes, and topples backward as `fall` nears `FALLS`."""
+    """A zombie sleeps, sways or chases. It falls backward as `fall` rises to `FALL_POSES`."""
 
     looks_left: bool = False
     sway: int = 0
@@ -34,14 +34,14 @@ class ZombieFigure(Figure):
     outline = OUTLINE
 
     def draw(self, painter: Painter) -> None:
-        """Draw it pivoting on its heels."""
-        angle = math.tau * self.sway / SWAYS
-        swing, fallen = math.sin(angle), (self.fall / FALLS) ** 2
-        heels = FEET + complex(28, -10) * fallen
+        """Draw the zombie, turned about its heels if it is falling."""
+        angle = math.tau * self.sway / SWAY_POSES
+        swing, fallen = math.sin(angle), (self.fall / FALL_POSES) ** 2
+        heels = _FEET + complex(28, -10) * fallen
         with painter.mirrored(self.looks_left), painter.placed(heels, -88 * fallen):
             self._legs(painter, swing if self.is_chasing else 0.0)
             lean = 5 * swing + (8 if self.is_chasing else 0)
-            with painter.placed(-12j, lean), painter.placed(12j - FEET):
+            with painter.placed(-12j, lean), painter.placed(12j - _FEET):
                 self._arm(painter, 5 + 1j, -8 + 8 * math.cos(angle), _SKIN_SHADE)
                 self._body(painter, swing)
                 nod = 16 if self.is_asleep else 7 * math.sin(angle - 1) - 4
@@ -92,7 +92,7 @@ class ZombieFigure(Figure):
         painter.box(5.6 + 5.4j, 2.4 + 2j, BONE)
 
     def _eye(self, painter: Painter, at: complex, size: float) -> None:
-        """Draw one eye: crossed out, shut, or staring, and red in the chase."""
+        """Draw one eye: crossed out, shut or staring. It is red during a chase."""
         if self.fall:
             for corner in 1 + 1j, 1 - 1j:
                 painter.stroke([at - corner * size / 1.7, at + corner * size / 1.7], 1.7, OUTLINE)

@@ -1,91 +1,160 @@
-"""Opening the tomb's windows."""
+"""Checks a window command's files and opens its screens. Importing this module loads pygame."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 from pathlib import Path
 
 from huntbox.core.encoding import Json
+from huntbox.core.errors import BadInput
+from huntbox.core.game import Bot
 from huntbox.display.sound import PygameSpeaker
 from huntbox.display.tasks import ThreadTask
 from huntbox.display.window import require_display, show
 from huntbox.drawing.screen import Screen
 from huntbox.drawing.widgets.keybar import KEYBAR_HEIGHT
 from huntbox.storage.output import check_outputs
+from huntbox.storage.saves import Autosaver
 from huntbox.tomb.bots.bot_run import BotRun
+from huntbox.tomb.commands.bot_setup import Outputs, open_bot_run
+from huntbox.tomb.commands.pictures import read_pictures
 from huntbox.tomb.files.campaign import CAMPAIGN
+from huntbox.tomb.files.course_output import CourseOutput
+from huntbox.tomb.files.level_file import BUNDLED, find_level, read_level
 from huntbox.tomb.game import GAME
 from huntbox.tomb.level import Level
 from huntbox.tomb.match import TombMatch
-from huntbox.tomb.rules.rulesets import Rules
-from huntbox.tomb.screens.challenge import CHAMBER_NOTE, Challenge, Sitting
-from huntbox.tomb.screens.choosing import CampaignScreen
-from huntbox.tomb.screens.editing import TOOLBAR_HEIGHT, EditScreen
-from huntbox.tomb.screens.logbook import Logbook
+from huntbox.tomb.rules.rulesets import DEFAULT_RULES, Rules
+from huntbox.tomb.screens.campaign_screen import CampaignScreen
+from huntbox.tomb.screens.edit_screen import TOOLBAR_HEIGHT, EditScreen
+from huntbox.tomb.screens.editable_level import NEW_LEVEL
+from huntbox.tomb.screens.game_recorder import GameRecorder
 from huntbox.tomb.screens.pictures import Pictures
-from huntbox.tomb.screens.playing import PlayScreen, Ways
+from huntbox.tomb.screens.play_screen import Navigation, PlayScreen
+from huntbox.tomb.screens.playable_level import CAMPAIGN_NOTE, PlayableLevel
 from huntbox.tomb.screens.scoreboard import STRIP_HEIGHT
 from huntbox.tomb.screens.stage import TombStage
-from huntbox.tomb.screens.watching import WatchScreen
+from huntbox.tomb.screens.watch_screen import WatchScreen
+from huntbox.tomb.screens.window_context import WindowContext
 
-RUN_INSTEAD = "huntbox tomb run"
-GENERATE_INSTEAD = "huntbox tomb generate"
+_RUN_INSTEAD = "huntbox tomb run"
 
 
-def check_window(
-    outputs: Iterable[Path | None], inputs: Iterable[Path | None], instead: str
+def watch(
+    file: Path | None,
+    rules: Rules,
+    bot: str,
+    seed: int | None,
+    outputs: Outputs,
+    images: Path | None,
+    max_ticks: int,
+    *,
+    debug: bool,
 ) -> None:
-    """Refuse bad outputs, and then the lack of a display, naming the command to use `instead`."""
-    check_outputs(outputs, inputs)
-    require_display(instead)
+    """Show a bot's game."""
+    # Everything is checked before the game starts, so that an error leaves no recording behind.
+    file = find_level(file, rules)
+    read_level(file, rules)
+    pictures = _prepare(images, outputs, [file])
+    with open_bot_run(file, rules, bot, seed, outputs, max_ticks, debug=debug) as bot_run:
+        _show(WatchScreen(bot_run, pictures, ThreadTask))
 
 
-def desktop_sitting(logbook: Logbook, pictures: Pictures) -> Sitting:
-    """Gather what the screens of one window share, with pygame's sound and with threads."""
-    return Sitting(logbook, pictures, PygameSpeaker(), ThreadTask)
-
-
-def show_watching(bot_run: BotRun, pictures: Pictures, *, paused: bool = False) -> None:
-    """Let a bot's game be watched."""
-    _show(WatchScreen(bot_run, pictures, ThreadTask, paused=paused), 0)
-
-
-def show_level(
-    sitting: Sitting, level: Level, rules: Rules, name: str, resumed: TombMatch | None = None
+def play(
+    file: Path | None, rules: Rules | None, seed: int, outputs: Outputs, images: Path | None
 ) -> None:
-    """Let one level be played."""
-    sitting.screens.push(PlayScreen(sitting, Challenge(level, rules, name), Ways(), resumed))
-    _show(sitting.screens, STRIP_HEIGHT)
+    """Let a person play the level in a file, or the campaign if there is no file."""
+    own_rules = _playable_rules(rules)
+    playable = PlayableLevel(read_level(file, own_rules), own_rules, file.name) if file else None
+    pictures = _prepare(images, outputs, [file])
+    new_output = partial(CourseOutput, outputs.trace, outputs.path)
+    with GameRecorder(outputs.record, seed, new_output) as recorder:
+        context = _context(recorder, pictures)
+        if playable:
+            context.screens.push(PlayScreen(context, playable, Navigation()))
+        else:
+            context.screens.push(CampaignScreen(context, rules))
+        _show(context.screens, STRIP_HEIGHT)
 
 
-def show_campaign(sitting: Sitting, rules: Rules | None) -> None:
-    """Let a level of the campaign be chosen and played."""
-    sitting.screens.push(CampaignScreen(sitting, rules))
-    _show(sitting.screens, STRIP_HEIGHT)
+def edit(file: Path | None, rules: Rules | None, record: Path | None, images: Path | None) -> None:
+    """Let a person edit the level in a file, or a new level if the file does not exist."""
+    rules = _playable_rules(rules)
+    file = find_level(file, rules)
+    is_new = not file.exists()
+    level = NEW_LEVEL if is_new else read_level(file, rules)
+    outputs, inputs = ([file, record], []) if is_new else ([record], [file])
+    pictures = _prepare(images, outputs, inputs, "huntbox tomb generate")
+    is_bundled = file.resolve().is_relative_to(BUNDLED.resolve())  # It is saved as a copy.
+    with GameRecorder(record) as recorder:
+        show_editor(_context(recorder, pictures), level, rules, None if is_bundled else file)
 
 
-def show_resumed(sitting: Sitting, match: TombMatch, notes: Mapping[str, Json]) -> None:
-    """Carry on a person's game: in the campaign, if its level is still the one that it names."""
-    chamber = next((c for c in CAMPAIGN if c.key == notes.get(CHAMBER_NOTE)), None)
-    if chamber is None or (chamber.level(), chamber.rules) != (match.level, match.rules):
-        show_level(sitting, match.level, match.rules, "A saved game", match)
+def resume(autosaver: Autosaver[TombMatch], bots: Mapping[int, Bot]) -> None:
+    """Show a saved game, paused."""
+    match, opening = autosaver.session.match, autosaver.session.opening
+    pictures = _prepare(None, [], [], "huntbox replay FILE --export FILE.gif")
+    if bots:
+        with BotRun(autosaver, bots[0]) as bot_run:
+            _show(WatchScreen(bot_run, pictures, ThreadTask, paused=True))
         return
-    campaign = CampaignScreen(sitting)
-    sitting.screens.push(campaign)
-    campaign.play(chamber, match)
-    _show(sitting.screens, STRIP_HEIGHT)
+    _playable_rules(match.rules)
+    with GameRecorder(None, opening.seed, CourseOutput, resumed=autosaver) as recorder:
+        show_resumed(_context(recorder, pictures), match, opening.notes)
 
 
-def show_editor(sitting: Sitting, level: Level, rules: Rules, path: Path | None) -> None:
-    """Let a level be edited. Work that Ctrl-C or a closed terminal cuts short is kept."""
-    editor = EditScreen(sitting, level, rules, path)
-    sitting.screens.push(editor)
+def show_resumed(context: WindowContext, match: TombMatch, notes: Mapping[str, Json]) -> None:
+    """Continue a person's game. It returns to the campaign if its level there has not changed."""
+    entry = next((entry for entry in CAMPAIGN if entry.key == notes.get(CAMPAIGN_NOTE)), None)
+    if entry and (entry.level(), entry.rules) == (match.level, match.rules):
+        campaign = CampaignScreen(context)
+        context.screens.push(campaign)
+        campaign.play(entry, match)
+    else:
+        playable = PlayableLevel(match.level, match.rules, "A saved game")
+        context.screens.push(PlayScreen(context, playable, Navigation(), match))
+    _show(context.screens, STRIP_HEIGHT)
+
+
+def show_editor(context: WindowContext, level: Level, rules: Rules, path: Path | None) -> None:
+    """Show the editor. If Ctrl-C or a closed terminal stops it, unsaved work is backed up."""
+    editor = EditScreen(context, level, rules, path)
+    context.screens.push(editor)
     try:
-        _show(sitting.screens, TOOLBAR_HEIGHT)
+        _show(context.screens, TOOLBAR_HEIGHT)
     finally:
         if not editor.is_done:
-            editor.filing.rescue()
+            editor.saver.save_backup()
 
 
-def _show(screen: Screen, strip_height: int) -> None:
+def _playable_rules(rules: Rules | None) -> Rules:
+    """Return the chosen rules or the default. Refuse rules that a person cannot play."""
+    if rules and not rules.properties.has_treasure:
+        raise BadInput(
+            f"the {rules} rules have no treasure to win, so you cannot play or edit with them",
+            f"Change the level file as text, and use: huntbox tomb watch --rules {rules}",
+        )
+    return rules or DEFAULT_RULES
+
+
+def _prepare(
+    images: Path | None,
+    outputs: Iterable[Path | None],
+    inputs: Iterable[Path | None],
+    instead: str = _RUN_INSTEAD,
+) -> Pictures:
+    """Read the pictures and check the outputs. With no display, suggest the command `instead`."""
+    pictures = read_pictures(images)
+    check_outputs(outputs, [*inputs, *pictures.files])
+    require_display(instead)
+    return pictures
+
+
+def _context(recorder: GameRecorder, pictures: Pictures) -> WindowContext:
+    """Make the context of a desktop window, which uses pygame's sound and threads."""
+    return WindowContext(recorder, pictures, PygameSpeaker(), ThreadTask)
+
+
+def _show(screen: Screen, strip_height: int = 0) -> None:
     """Open a window with room for the field, a strip above it and the keys below."""
     width, height = TombStage.size
-    show(screen, GAME.title, (width, strip_height + height + KEYBAR_HEIGHT), RUN_INSTEAD)
+    show(screen, GAME.title, (width, strip_height + height + KEYBAR_HEIGHT), _RUN_INSTEAD)

@@ -1,1 +1,1 @@
-"""The tomb's windows. They draw scenes and events, and decide nothing."""
+"""The tomb's screens. They draw scenes and events, and decide nothing."""

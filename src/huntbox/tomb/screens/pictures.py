@@ -1,4 +1,4 @@
-"""Someone's own pictures, which stand in for our art."""
+"""The user's own pictures, which replace the built-in art."""
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
@@ -7,8 +7,8 @@ from pathlib import Path
 from huntbox.drawing.sprites import Sprite, SpriteCache
 
 
-class Role(StrEnum):
-    """What a picture may show. Each is the stem of its file."""
+class EntityKind(StrEnum):
+    """What a picture can show. The value is the name of the picture's file, without `.png`."""
 
     BACKGROUND = "background"
     PLAYER = "player"
@@ -21,17 +21,17 @@ class Role(StrEnum):
 class Pictures:
     """The pictures that were read from `files`. There may be none."""
 
-    def __init__(self, originals: Mapping[Role, Sprite], files: Sequence[Path] = ()) -> None:
+    def __init__(self, originals: Mapping[EntityKind, Sprite], files: Sequence[Path] = ()) -> None:
         self._originals, self.files = originals, files
         self._resized = SpriteCache()
 
-    def __contains__(self, role: Role) -> bool:
-        return role in self._originals
+    def __contains__(self, kind: EntityKind) -> bool:
+        return kind in self._originals
 
-    def sprite(self, role: Role, scale: float) -> Sprite:
-        """Return a picture that is here, anchored at its top-left corner."""
-        return self._resized.get((role, scale), lambda: self._originals[role].resized(scale))
+    def sprite(self, kind: EntityKind, scale: float) -> Sprite:
+        """Return the picture for a kind that has one, anchored at its top-left corner."""
+        return self._resized.get((kind, scale), lambda: self._originals[kind].resized(scale))
 
-    def size(self, role: Role) -> complex:
-        """Return the width and height of a picture that is here."""
-        return complex(*self._originals[role].size)
+    def size(self, kind: EntityKind) -> complex:
+        """Return the width and height of the picture for a kind that has one."""
+        return complex(*self._originals[kind].size)

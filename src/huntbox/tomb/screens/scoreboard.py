@@ -1,39 +1,39 @@
-"""The strip above a game: its name, the shots in hand, what is left, and the clock against par."""
+"""The strip above a game: the level's name, the energy, what is left, the clock and the par."""
 
 from huntbox.core.vectors import Vector
 from huntbox.drawing.box import Box
 from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import INK, MUTED, PAPER, Colour
+from huntbox.tomb.art.effect_figures import StarFigure
+from huntbox.tomb.art.items import ChestFigure, SandwichFigure
 from huntbox.tomb.art.palette import BAD, BULLET_GREEN, GOLD
-from huntbox.tomb.art.sparks import StarFigure
-from huntbox.tomb.art.things import ChestFigure, SandwichFigure
 from huntbox.tomb.art.zombie import ZombieFigure
+from huntbox.tomb.files.best_times import MOST_STARS, stars_for
 from huntbox.tomb.rules.constants import SHOT_COST
-from huntbox.tomb.screens.progress import MOST_STARS, stars_for
-from huntbox.tomb.screens.wording import play_time, shortened
+from huntbox.tomb.screens.messages import play_time, shortened_in_middle
 from huntbox.tomb.view import View
 
 STRIP_HEIGHT = 44  # at a width of 1024
 
-_UNEARNED: Colour = (66, 60, 82)
-_PIPS = 15
+_UNLIT: Colour = (66, 60, 82)
+_ENERGY_BARS = 15
 
 
-def strip_of(canvas: Canvas, height: float) -> Canvas:
-    """Return a strip across the top, in whose points it is `height` high and at least 1024 wide."""
+def top_strip(canvas: Canvas, height: float) -> Canvas:
+    """Return a strip across the top, `height` points high and at least 1024 points wide."""
     point = min(canvas.box.width / 1024, canvas.box.height / 440)
     strip = canvas.part(Box(0, 0, canvas.box.width, round(height * point))).with_density(point)
     strip.fill(INK)
     return strip
 
 
-def below(canvas: Canvas, strip: Canvas) -> Box:
-    """Return what a strip leaves free of a canvas."""
+def box_below(canvas: Canvas, strip: Canvas) -> Box:
+    """Return the part of a canvas that is below a strip."""
     return Box(0, strip.box.height, canvas.box.width, max(canvas.box.height - strip.box.height, 1))
 
 
 def draw_scoreboard(strip: Canvas, name: str, scene: View, par: int | None) -> None:
-    """Fill the strip."""
+    """Draw the scoreboard on the strip."""
     point = strip.density
     origin = strip.box.centre - 512 * point
 
@@ -41,7 +41,7 @@ def draw_scoreboard(strip: Canvas, name: str, scene: View, par: int | None) -> N
         """Write on the strip, `left` points from its start."""
         strip.text(words, origin + left * point, size, colour, anchor=side, bold=True)
 
-    write(shortened(name, 26), 16, 17, GOLD)
+    write(shortened_in_middle(name, 26), 16, 17, GOLD)
     _draw_energy(strip, origin + 290 * point, scene.energy)
     goal = ZombieFigure() if scene.zombies else ChestFigure()
     strip.stamp_figure(goal, origin + 510 * point, 0.5 * point)
@@ -58,17 +58,17 @@ def draw_stars(canvas: Canvas, centre: Vector, earned: int, size: float) -> None
     """Draw a row of stars, with the earned ones in gold."""
     scale = size * canvas.density
     for index in range(MOST_STARS):
-        star = StarFigure(GOLD if index < earned else _UNEARNED)
+        star = StarFigure(GOLD if index < earned else _UNLIT)
         canvas.stamp_figure(star, centre + (index - 1) * 44 * scale, scale)
 
 
 def _draw_energy(strip: Canvas, start: Vector, energy: int) -> None:
-    """Draw a pip for each unit of energy, grouped into shots. Too few for a shot are red."""
+    """Draw a bar for each unit of energy, grouped into shots. Too few for a shot are red."""
     point, loaded = strip.density, energy - energy % SHOT_COST
-    for pip in range(_PIPS):
+    for bar in range(_ENERGY_BARS):
         spare = GOLD if loaded else BAD
-        colour = BULLET_GREEN if pip < loaded else spare if pip < energy else _UNEARNED
-        corner = start + (9 * pip + 6 * (pip // SHOT_COST) - 9j) * point
+        colour = BULLET_GREEN if bar < loaded else spare if bar < energy else _UNLIT
+        corner = start + (9 * bar + 6 * (bar // SHOT_COST) - 9j) * point
         strip.fill(colour, Box(corner.real, corner.imag, 7 * point, 18 * point), 2 * point)
-    if energy > _PIPS:
+    if energy > _ENERGY_BARS:
         strip.text("+", start + 163 * point, 17, BULLET_GREEN, anchor="midleft", bold=True)

@@ -1,4 +1,4 @@
-"""Light, shadow and ornament: the small figures that effects and menus are made of."""
+"""The small figures that effects, markers and menus are made of."""
 
 import cmath
 import math
@@ -9,7 +9,7 @@ from huntbox.drawing.figure import Figure
 from huntbox.drawing.painter import Painter, curve
 from huntbox.tomb.art.palette import FLAME, GOLD, PALE_GOLD
 
-FLICKERS = 8  # poses of a flame
+FLAME_POSES = 8  # poses of a flame
 
 
 @dataclass(frozen=True)
@@ -36,23 +36,20 @@ class FlameFigure(Figure):
     radius = 36
 
     def draw(self, painter: Painter) -> None:
-        """Draw three tongues, each inside the last."""
-        angle = math.tau * self.flicker / FLICKERS
+        """Draw four flame shapes, each inside the one before, and a spark."""
+        angle = math.tau * self.flicker / FLAME_POSES
         tip = complex(4 * math.sin(angle), -27 + 3.5 * math.sin(3 * angle + 1))
+        sides = *curve(-8 - 6j, -7 - 15j, tip, 5), *curve(tip, 6 - 16j - tip.real, 8 - 6j, 5)
         for size, colour in (1.0, (240, 88, 32)), (0.78, FLAME), (0.56, GOLD), (0.34, PALE_GOLD):
             with painter.placed(scale=size):
                 painter.circle(-5j, 8, colour)
-                sides = (
-                    *curve(-8 - 6j, -7 - 15j, tip, 5),
-                    *curve(tip, 6 - 16j - tip.real, 8 - 6j, 5),
-                )
                 painter.polygon(sides, colour)
         painter.circle(complex(-1.5 * tip.real, -22 - 1.5 * self.flicker), 1, GOLD)
 
 
 @dataclass(frozen=True)
 class StarFigure(Figure):
-    """A star, 20 units in radius: with five points a prize, with four a glint."""
+    """A star, 20 units in radius. A prize has five points and a twinkle has four."""
 
     colour: Colour
     points: int = 5
@@ -67,15 +64,14 @@ class StarFigure(Figure):
             for index in range(2 * self.points)
         ]
         painter.polygon(corners, self.colour)
+        lit = mixed(self.colour, WHITE, 0.2)
         for index in range(0, len(corners), 2):
-            painter.polygon(
-                [0j, corners[index - 1], corners[index]], mixed(self.colour, WHITE, 0.2)
-            )
+            painter.polygon([0j, corners[index - 1], corners[index]], lit)
 
 
 @dataclass(frozen=True)
-class RingFigure(Figure):
-    """A dotted circle, 150 units in radius, that shows a reach."""
+class RangeFigure(Figure):
+    """A dotted circle, 150 units in radius, that shows how far the explorer can shoot."""
 
     colour: Colour
 
@@ -88,8 +84,8 @@ class RingFigure(Figure):
 
 
 @dataclass(frozen=True)
-class SightFigure(Figure):
-    """Four corners round whatever is aimed at or chosen."""
+class CrosshairFigure(Figure):
+    """Four corners round the thing that is aimed at or selected."""
 
     colour: Colour
 
@@ -103,7 +99,7 @@ class SightFigure(Figure):
 
 
 @dataclass(frozen=True)
-class SpotFigure(Figure):
+class DotFigure(Figure):
     """A plain dot: a crumb, a spark, a coin or a step of a route."""
 
     colour: Colour

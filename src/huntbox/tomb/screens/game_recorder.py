@@ -1,4 +1,4 @@
-"""The logbook: records, saves and reports each game that a person plays in one window."""
+"""Records, saves and prints the result of each game that a person plays in one window."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack
@@ -20,8 +20,8 @@ from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.rulesets import Rules
 
 
-class Logbook:
-    """Use it in a `with` block, which saves the last game however the block ends."""
+class GameRecorder:
+    """Use it in a `with` block. The last game is saved even if the block ends with an error."""
 
     def __init__(
         self,
@@ -44,24 +44,20 @@ class Logbook:
         if not self._output:
             return
         if self._output.unwritten:
-            owed = " and ".join(str(file) for file in self._output.unwritten)
-            note(f"The last game was left before its end, so it was not written to {owed}.")
-        if (
-            self._autosaver
-            and self._autosaver.is_saved
-            and not self._autosaver.session.match.is_over
-        ):
-            note(f"The game is saved. To carry on: {self._autosaver.resume_command}")
+            files = " and ".join(str(file) for file in self._output.unwritten)
+            note(f"The last game was left before its end, so it was not written to {files}.")
+        autosaver = self._autosaver
+        if autosaver and autosaver.is_saved and not autosaver.session.match.is_over:
+            note(f"The game is saved. To carry on: {autosaver.resume_command}")
 
     def begin(self, level: Level, rules: Rules, notes: Mapping[str, Json]) -> TombMatch:
-        """Start a game, and give up the one before."""
+        """Start a game, and abandon the one before."""
         session = Session(GAME, Opening(str(rules), self._seed, start_of(level), (PERSON,), notes))
         if self._autosaver:
             self._autosaver.switch(session, abandon=True)
         else:
-            self._autosaver = self._exits.enter_context(
-                Autosaver(session, self._record, automatic=True)
-            )
+            autosaver = Autosaver(session, self._record, automatic=True)
+            self._autosaver = self._exits.enter_context(autosaver)
         match: TombMatch = session.match
         if self._new_output:
             self._output = self._new_output()
@@ -69,7 +65,7 @@ class Logbook:
         return match
 
     def step(self, action: Action) -> Sequence[Event]:
-        """Play one step of the present game."""
+        """Play one step of the current game."""
         assert self._autosaver is not None
         session = self._autosaver.session
         events = session.step([action.as_json()])
@@ -82,6 +78,6 @@ class Logbook:
         return events
 
     def save(self) -> None:
-        """Save the present game now, if it has begun to move."""
+        """Save the current game now, if it has made a step."""
         if self._autosaver and self._autosaver.session.steps:
             self._autosaver.save()

@@ -1,6 +1,6 @@
 import pytest
 
-from huntbox.tomb.screens.progress import FILE_NAME, Progress, stars_for
+from huntbox.tomb.files.best_times import FILE_NAME, BestTimes, stars_for
 
 
 @pytest.mark.parametrize(("ticks", "stars"), [(100, 3), (101, 2), (135, 2), (136, 1), (9999, 1)])
@@ -9,22 +9,22 @@ def test_stars_against_a_par_of_100(ticks, stars):
 
 
 def test_only_a_better_time_is_kept():
-    assert [Progress().record("ring", ticks) for ticks in (90, 90, 95, 80)] == [1, 0, 0, 1]
-    assert (Progress().best("ring"), Progress().best("ankh")) == (80, None)
+    assert [BestTimes().record("ring", ticks) for ticks in (90, 90, 95, 80)] == [1, 0, 0, 1]
+    assert (BestTimes().best("ring"), BestTimes().best("ankh")) == (80, None)
 
 
 def test_a_version_1_file_opens(data_folder):
     line = b'{"version": 1, "level": "ring", "ticks": 181}\r\n'
     (data_folder / FILE_NAME).write_bytes(b"\xef\xbb\xbf" + line + b"\r\n")
-    assert Progress().best("ring") == 181
+    assert BestTimes().best("ring") == 181
 
 
 def test_two_games_at_once_lose_nothing():
-    one, other = Progress(), Progress()
+    one, other = BestTimes(), BestTimes()
     one.record("ring", 70)
     other.record("ankh", 200)
     assert not other.record("ring", 75)
-    assert (Progress().best("ring"), Progress().best("ankh")) == (70, 200)
+    assert (BestTimes().best("ring"), BestTimes().best("ankh")) == (70, 200)
 
 
 @pytest.mark.parametrize(
@@ -41,16 +41,16 @@ def test_two_games_at_once_lose_nothing():
 def test_a_damaged_or_newer_line_is_reported_once_and_kept(data_folder, capsys, line):
     before = b'{"version": 1, "level": "ankh", "ticks": 7}\n' + line
     (data_folder / FILE_NAME).write_bytes(before)
-    assert Progress().record("ring", 90)
+    assert BestTimes().record("ring", 90)
     assert capsys.readouterr().err.count("line 2 is damaged or from a newer") == 1
     assert (data_folder / FILE_NAME).read_bytes().startswith(before)
-    assert (Progress().best("ring"), Progress().best("ankh")) == (90, 7)
+    assert (BestTimes().best("ring"), BestTimes().best("ankh")) == (90, 7)
 
 
 def test_an_unwritable_folder_warns_once_and_play_goes_on(tmp_path, monkeypatch, capsys):
     (tmp_path / "file").touch()
     monkeypatch.setenv("HUNTBOX_DATA", str(tmp_path / "file" / "data"))
-    progress = Progress()
-    assert progress.record("ring", 90) and progress.record("ring", 80)
-    assert progress.best("ring") == 80
+    best_times = BestTimes()
+    assert best_times.record("ring", 90) and best_times.record("ring", 80)
+    assert best_times.best("ring") == 80
     assert capsys.readouterr().err.count("cannot be saved") == 1

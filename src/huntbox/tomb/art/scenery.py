@@ -1,4 +1,4 @@
-"""The stones of the tomb: flagstones, the painted back wall and what stands along the walls."""
+"""The scenery: the floor's stones, the painted back wall and what stands along the walls."""
 
 import cmath
 import math
@@ -32,16 +32,16 @@ _CARVING: Colour = (128, 84, 58)
 
 @dataclass(frozen=True)
 class FlagstoneFigure(Figure):
-    """One worn slab. Each `cut` has its own tint, chips and cracks."""
+    """One worn floor stone. Each `variant` has its own colour, holes and cracks."""
 
-    cut: int
+    variant: int
 
     radius = 41
 
     def draw(self, painter: Painter) -> None:
-        """Draw the slab, or the two or four tiles that have replaced it."""
-        chance = seeded(self.cut, Stream.LOOKS)
-        across, down = {1: (2, 2), 2: (2, 1), 3: (1, 2)}.get(self.cut, (1, 1))
+        """Draw the stone, which in some variants is two or four smaller tiles."""
+        chance = seeded(self.variant, Stream.LOOKS)
+        across, down = {1: (2, 2), 2: (2, 1), 3: (1, 2)}.get(self.variant, (1, 1))
         tile = complex(FLAGSTONE.real / across, FLAGSTONE.imag / down)
         for column, row in product(range(across), range(down)):
             stone = mixed(SANDSTONE, (166, 138, 114), chance.fraction())
@@ -54,7 +54,7 @@ class FlagstoneFigure(Figure):
             pit = complex(chance.between(-32, 32), chance.between(-19, 19))
             width = chance.between(1, 3.5)
             painter.ellipse(pit, width, width / 2, mixed(stone, MORTAR, 0.22))
-        if self.cut % 6 == 0:
+        if self.variant % 6 == 0:
             crack = [complex(chance.between(-24, 24), -28)]
             for _ in range(4):
                 crack.append(crack[-1] + complex(chance.between(-7, 7), chance.between(4, 9)))
@@ -62,13 +62,13 @@ class FlagstoneFigure(Figure):
 
 
 @dataclass(frozen=True)
-class SunFigure(Figure):
+class MosaicFigure(Figure):
     """The faded mosaic in the middle of the floor."""
 
     radius = 130
 
     def draw(self, painter: Painter) -> None:
-        """Draw rings of tiles round a sun, flattened as the floor is."""
+        """Draw rings of tiles round a sun, flattened because the floor is seen at an angle."""
         with painter.placed(squash=0.74):
             painter.circle(0j, 128, MORTAR)
             painter.circle(0j, 125, mixed(SANDSTONE, PALE_STONE, 0.3))
@@ -88,8 +88,8 @@ class SunFigure(Figure):
 
 
 @dataclass(frozen=True)
-class PanelFigure(Figure):
-    """A stretch of the back wall: a painted frieze over a line of carved signs."""
+class WallPanelFigure(Figure):
+    """A section of the back wall: a painted band over a line of carved signs."""
 
     number: int
 
@@ -112,7 +112,7 @@ class PanelFigure(Figure):
         for place in range(5):
             carve = _SIGNS[(first + place * (-1) ** self.number) % len(_SIGNS)]
             with painter.placed(complex(25.6 * (place - 2), 4), scale=1.15):
-                carve(painter, _paint(chance))
+                carve(painter, _sign_colour(chance))
 
 
 @dataclass(frozen=True)
@@ -129,9 +129,8 @@ class PillarFigure(Figure):
         painter.box(-7 - 34j, 14 + 76j, PALE_STONE)
         painter.polygon([-25 - 40j, 25 - 40j, 17 - 24j, -17 - 24j], TURQUOISE)
         for petal in -14, 0, 14:
-            painter.polygon(
-                [petal * 1.2 - 40j, petal * 0.8 + 6 - 24j, petal * 0.8 - 6 - 24j], LAPIS
-            )
+            base = petal * 0.8 - 24j
+            painter.polygon([petal * 1.2 - 40j, base + 6, base - 6], LAPIS)
         for top, colour in (-25, GOLD), (28, CARNELIAN), (32, LAPIS):
             painter.box(complex(-17.5, top), 35 + 3.5j, colour)
         painter.box(-22 + 38j, 44 + 11j, DARK_STONE, 3)
@@ -160,7 +159,7 @@ class BrazierFigure(Figure):
 
 @dataclass(frozen=True)
 class UrnFigure(Figure):
-    """A clay jar, too dull to be mistaken for anything that matters."""
+    """A clay jar. Its colours are dull, so that no player mistakes it for an item."""
 
     radius = 26
     outline = OUTLINE
@@ -176,16 +175,16 @@ class UrnFigure(Figure):
 
 
 @dataclass(frozen=True)
-class DriftFigure(Figure):
-    """Sand and pebbles that have gathered on the floor."""
+class SandFigure(Figure):
+    """A patch of sand and pebbles on the floor."""
 
-    cut: int
+    variant: int
 
     radius = 72
 
     def draw(self, painter: Painter) -> None:
         """Draw a soft patch of sand with a few stones on it."""
-        chance = seeded(self.cut, Stream.LOOKS)
+        chance = seeded(self.variant, Stream.LOOKS)
         with painter.placed(squash=0.5):
             painter.glow(0j, 70, faded(PALE_STONE, 0.85))
         for _ in range(6):
@@ -195,8 +194,8 @@ class DriftFigure(Figure):
             painter.ellipse(pebble, size, size * 0.65, mixed(SANDSTONE, PALE_STONE, 0.5))
 
 
-def _paint(chance: Random) -> Colour:
-    """Choose a sign's colour: most have lost theirs."""
+def _sign_colour(chance: Random) -> Colour:
+    """Choose a sign's colour. Half of the signs are bare stone."""
     return mixed(_CARVING, (_CARVING, _CARVING, LAPIS, CARNELIAN)[chance.below(4)], 0.7)
 
 

@@ -10,16 +10,16 @@ from huntbox.core.replay import resume
 from huntbox.storage.recordings import read_recording
 from huntbox.storage.saves import automatic_saves
 from huntbox.tomb.commands import window
+from huntbox.tomb.files.best_times import BestTimes
 from huntbox.tomb.files.campaign import CAMPAIGN
 from huntbox.tomb.files.level_file import read_level, write_level
 from huntbox.tomb.game import GAME
 from huntbox.tomb.rules.rulesets import Rules
-from huntbox.tomb.screens.draft import BLANK
-from huntbox.tomb.screens.editing import TOOLBAR_HEIGHT
-from huntbox.tomb.screens.progress import Progress
+from huntbox.tomb.screens.edit_screen import TOOLBAR_HEIGHT
+from huntbox.tomb.screens.editable_level import NEW_LEVEL
 from huntbox.tomb.screens.scoreboard import STRIP_HEIGHT
 from tests.support.command import assert_refused, wait_for
-from tests.tomb.screens.rig import CORRIDOR, pixel_of
+from tests.tomb.screens.screen_driver import CORRIDOR, pixel_of
 
 LEVEL = Path("level.csv")
 
@@ -58,18 +58,18 @@ def test_a_campaign_game_survives_a_kill_and_is_finished_with_the_mouse(desktop)
 
     desktop.open("resume")
     desktop.click(*xy(first.level().treasure, STRIP_HEIGHT))
-    wait_for(lambda: Progress().best(first.key), "a best time")
+    wait_for(lambda: BestTimes().best(first.key), "a best time")
     result = desktop.finish()
     assert (result.returncode, result.stdout, result.stderr) == (0, "0,success!\n", "")
     assert not automatic_saves()
 
 
-def test_a_new_level_is_edited_and_saved_on_the_way_out(desktop):
+def test_a_new_level_is_edited_and_saved_when_the_editor_closes(desktop):
     desktop.open("tomb", "edit", LEVEL)
     for point in 500 + 300j, 700 + 600j:
         desktop.click(*xy(point, TOOLBAR_HEIGHT))
     desktop.click(*xy(700 + 600j, TOOLBAR_HEIGHT), button=3)
-    desktop.drag(xy(BLANK.start, TOOLBAR_HEIGHT), xy(200 + 200j, TOOLBAR_HEIGHT))
+    desktop.drag(xy(NEW_LEVEL.start, TOOLBAR_HEIGHT), xy(200 + 200j, TOOLBAR_HEIGHT))
     result = desktop.finish("e", "7", "Return", "c", "ctrl+z", "Escape", "s")
     assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
     level = read_level(LEVEL)
@@ -97,7 +97,7 @@ def test_with_no_display_watch_names_run_and_writes_nothing(huntbox):
         ("watch", {"images": LEVEL}, "not a folder"),
     ],
 )
-def test_refusals(command, options, message):
+def test_bad_input_is_refused(command, options, message):
     write_level(LEVEL, CORRIDOR)
     with pytest.raises(BadInput, match=message):
         getattr(window, command)(**options)

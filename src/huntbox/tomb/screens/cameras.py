@@ -1,9 +1,9 @@
-"""Choosing the camera that fits a level onto the 1024 x 768 picture."""
+"""Chooses the camera that fits a level onto the field, which is 1024 x 768 units."""
 
 from huntbox.core.vectors import Vector
 from huntbox.drawing.box import Box
 from huntbox.drawing.camera import Camera
-from huntbox.tomb.art.chamber import SIZE
+from huntbox.tomb.art.backdrop import SIZE
 from huntbox.tomb.level import Level
 
 FIELD = Box(0, 0, SIZE.real, SIZE.imag)
@@ -14,14 +14,14 @@ _FOLLOWING_SCALE = 0.8
 
 
 def camera_within_walls(level: Level) -> Camera:
-    """Shrink the field and all the level's rows until they fit between the walls."""
+    """Return a camera that fits the field and everything in the level inside the walls."""
     extent = extent_of(level)
     scale = _FLOOR.fitting(extent.width, extent.height).width / extent.width
     return Camera(FIELD, _FLOOR.centre - extent.centre * scale, scale)
 
 
 def fixed_camera(level: Level, *, keep_off_walls: bool = False) -> Camera | None:
-    """Show the field as it is, or shrink a larger level. Give None for one too large to show."""
+    """Return a camera that shows the whole level, or None if the level is too large for that."""
     if extent_of(level) == FIELD and not keep_off_walls:
         return Camera(FIELD)
     camera = camera_within_walls(level)
@@ -29,7 +29,7 @@ def fixed_camera(level: Level, *, keep_off_walls: bool = False) -> Camera | None
 
 
 def camera_over(explorer: Vector) -> Camera:
-    """Keep the explorer in the middle of the picture."""
+    """Return a camera that has the explorer in the middle."""
     return Camera(FIELD, FIELD.centre - explorer * _FOLLOWING_SCALE, _FOLLOWING_SCALE)
 
 
@@ -38,8 +38,13 @@ def figure_scale(camera: Camera) -> float:
     return max(camera.scale, _SMALLEST_FIGURES)
 
 
+def magnification(camera: Camera) -> float:
+    """Return how much the figures are enlarged. It is above 1 only in a huge level."""
+    return figure_scale(camera) / camera.scale
+
+
 def extent_of(level: Level) -> Box:
-    """Return the rectangle that holds the field and all the level's rows."""
+    """Return the rectangle that holds the field and everything in the level."""
     points = 0j, SIZE, level.start, level.treasure or 0j, *level.zombies, *level.sandwiches
     xs, ys = [point.real for point in points], [point.imag for point in points]
     return Box.between(complex(min(xs), min(ys)), complex(max(xs), max(ys)))

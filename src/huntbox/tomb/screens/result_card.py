@@ -1,4 +1,4 @@
-"""The card at the end of a game, which says how it went and why."""
+"""The card at the end of a game, which shows the outcome and the reason for it."""
 
 from collections.abc import Sequence
 
@@ -8,26 +8,31 @@ from huntbox.drawing.input import Key
 from huntbox.drawing.widgets.buttons import Button
 from huntbox.drawing.widgets.dialogs import Dialog
 from huntbox.tomb.art.palette import BAD
+from huntbox.tomb.files.best_times import MOST_STARS, stars_for
 from huntbox.tomb.rules.outcome import Outcome
-from huntbox.tomb.screens.challenge import Sitting
-from huntbox.tomb.screens.progress import MOST_STARS, stars_for
+from huntbox.tomb.screens.messages import HEADLINES, outcome_explanation, play_time
 from huntbox.tomb.screens.scoreboard import draw_stars
-from huntbox.tomb.screens.tunes import STAR
-from huntbox.tomb.screens.wording import HEADLINES, play_time, why_it_ended
+from huntbox.tomb.screens.sounds import STAR_TUNES
+from huntbox.tomb.screens.window_context import WindowContext
 from huntbox.tomb.view import View
 
 _STAR_GAP = 0.25  # seconds
 
 
 class ResultCard(Dialog):
-    """After a win the stars light one by one. Esc does what it does in the game beneath."""
+    """After a win, the stars light up one by one, and a `note` tells about the best time."""
 
     def __init__(
-        self, sitting: Sitting, scene: View, par: int | None, news: str, buttons: Sequence[Button]
+        self,
+        context: WindowContext,
+        scene: View,
+        par: int | None,
+        note: str,
+        buttons: Sequence[Button],
     ) -> None:
         assert scene.outcome is not None
-        super().__init__(HEADLINES[scene.outcome], why_it_ended(scene), buttons)
-        self._sitting = sitting
+        super().__init__(HEADLINES[scene.outcome], outcome_explanation(scene), buttons)
+        self._context = context
         self.stars = self._lit = 0
         self._age = 0.0
         if scene.outcome is not Outcome.WON:
@@ -36,15 +41,15 @@ class ResultCard(Dialog):
         self.words = f"Every zombie is down, in {play_time(scene.tick)}."
         if par is not None:
             self.stars, self.inset_height = stars_for(scene.tick, par), 76
-            verdict = "She made the par of" if self.stars == MOST_STARS else "Three stars need"
-            self.words += f" {verdict} {play_time(par)}."
-        self.words += f"\n{news}" if news else ""
+            comparison = "She made the par of" if self.stars == MOST_STARS else "Three stars need"
+            self.words += f" {comparison} {play_time(par)}."
+        self.words += f"\n{note}" if note else ""
 
     def update(self, seconds: float) -> None:
         """Light the next star when it is due."""
         self._age += seconds
         if self._lit < min(self.stars, int(self._age / _STAR_GAP)):
-            self._sitting.speaker.play(STAR[self._lit])
+            self._context.speaker.play(STAR_TUNES[self._lit])
             self._lit += 1
 
     def draw_inset(self, canvas: Canvas, box: Box) -> None:
@@ -55,10 +60,10 @@ class ResultCard(Dialog):
     def on_key(self, key: Key) -> None:
         """Mute, or press a button."""
         if key.name == "m" and not key.repeat:
-            self._sitting.speaker.toggle()
+            self._context.speaker.toggle()
         super().on_key(key)
 
     def on_escape(self) -> None:
-        """Close, and hand the key on."""
+        """Close the card, and pass Esc to the screen below."""
         self.is_done = True
-        self._sitting.screens.on_escape()
+        self._context.screens.on_escape()

@@ -1,7 +1,7 @@
-"""Best times in the campaign, and the stars that a time earns.
+"""The file of best times in the campaign, and the stars that a time earns.
 
-The file has one JSON object a line and is only ever added to. So two games at once lose nothing,
-and a line that is damaged, or that a newer Huntbox wrote, is passed over but never destroyed.
+The file has one JSON object a line, and lines are only ever added. So two games can use it at
+once, and a line that is damaged, or that a newer Huntbox wrote, is skipped but never deleted.
 """
 
 import json
@@ -19,11 +19,11 @@ _SIZE_LIMIT = 5_000_000
 
 
 def stars_for(ticks: int, par: int) -> int:
-    """Give three stars for making par, two for coming near, and one for any win."""
+    """Give three stars for par or better, two for a time near par, and one for any other win."""
     return 1 + (ticks <= par * _TWO_STARS) + (ticks <= par)
 
 
-class Progress:
+class BestTimes:
     """The fewest ticks in which each level has been won, by the level's key."""
 
     def __init__(self) -> None:
@@ -37,8 +37,8 @@ class Progress:
         return self._best.get(key)
 
     def record(self, key: str, ticks: int) -> bool:
-        """Keep a win if it is the best yet, and tell whether it was."""
-        is_whole = self._read()  # Another game may have done better meanwhile.
+        """Save the time of a win if it is the best so far, and tell whether it was."""
+        ends_in_newline = self._read()  # Another game may have done better meanwhile.
         if ticks >= self._best.get(key, ticks + 1):
             return False
         self._best[key] = ticks
@@ -46,13 +46,13 @@ class Progress:
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             with self._path.open("ab") as file:
-                file.write((line if is_whole else "\n" + line).encode())
+                file.write((line if ends_in_newline else "\n" + line).encode())
         except OSError as error:
             self._warn(f"best times cannot be saved ({error.strerror}), but play goes on.")
         return True
 
     def _read(self) -> bool:
-        """Take in the file's times, and tell whether its last line is whole."""
+        """Read the file's times, and tell whether a new line can be added straight after them."""
         try:
             with self._path.open("rb") as file:
                 data = file.read(_SIZE_LIMIT)
@@ -62,12 +62,12 @@ class Progress:
             self._warn(f"best times cannot be read ({error.strerror}), but play goes on.")
             return False
         for number, line in enumerate(data.splitlines(), 1):
-            if line.strip() and not self._take_in(line):
-                self._warn(f"line {number} is damaged or from a newer Huntbox. It is left alone.")
+            if line.strip() and not self._read_line(line):
+                self._warn(f"line {number} is damaged or from a newer Huntbox. It is skipped.")
         return not data or data.endswith(b"\n")
 
-    def _take_in(self, line: bytes) -> bool:
-        """Take in one line, and tell whether it could be understood."""
+    def _read_line(self, line: bytes) -> bool:
+        """Read one line, and tell whether it was valid."""
         try:
             entry = json.loads(line)
         except (ValueError, RecursionError):
@@ -80,8 +80,8 @@ class Progress:
                 return True
         return False
 
-    def _warn(self, trouble: str) -> None:
-        """Tell of the first trouble only."""
+    def _warn(self, problem: str) -> None:
+        """Print a warning about the first problem only."""
         if not self._has_warned:
-            note(f"Warning: {self._path}: {trouble}")
+            note(f"Warning: {self._path}: {problem}")
         self._has_warned = True

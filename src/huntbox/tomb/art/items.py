@@ -1,4 +1,4 @@
-"""What lies about the tomb or flies through it: the sandwich, the chest and the bullet."""
+"""The items: the sandwich, the treasure chest and the bullet."""
 
 from dataclasses import dataclass
 
@@ -15,7 +15,7 @@ from huntbox.tomb.art.palette import (
     TURQUOISE,
 )
 
-OPENINGS = 8  # poses of the chest's lid from shut to open
+LID_POSES = 8  # poses of the chest's lid from shut to open
 
 _CRUST: Colour = (206, 132, 58)
 _CRUMB: Colour = (255, 232, 178)
@@ -32,7 +32,7 @@ class SandwichFigure(Figure):
     outline = OUTLINE
 
     def draw(self, painter: Painter) -> None:
-        """Stack it from the bottom slice up."""
+        """Draw the layers from the bottom slice up."""
         self._slice(painter, 7j)
         painter.polygon([-19 + 1j, 19 + 1j, 13 + 6j, 8 + 12j, 1 + 7j, -17 + 6j], GOLD)
         for tomato in -10 + 3j, 1 + 4j, 11 + 2.5j:
@@ -54,7 +54,7 @@ class SandwichFigure(Figure):
 
 @dataclass(frozen=True)
 class ChestFigure(Figure):
-    """The treasure. Its lid swings back as `opening` nears `OPENINGS`."""
+    """The treasure. Its lid swings back as `opening` nears `LID_POSES`."""
 
     opening: int = 0
 
@@ -62,18 +62,18 @@ class ChestFigure(Figure):
     outline = OUTLINE
 
     def draw(self, painter: Painter) -> None:
-        """Draw the lid behind the gold once it is past upright, and before it until then."""
-        share = self.opening / OPENINGS
+        """Draw the lid behind the coins if it is at least half open, or else in front of them."""
+        share = self.opening / LID_POSES
         if share >= 0.5:
-            self._lining(painter, 6 + 26 * (share - 0.5) * 2)
+            self._lid_inside(painter, 6 + 26 * (share - 0.5) * 2)
         if share:
-            self._hoard(painter)
-        self._trunk(painter)
+            self._coins(painter)
+        self._box(painter)
         if share < 0.5:
             with painter.placed(-26j * share, squash=1 - share):
                 self._lid(painter)
 
-    def _trunk(self, painter: Painter) -> None:
+    def _box(self, painter: Painter) -> None:
         """Draw the planked box and its gold bands."""
         painter.box(-29 - 1j, 58 + 26j, _DARK_WOOD, 3)
         for top in 2, 9.5, 17:
@@ -102,12 +102,12 @@ class ChestFigure(Figure):
         painter.circle(-6j, 4.2, TURQUOISE)
         painter.circle(-1.3 - 7.4j, 1.3, WHITE)
 
-    def _lining(self, painter: Painter, height: float) -> None:
+    def _lid_inside(self, painter: Painter, height: float) -> None:
         """Draw the lid from inside."""
         painter.box(complex(-29, -6 - height), complex(58, height + 6), DARK_GOLD, 8)
         painter.box(complex(-25, -2.5 - height), complex(50, height + 2), (132, 32, 52), 6)
 
-    def _hoard(self, painter: Painter) -> None:
+    def _coins(self, painter: Painter) -> None:
         """Draw the heap of coins and gems."""
         painter.box(-28 - 8j, 56 + 10j, _DARK_WOOD, 2)
         painter.polygon(curve(-28 + 0j, -32j, 28 + 0j), GOLD)
@@ -125,7 +125,7 @@ class BulletFigure(Figure):
     radius = 11
 
     def draw(self, painter: Painter) -> None:
-        """Draw the dot in a glow of its own."""
+        """Draw the dot and its glow."""
         painter.glow(0j, 11, faded(BULLET_GREEN, 0.7))
         painter.circle(0j, 5, BULLET_GREEN)
         painter.circle(-1.5 - 1.5j, 1.5, (220, 255, 220))

@@ -1,16 +1,14 @@
-"""Working the tomb's screens with no window."""
+"""Drives the tomb's screens in tests, with no window."""
 
 from huntbox.display.canvas import PygameCanvas, blank_canvas
 from huntbox.drawing.input import Click, Key
 from huntbox.drawing.widgets.keybar import KEYBAR_HEIGHT
 from huntbox.tomb.level import Level
-from huntbox.tomb.screens.framing import (
-    camera_within_walls,
-)
+from huntbox.tomb.screens.cameras import camera_within_walls
 from tests.support.command import wait_for
 
 CORRIDOR = Level(100 + 400j, 3, 420 + 400j, zombies=(300 + 400j,))
-"""Walking right wins it."""
+"""A level that the explorer wins by walking right."""
 
 
 def pixel_of(point, level, strip_height):
@@ -18,8 +16,8 @@ def pixel_of(point, level, strip_height):
     return camera_within_walls(level).to_pixels(point) + strip_height * 1j
 
 
-class Rig:
-    """Feeds a screen as the window does, and notes all the words of the last frame."""
+class ScreenDriver:
+    """Sends input to a screen as a window does, and records the text of the last frame."""
 
     def __init__(self, screen, strip_height, monkeypatch):
         self.screen = screen
@@ -27,22 +25,22 @@ class Rig:
         self._words = []
         write = PygameCanvas.text
 
-        def noting(canvas, words, *arguments, **options):
+        def record_text(canvas, words, *arguments, **options):
             self._words.append(words)
             return write(canvas, words, *arguments, **options)
 
-        monkeypatch.setattr(PygameCanvas, "text", noting)
-        self.look()
+        monkeypatch.setattr(PygameCanvas, "text", record_text)
+        self.text()
 
-    def look(self):
-        """Draw a frame, and return its words."""
+    def text(self):
+        """Draw a frame, and return its text."""
         self.screen.update(0)
         self._words.clear()
         self.screen.draw(self.canvas)
         return " ".join(self._words)
 
     def wait_for(self, words):
-        wait_for(lambda: words in self.look(), repr(words))
+        wait_for(lambda: words in self.text(), repr(words))
 
     def run(self, seconds):
         for _ in range(round(seconds / 0.05)):

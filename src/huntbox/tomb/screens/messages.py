@@ -1,4 +1,4 @@
-"""What the windows say about a game, and the banner on which they say it."""
+"""The text that the screens show about a game, and the banner that shows it."""
 
 from huntbox.core.wording import counted
 from huntbox.drawing.box import Box
@@ -19,7 +19,7 @@ HEADLINES = {
 }
 
 
-def why_it_ended(scene: View) -> str:
+def outcome_explanation(scene: View) -> str:
     """Explain the end of a game."""
     zombies, energy = len(scene.zombies), scene.energy
     left = f"{counted(zombies, 'zombie')} left"
@@ -39,8 +39,8 @@ def why_it_ended(scene: View) -> str:
     return f"It took {counted(scene.tick, 'tick')}, and she has {energy:,} energy left."
 
 
-def shortened(name: str, letters: int) -> str:
-    """Cut the middle out of a name that is too long."""
+def shortened_in_middle(name: str, letters: int) -> str:
+    """Cut the middle out of a name that is too long, so that both its ends still show."""
     half = letters // 2
     return name if len(name) <= letters else f"{name[:half]}…{name[1 - half :]}"
 
@@ -51,7 +51,7 @@ def play_time(ticks: int) -> str:
 
 
 def draw_banner(canvas: Canvas, title: str, words: str, scene: View) -> None:
-    """Say something at the top or the foot of a frame's canvas, whichever hides less."""
+    """Draw a banner at the top or the bottom of the field, whichever hides less."""
     point, whole = canvas.density, canvas.box
     lines = wrapped(canvas, words, 600 * point, 16)
     widths = canvas.text_width(title, 24, bold=True), *(canvas.text_width(s, 16) for s in lines)
@@ -66,9 +66,9 @@ def draw_banner(canvas: Canvas, title: str, words: str, scene: View) -> None:
 
 
 def _is_clearer_above(scene: View) -> bool:
-    """Tell whether fewer things lie where a banner would go at the top than at the foot."""
+    """Tell whether a banner would hide fewer things at the top than at the bottom."""
     places = [zombie.position for zombie in scene.zombies]
     places += [sandwich.position for sandwich in scene.sandwiches]
     places += [scene.position, scene.treasure or scene.position] * 3  # These two matter most.
-    depths = [place.imag for place in places if 170 < place.real < 854]
-    return sum(y < 130 for y in depths) < sum(y > 650 for y in depths)
+    heights = [place.imag for place in places if 170 < place.real < 854]
+    return sum(y < 130 for y in heights) < sum(y > 650 for y in heights)

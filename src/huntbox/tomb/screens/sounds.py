@@ -1,17 +1,17 @@
-"""The tomb's sounds."""
+"""The tomb's sound effects."""
 
 from huntbox.drawing.sound import Tone, Tune
 from huntbox.tomb.events import Ate, Bitten, Ended, Event, Fired, Hit, Missed, Woke
 from huntbox.tomb.rules.outcome import Outcome
 
-DRY_CLICK: Tune = (Tone(900, 600, 0.04, 0.2, hiss=0.5),)
-STAR: tuple[Tune, ...] = tuple((Tone(pitch, pitch, 0.25, 0.22),) for pitch in (1047, 1319, 1568))
+EMPTY_CLICK: Tune = (Tone(900, 600, 0.04, 0.2, hiss=0.5),)
+STAR_TUNES: list[Tune] = [(Tone(pitch, pitch, 0.25, 0.22),) for pitch in (1047, 1319, 1568)]
 
-_FANFARE: Tune = (
+_WIN: Tune = (
     *(Tone(pitch, pitch, 0.11, 0.26, buzz=0.2) for pitch in (392, 523, 659)),
     Tone(784, 784, 0.5, 0.26, buzz=0.2),
 )
-_LAMENT: Tune = (
+_LOSS: Tune = (
     *(Tone(pitch, pitch, 0.2, 0.24, buzz=0.3) for pitch in (311, 294, 277)),
     Tone(262, 220, 0.5, 0.24, buzz=0.3),
 )
@@ -28,5 +28,5 @@ _TUNES: dict[type, Tune] = {
 def tune_of(event: Event) -> Tune | None:
     """Return the sound of an event, if it has one."""
     if isinstance(event, Ended):
-        return _FANFARE if event.outcome is Outcome.WON else _LAMENT
+        return _WIN if event.outcome is Outcome.WON else _LOSS
     return _TUNES.get(type(event))

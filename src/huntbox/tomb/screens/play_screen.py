@@ -1,0 +1,231 @@
+"""The screen of `tomb play`: one level, which the player can retry at any time."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from huntbox.core.vectors import Vector, distance
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.colours import PAPER, faded
+from huntbox.drawing.input import Click, Key
+from huntbox.drawing.pace import Pace
+from huntbox.drawing.screen import Screen
+from huntbox.drawing.widgets.buttons import Button
+from huntbox.drawing.widgets.keybar import above_keybar, draw_keybar
+from huntbox.tomb.art.effect_figures import CrosshairFigure, RangeFigure
+from huntbox.tomb.art.palette import BULLET_GREEN, TURQUOISE
+from huntbox.tomb.events import Event, Fired
+from huntbox.tomb.match import TombMatch
+from huntbox.tomb.rules.constants import SHOOTING_RANGE, SHOT_COST
+from huntbox.tomb.rules.outcome import Outcome
+from huntbox.tomb.screens.animator import common_poses
+from huntbox.tomb.screens.controls import WALKING_KEYS, Controls
+from huntbox.tomb.screens.effects import Caption, Effect
+from huntbox.tomb.screens.level_checker import LevelChecker
+from huntbox.tomb.screens.messages import draw_banner, play_time
+from huntbox.tomb.screens.pictures import EntityKind
+from huntbox.tomb.screens.playable_level import PlayableLevel
+from huntbox.tomb.screens.renderer import TombRenderer
+from huntbox.tomb.screens.result_card import ResultCard
+from huntbox.tomb.screens.scoreboard import STRIP_HEIGHT, box_below, draw_scoreboard, top_strip
+from huntbox.tomb.screens.sounds import EMPTY_CLICK, tune_of
+from huntbox.tomb.screens.stage import PLAYING_PACE, TombStage
+from huntbox.tomb.screens.window_context import WindowContext
+
+_CARD_DELAY = 1.0  # seconds for the ending to be seen before the card covers it
+
+
+class Navigation(NamedTuple):
+    """Where the player can go from the play screen."""
+
+    back: Button | None = None
+    """Returns to the screen below. If it is None, the player can only quit."""
+    next_level: Callable[[], object] | None = None
+    """Opens the next level, after a win."""
+
+
+class PlayScreen(Screen):
+    """The clock waits for the player's first move, and again after every pause."""
+
+    def __init__(
+        self,
+        context: WindowContext,
+        playable: PlayableLevel,
+        navigation: Navigation,
+        resumed: TombMatch | None = None,
+    ) -> None:
+        super().__init__()
+        self._context, self._playable, self._navigation = context, playable, navigation
+        self._speaker, self._checker = context.speaker, LevelChecker(context.start_task)
+        self._point_under: Callable[[Vector], Vector] = lambda pixel: pixel
+        self._poses_to_preload = common_poses(playable.rules)
+        self._start(resumed)
+
+    def update(self, seconds: float) -> None:
+        """Play the ticks that are due. After the end, show the result card."""
+        match = self._match
+        self._pace.run(seconds, self._step, lambda: not match.is_over)
+        if self._pace.is_paused and not match.is_over:
+            self._stage.idle(seconds)
+        if match.is_over and not self._has_card and self._pace.blend > _CARD_DELAY * PLAYING_PACE:
+            self._show_card()
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the scoreboard, the tomb, any advice and the keys."""
+        match, playable, blend = self._match, self._playable, self._pace.blend
+        free = canvas.part(above_keybar(canvas))
+        strip = top_strip(free, STRIP_HEIGHT)
+        box = box_below(free, strip)
+        self._stage.draw(free.part(box), blend, self._draw_aim)
+        draw_scoreboard(strip, playable.name, match.scene(), self._par())
+        renderer = self._stage.renderer(free.part(box), blend)
+        self._point_under = lambda pixel: renderer.point_under(pixel - box.corner)
+        if self._pace.is_paused and not match.is_over:
+            if pose := next(self._poses_to_preload, None):
+                renderer.preload(pose)
+            title, words = playable.name, f"{playable.advice}\nThe clock starts when she moves."
+            if match.ticks:
+                title, words = "Paused", "Move, or press P, to carry on."
+            draw_banner(renderer.canvas, title, words, match.scene())
+        draw_keybar(canvas, self._keys(), "" if self._speaker.has_device else "no sound device")
+
+    def on_key(self, key: Key) -> None:
+        """Handle a new key press. Keys that stay down are read in `_step`."""
+        back = self._navigation.back
+        if key.repeat:
+            return
+        if key.name == "r":
+            self._start()
+        elif key.name == "m":
+            self._speaker.toggle()
+        elif back and key.name == back.key.lower():
+            self._leave(back.action)
+        elif self._match.is_over:
+            if key.name == "return":
+                self._show_card()
+        elif key.name == "p":
+            self._set_paused(not self._pace.is_paused)
+        elif key.name in WALKING_KEYS or key.name in ("space", "return"):
+            if key.name in WALKING_KEYS or not self._pace.is_paused:  # Resuming does not fire.
+                self._controls.tap(key.name, self._match.scene())
+            self._set_paused(False)
+
+    def on_press(self, click: Click) -> None:
+        """Walk or fire. A click that ends a pause does not fire."""
+        if not (self._pace.is_paused and self._controls.player_aims and click.button == "left"):
+            self._controls.click(click.button, self._point_under(click.at), self._match.scene())
+        self._set_paused(False)
+
+    def on_blur(self) -> None:
+        """Pause while the player is in another window."""
+        self._set_paused(True)
+
+    def on_escape(self) -> None:
+        """Go back if Esc is the key for that, or else quit."""
+        if self._navigation.back and self._navigation.back.key == "Esc":
+            self._leave(self._navigation.back.action)
+        else:
+            self._context.screens.on_close()
+
+    def _start(self, resumed: TombMatch | None = None) -> None:
+        """Start the level from the beginning, or continue the `resumed` match."""
+        playable, pictures = self._playable, self._context.pictures
+        level, rules = playable.level, playable.rules
+        self._match = resumed or self._context.recorder.begin(level, rules, playable.notes)
+        has_our_walls = EntityKind.BACKGROUND not in pictures
+        self._stage = TombStage(self._match, pictures, PLAYING_PACE, keep_off_walls=has_our_walls)
+        self._controls = Controls(rules)
+        self._pace = Pace(PLAYING_PACE)
+        self._pace.is_paused = True
+        self._has_card = False
+        self._best_time_note = ""
+
+    def _par(self) -> int | None:
+        """Return the par. Outside the campaign it is None until the planner has won the level."""
+        level, rules, _, campaign_level = self._playable
+        if campaign_level:
+            return campaign_level.par
+        self._checker.start(level, rules)
+        check = self._checker.result(level, rules)
+        return check.par if check else None
+
+    def _set_paused(self, is_paused: bool) -> None:
+        """Stop or start the clock. Pausing saves the game, since autosaves need ticks."""
+        if is_paused and not self._pace.is_paused and not self._match.is_over:
+            self._context.recorder.save()
+        self._pace.is_paused = is_paused
+
+    def _step(self) -> None:
+        """Play one tick, with its effects and sounds."""
+        match = self._match
+        action = self._controls.action(match.scene(), self.held, self._point_under(self.pointer))
+        lacks_energy = match.energy < SHOT_COST
+        events = self._context.recorder.step(action)
+        self._stage.advance(events)
+        self._play_sounds(events)
+        if action.fire_at is not None and not any(isinstance(event, Fired) for event in events):
+            self._speaker.play(EMPTY_CLICK)
+            if lacks_energy:
+                self._stage.add_effect(Effect(Caption("no energy", PAPER, 17), match.position, 0.8))
+        if match.outcome is Outcome.WON:
+            self._record_time()
+
+    def _play_sounds(self, events: Sequence[Event]) -> None:
+        """Play each tune once, however many zombies woke together."""
+        for tune in {tune_of(event) for event in events}:
+            if tune:
+                self._speaker.play(tune)
+
+    def _record_time(self) -> None:
+        """Save a campaign win's time at once, in case the player leaves before the card."""
+        if campaign_level := self._playable.campaign_level:
+            best_times, key = self._context.best_times, campaign_level.key
+            before = best_times.best(key)
+            if not best_times.record(key, self._match.ticks):
+                self._best_time_note = f"Your best is {play_time(best_times.best(key) or 0)}."
+            elif before is not None:
+                self._best_time_note = f"A new best, by {play_time(before - self._match.ticks)}!"
+
+    def _show_card(self) -> None:
+        """Show the result card, with buttons for what the player can do next."""
+        (back, next_level), screens = self._navigation, self._context.screens
+        buttons = [Button("Retry", self._start, "R")]
+        if next_level and self._match.outcome is Outcome.WON:
+            buttons.insert(0, Button("Next level", partial(self._leave, next_level), "Enter"))
+        if back:
+            buttons.append(back._replace(action=partial(self._leave, back.action)))
+        else:
+            buttons.append(Button("Quit", screens.on_close, "Esc"))
+        scene, par = self._match.scene(), self._par()
+        screens.push(ResultCard(self._context, scene, par, self._best_time_note, buttons))
+        self._has_card = True
+
+    def _leave(self, then: Callable[[], object]) -> None:
+        """Save the game, close this screen and call `then`."""
+        self._context.recorder.save()
+        self.is_done = True
+        then()
+
+    def _draw_aim(self, renderer: TombRenderer, explorer: Vector) -> None:
+        """Draw the explorer's range, the zombie that Space fires at, and her destination."""
+        scene = self._match.scene()
+        if scene.outcome:
+            return
+        if self._controls.destination is not None:
+            renderer.draw_figure(CrosshairFigure(TURQUOISE), self._controls.destination, 0.3)
+        if scene.nearest_zombie and scene.energy >= SHOT_COST:
+            renderer.draw_figure(RangeFigure(faded(BULLET_GREEN, 0.55)), explorer)
+            target = scene.nearest_zombie.position
+            if self._controls.player_aims and distance(scene.position, target) < SHOOTING_RANGE:
+                renderer.draw_figure(CrosshairFigure(BULLET_GREEN), target)
+
+    def _keys(self) -> list[tuple[str, str]]:
+        """List the keys that work here."""
+        keys = [("Arrows WASD Click", "walk")]
+        if self._controls.player_aims:
+            keys = [("Arrows WASD Right-click", "walk"), ("Click Space", "fire")]
+        mute = "unmute" if self._speaker.is_muted else "mute"
+        keys += [("R", "retry"), ("P", "pause"), ("M", mute)]
+        if back := self._navigation.back:
+            keys.append((back.key, back.label.lower()))
+        return keys if back and back.key == "Esc" else [*keys, ("Esc", "quit")]

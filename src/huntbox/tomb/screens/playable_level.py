@@ -1,0 +1,35 @@
+"""A level together with what the play screen shows about it."""
+
+from typing import NamedTuple
+
+from huntbox.core.encoding import Json
+from huntbox.tomb.files.campaign import CampaignLevel
+from huntbox.tomb.level import Level
+from huntbox.tomb.rules.rulesets import Rules
+
+CAMPAIGN_NOTE = "chamber"
+"""The note in a recording that holds a campaign level's key. Saved games use this name."""
+
+
+class PlayableLevel(NamedTuple):
+    """A level, its rules and its name. `campaign_level` is None for the user's own level."""
+
+    level: Level
+    rules: Rules
+    name: str
+    campaign_level: CampaignLevel | None = None
+
+    @classmethod
+    def from_campaign(cls, entry: CampaignLevel) -> "PlayableLevel":
+        """Read one level of the campaign."""
+        return cls(entry.level(), entry.rules, f"{entry.number}. {entry.name}", entry)
+
+    @property
+    def advice(self) -> str:
+        """What the player is told before the first move."""
+        return self.campaign_level.lesson if self.campaign_level else self.rules.properties.advice
+
+    @property
+    def notes(self) -> dict[str, Json]:
+        """The notes that a recording needs so that it can resume in the campaign."""
+        return {CAMPAIGN_NOTE: self.campaign_level.key} if self.campaign_level else {}
