@@ -53,7 +53,7 @@ def write_bots(folder: Path) -> None:
         (folder / f"faulty{number}.py").write_text(source)
 
 
-def run_tournament(bots: Path, rounds: int, out: Path) -> float:
+def peak_memory(bots: Path, rounds: int, out: Path) -> float:
     """Run the tournament, print its figures, and return its peak memory in megabytes."""
     command = [sys.executable, "-m", "huntbox", "arena", "pirate", bots, "--seed", "1"]
     began = time.perf_counter()
@@ -77,7 +77,7 @@ def main(folder: Path) -> None:
     """Print the growth beside its target."""
     write_bots(folder / "bots")
     short, long = (
-        run_tournament(folder / "bots", rounds, folder / f"rounds-{rounds}") for rounds in ROUNDS
+        peak_memory(folder / "bots", rounds, folder / f"rounds-{rounds}") for rounds in ROUNDS
     )
     verdict = "met" if long / short <= MOST_GROWTH else "MISSED"
     print(

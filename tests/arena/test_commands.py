@@ -86,9 +86,7 @@ def test_the_schema_is_json(run_here):
     assert "J10" in json.loads(run_here("bot", "schema", "pirate", "action").stdout)["enum"]
 
 
-def test_a_class_s_tournament_shows_progress_and_a_table_in_80_columns(
-    huntbox, run_here, write_bot
-):
+def test_a_tournament_shows_progress_and_a_table_in_80_columns(huntbox, run_here, write_bot):
     write_bot("def act(view): return view.legal[-1]", "class/[bold]ann/bot.py")
     write_bot("import nowhere", "class/bob/bot.py")
     terminal = huntbox.in_terminal(

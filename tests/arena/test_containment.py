@@ -42,9 +42,8 @@ def act(view):
 
 @pytest.fixture
 def forking_bot(write_bot, tmp_path):
-    return lambda statement: write_bot(
-        FORKING_BOT.format(pids=str(tmp_path / "pids"), statement=statement)
-    )
+    pids = str(tmp_path / "pids")
+    return lambda statement: write_bot(FORKING_BOT.format(pids=pids, statement=statement))
 
 
 @pytest.mark.parametrize(

@@ -206,9 +206,8 @@ def test_a_large_field_is_sampled_evenly_and_reported(tmp_path):
     standings = run_tournament(["random"] * 19 + ["perfect"], rounds=1)
     assert {standing.games for standing in standings} == {24}
     assert standings[0].name == "perfect"
-    write_report(
-        tmp_path / "page.html", MatchSettings(TOY, "plain"), Schedule(20, 2, 1, 1), standings
-    )
-    page = Page(tmp_path / "page.html")
+    path = tmp_path / "page.html"
+    write_report(path, MatchSettings(TOY, "plain"), Schedule(20, 2, 1, 1), standings)
+    page = Page(path)
     assert page.tags.count("circle") == 20
     assert "1 sampled round" in page.text

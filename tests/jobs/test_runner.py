@@ -118,12 +118,9 @@ def test_a_missing_extra_is_named(ledger, monkeypatch):
 def test_a_scheduler_that_does_not_answer_is_reported(ledger, monkeypatch):
     pytest.importorskip("distributed")
     monkeypatch.setattr(cluster_executor, "CONNECT_TIME", 0.2)
-    with (
-        socket.socket() as not_listening,
-        pytest.raises(BadInput, match="no Dask scheduler answers"),
-    ):
-        not_listening.bind(("127.0.0.1", 0))
-        run(str, 1, ledger, cluster=f"tcp://127.0.0.1:{not_listening.getsockname()[1]}")
+    with socket.socket() as unused, pytest.raises(BadInput, match="no Dask scheduler answers"):
+        unused.bind(("127.0.0.1", 0))
+        run(str, 1, ledger, cluster=f"tcp://127.0.0.1:{unused.getsockname()[1]}")
 
 
 def test_a_scheduler_with_no_worker_or_that_dies_is_reported(ledger, monkeypatch, capsys, caplog):

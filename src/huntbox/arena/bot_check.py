@@ -1,6 +1,5 @@
 """Checking a bot in a few games against `random`, and explaining whatever goes wrong."""
 
-from rich.console import Console
 from rich.text import Text
 
 from huntbox.arena.entrants import Entrant
@@ -43,24 +42,24 @@ _ADVICE_FOR_COMMANDS = _ADVICE | {
 
 def check_bot(settings: MatchSettings, spec: str, seats: int, games: int, seed: int) -> None:
     """Play some games, each from the next seat. Raise `Stopped` at the first fault."""
-    terminal, entrant = console(), Entrant(printable(spec), spec)
+    entrant = Entrant(printable(spec), spec)
     wins, slowest, log = 0, 0.0, ""
     for number in range(games):
         own, rival = _play(settings, entrant, seats, number, derived_seed(seed, "round", number))
         if own.forfeit:
-            _print_fault(terminal, number, own.forfeit, own.log)
-            terminal.print(Text(f"\n{_advice(settings.game, spec, own.forfeit)}"), soft_wrap=True)
+            _print_fault(number, own.forfeit, own.log)
+            _print(f"\n{_advice(settings.game, spec, own.forfeit)}")
             can_debug = is_script(settings.game, spec) and not settings.debug
             debugging = ", and --debug to stop at breakpoint()" if can_debug else ""
             raise Stopped(f"{spec} would forfeit. Add --seed {seed} to see it again{debugging}.")
         wins += own.score > rival
         slowest, log = max(slowest, own.slowest_move), own.log or log
-        _print_score(terminal, settings, number, own.score, rival)
-    _print_quoted(terminal, "It printed:", log_tail(log))
+        _print_score(settings.game, number, own.score, rival)
+    _print_quoted("It printed:", log_tail(log))
     summary = f" It beat random in {wins} of {counted(games, 'game')}."
     if not settings.debug:
         summary += f" Its slowest move took {slowest * 1000:.1f} ms."
-    terminal.print(Text.assemble(("\nNo faults.", "bold green"), summary), soft_wrap=True)
+    _print(("\nNo faults.", "bold green"), summary)
 
 
 def _play(
@@ -75,29 +74,22 @@ def _play(
 
 
 def _print_score(
-    terminal: Console,
-    settings: MatchSettings,
-    number: int,
-    own: tuple[float, ...],
-    rival: tuple[float, ...],
+    game: AnyGame, number: int, own: tuple[float, ...], rival: tuple[float, ...]
 ) -> None:
     """Print a line for one game."""
     word = ("won ", "green") if own > rival else ("drew", "") if own == rival else ("lost", "red")
-    game = settings.game
     parts = zip(score_headings(game), score_shown(game, own), score_shown(game, rival), strict=True)
     scores = ", ".join(f"{name} {mine:.5g} to {theirs:.5g}" for name, mine, theirs in parts)
-    terminal.print(Text.assemble(f"Game {number + 1}: ", word, f"  {scores}"), soft_wrap=True)
+    _print(f"Game {number + 1}: ", word, f"  {scores}")
 
 
-def _print_fault(terminal: Console, number: int, forfeit: Forfeit, log: str) -> None:
+def _print_fault(number: int, forfeit: Forfeit, log: str) -> None:
     """Print what happened, with the bot's view and its log."""
     when = f"after {counted(forfeit.step, 'step')}, " if forfeit.step else ""
     message = f"  {when}the bot {printable(forfeit.reason)}"
-    terminal.print(
-        Text.assemble(f"Game {number + 1}: ", ("fault", "bold red"), message), soft_wrap=True
-    )
-    _print_quoted(terminal, "Its view was:", shortened(forfeit.view, _VIEW_SHOWN))
-    _print_quoted(terminal, "Its log ends:", log_tail(log))
+    _print(f"Game {number + 1}: ", ("fault", "bold red"), message)
+    _print_quoted("Its view was:", shortened(forfeit.view, _VIEW_SHOWN))
+    _print_quoted("Its log ends:", log_tail(log))
 
 
 def _advice(game: AnyGame, spec: str, forfeit: Forfeit) -> str:
@@ -108,9 +100,14 @@ def _advice(game: AnyGame, spec: str, forfeit: Forfeit) -> str:
     return advice[forfeit.fault].replace("GAME", game.name)
 
 
-def _print_quoted(terminal: Console, heading: str, text: str) -> None:
+def _print_quoted(heading: str, text: str) -> None:
     """Print a bot's view or log, indented under a heading, unless it is empty."""
     if text:
-        terminal.print(Text(f"\n{heading}", "bold"))
+        _print((f"\n{heading}", "bold"))
         for line in text.splitlines():
-            terminal.print(f"  {printable(line)}", soft_wrap=True)
+            _print(f"  {printable(line)}")
+
+
+def _print(*parts: str | tuple[str, str]) -> None:
+    """Print one unwrapped line. A part is text, or text and its style."""
+    console().print(Text.assemble(*parts), soft_wrap=True)

@@ -87,12 +87,9 @@ def _bots_in(folder: Path) -> list[Path]:
     helpers = tests | {path for path in imported if not _defines_act(path)}
     left_out = defaultdict(list)
     for path in found:
-        reason = (
-            "a test or an imported module, with no act"
-            if path in helpers
-            else _reason_not_entered(path)
-        )
-        if reason:
+        if path in helpers:
+            left_out["a test or an imported module, with no act"].append(str(path))
+        elif reason := _reason_not_entered(path):
             left_out[reason].append(str(path))
     for reason, paths in left_out.items():
         more = ", ..." if paths[_MOST_LISTED:] else ""

@@ -11,13 +11,7 @@ from pathlib import Path
 from types import ModuleType
 
 from huntbox.arena.faults import BotFault, Fault
-from huntbox.arena.script import (
-    GAME_VARIABLE,
-    SEED_VARIABLE,
-    Script,
-    ScriptError,
-    add_import_folder,
-)
+from huntbox.arena.script import Script, ScriptError, add_import_folder, bot_variables
 from huntbox.core.encoding import Json, to_text
 
 
@@ -27,7 +21,7 @@ class InlineBot:
     def __init__(self, name: str, path: Path, game: str, seed: int) -> None:
         self.name = name
         self._folder = path.absolute().parent
-        self._environment = {GAME_VARIABLE: game, SEED_VARIABLE: str(seed)}
+        self._environment = bot_variables(game, seed)
         self._random_state = random.getstate()
         self._own_modules: dict[str, ModuleType] = {}
         with self._bot_context():

@@ -72,9 +72,8 @@ class OutputFolder:
             [s.rank, s.name, *(round(value, 1) for value in s.rating), s.games, s.faults.total()]
             for s in standings
         )
-        _write_csv(
-            self._standings, ["rank", "bot", "rating", "low", "high", "games", "faults"], rows
-        )
+        header = ["rank", "bot", "rating", "low", "high", "games", "faults"]
+        _write_csv(self._standings, header, rows)
 
     def write_matches(self, game: AnyGame, results: Iterable[MatchResult], seats: int) -> None:
         """Write `matches.csv`, with a group of columns for each seat."""

@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from huntbox.arena.faults import BotFault, Fault
 from huntbox.arena.limits import Limits
-from huntbox.arena.script import GAME_VARIABLE, SEED_VARIABLE
+from huntbox.arena.script import bot_variables
 from huntbox.arena.specs import command_words, is_command
 from huntbox.core.encoding import Json, finite_number, to_text
 from huntbox.core.wording import shortened
@@ -39,13 +39,12 @@ class ProcessBot:
         self._unread = b""
         self._exit_report: ExitReport | None = None
         environment = {name: "1" for name in _ONE_THREAD if name not in os.environ}
-        environment |= {GAME_VARIABLE: game, SEED_VARIABLE: str(seed)}
+        environment |= bot_variables(game, seed)
         words = [spec] if self._is_script else command_words(spec)
         module = "huntbox.arena.script" if self._is_script else None
+        program = Program(words, module, environment, limits.memory)
         try:
-            self._process: Process = SystemProcess(
-                Program(words, module, environment, limits.memory)
-            )
+            self._process: Process = SystemProcess(program)
         except (FileNotFoundError, PermissionError) as error:
             raise BotFault(spec, Fault.START, f"could not be run: {error.strerror}") from None
         if self._is_script:
@@ -60,10 +59,8 @@ class ProcessBot:
         if self._exit_report:
             self._fail(Fault.EXIT, "has already been stopped")
         self._process.send(to_text(view).encode() + b"\n")
-        limits = self._limits
-        answer = self._read_message(
-            limits.move_time + (0 if self._has_answered else limits.start_time)
-        )
+        start_time = 0 if self._has_answered else self._limits.start_time
+        answer = self._read_message(self._limits.move_time + start_time)
         if "action" not in answer:
             self._fail_nonsense(to_text(answer))
         action: Json = answer["action"]

@@ -27,6 +27,9 @@ class Comparison(NamedTuple):
     """The first bot's: 1 for a win, 0.5 for a draw and 0 for a loss."""
 
 
+Rounds = Iterable[Iterable[Comparison]]
+
+
 class Rating(NamedTuple):
     """A bot's strength compared with the average of all the bots, and its 95% interval."""
 
@@ -35,9 +38,7 @@ class Rating(NamedTuple):
     high: float
 
 
-def rate(
-    bots: int, rounds: Callable[[], Iterable[Iterable[Comparison]]], ranked_together: int
-) -> list[Rating]:
+def rate(bots: int, rounds: Callable[[], Rounds], ranked_together: int) -> list[Rating]:
     """Rate the bots. `rounds()` yields each round's comparisons, and is called twice.
 
     One game ranks k = `ranked_together` bots. Its comparisons are not independent: between equal
@@ -90,10 +91,7 @@ def _modelled_variance(solver: CholeskySolver, bots: int, bot: int) -> float:
 
 
 def _observed_variances(
-    solver: CholeskySolver,
-    strengths: list[float],
-    rounds: Iterable[Iterable[Comparison]],
-    weight: float,
+    solver: CholeskySolver, strengths: list[float], rounds: Rounds, weight: float
 ) -> list[float]:
     """Return the variances that the differences between whole rounds imply.
 

@@ -128,10 +128,8 @@ class _Seat:
             spec = _write_code(entrant, stack)
             self._temporary_folder = spec.removesuffix(Path(spec).name)
         try:
-            opening = open_bot(
-                settings.game, spec, seed, debug=settings.debug, limits=settings.limits
-            )
-            self._bot = stack.enter_context(opening)
+            bot = open_bot(settings.game, spec, seed, debug=settings.debug, limits=settings.limits)
+            self._bot = stack.enter_context(bot)
         except BotFault as fault:
             self._record_forfeit(fault, 0)
         except BadInput as error:  # The file was deleted, or this worker does not have it.

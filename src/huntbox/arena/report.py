@@ -6,13 +6,7 @@ from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from huntbox.arena.formatting import (
-    mean_cells,
-    percentage,
-    score_headings,
-    solo_ranking_note,
-    summary_facts,
-)
+from huntbox.arena import formatting
 from huntbox.arena.output_folder import recording_name
 from huntbox.arena.ratings import AVERAGE, Rating
 from huntbox.arena.referee import MatchSettings
@@ -24,7 +18,6 @@ from huntbox.terminal.console import printable
 
 _SMALL_FIELD = 14  # bots; with more, the head-to-head cells are too small to hold numbers
 _SHADES = 8  # steps from all lost to all won, each with a class in report.css
-_FUNCTIONS = (counted, mean_cells, percentage, recording_name, score_headings, solo_ranking_note)
 
 
 def write_report(
@@ -41,10 +34,12 @@ def write_report(
         keep_trailing_newline=True,
     )
     page = templates.get_template("report.html").generate(
-        {function.__name__: function for function in _FUNCTIONS},
+        formatting=formatting,
+        counted=counted,
+        recording_name=recording_name,
         game=settings.game,
         limits=None if settings.debug else settings.limits,
-        facts=summary_facts(settings, schedule),
+        facts=formatting.summary_facts(settings, schedule),
         standings=standings,
         verdict=_verdict(standings),
         axis=_Axis([standing.rating for standing in standings]),

@@ -16,9 +16,8 @@ def schema_of(game: AnyGame, part: str) -> dict[str, Any]:
     """Return the schema of the game's "view" or of its "action"."""
     is_view = part == "view"
     shape = game.contest.view_type if is_view else game.contest.action_type
-    schema = TypeAdapter(shape).json_schema(
-        schema_generator=_ViewSchema if is_view else _ActionSchema
-    )
+    generator = _ViewSchema if is_view else _ActionSchema
+    schema = TypeAdapter(shape).json_schema(schema_generator=generator)
     heading = {"$schema": _ViewSchema.schema_dialect, "title": f"{game.title}: a bot's {part}"}
     return heading | schema | heading
 

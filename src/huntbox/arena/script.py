@@ -20,9 +20,7 @@ from typing import Any, NoReturn
 from huntbox.core.errors import BadInput
 from huntbox.storage.text import MEGABYTE, read_text
 
-GAME_VARIABLE = "HUNTBOX_GAME"
-SEED_VARIABLE = "HUNTBOX_BOT_SEED"
-
+_SEED_VARIABLE = "HUNTBOX_BOT_SEED"
 _MODULE = "__bot__"  # not `__main__`, so that a bot's own test code does not run
 _SOURCE_LIMIT = 20 * MEGABYTE
 _OUR_FOLDERS = tuple(str(Path(__file__).parents[1] / name) for name in ("arena", "programs"))
@@ -42,6 +40,11 @@ class View(dict[str, Any]):
 
 class ScriptError(Exception):
     """The bot's code failed. The arguments are a `Fault`'s word and the reason."""
+
+
+def bot_variables(game: str, seed: int) -> dict[str, str]:
+    """Return the environment variables that every bot is given."""
+    return {"HUNTBOX_GAME": game, _SEED_VARIABLE: str(seed)}
 
 
 def read_source(path: Path) -> str:
@@ -112,7 +115,7 @@ def serve(path: str) -> NoReturn:
     if sys.platform != "win32":
         signal.signal(signal.SIGUSR1, _show_where_stuck)
     try:
-        script = Script(Path(path), int(os.environ[SEED_VARIABLE]))
+        script = Script(Path(path), int(os.environ[_SEED_VARIABLE]))
         answers.write('{"ready":true}\n')
         for view in views:
             answers.write(f'{{"action":{script.answer(view)}}}\n')

@@ -64,7 +64,5 @@ def check_spec(game: AnyGame, spec: str) -> None:
         raise BadInput("this is not a Python file", cure, path)
     else:
         guesses = "".join(f"Did you mean {n}? " for n in get_close_matches(spec, game.bots, 1))
-        raise BadInput(
-            f"{game.name} has no bot called {spec[:60]!r}",
-            f'{guesses}Choose {", ".join(game.bots)}, a FILE.py or "cmd:COMMAND".',
-        )
+        cure = f'{guesses}Choose {", ".join(game.bots)}, a FILE.py or "cmd:COMMAND".'
+        raise BadInput(f"{game.name} has no bot called {spec[:60]!r}", cure)

@@ -63,17 +63,17 @@ def standings_of(
     names: Sequence[str], seats: int, results: Callable[[], Iterable[MatchResult]]
 ) -> list[Standing]:
     """Rate and rank the bots, best first. `results()` yields every match, round by round."""
-    by_name = {name: Standing(name) for name in names}
+    numbers: dict[str | None, int] = {name: number for number, name in enumerate(names)}
+    standings = [Standing(name) for name in names]
     for match, result in enumerate(results(), 1):
         for seat in result.entrant_seats:
-            by_name[str(seat.bot)].add_game(match, seat)
+            standings[numbers[seat.bot]].add_game(match, seat)
 
     def rounds() -> Iterator[Iterator[Comparison]]:
         """Yield each round's comparisons."""
         for _, played in groupby(results(), key=lambda result: result.round):
-            yield _comparisons(names, seats, played)
+            yield _comparisons(numbers, seats, played)
 
-    standings = list(by_name.values())
     _fill_records(standings, (comparison for comparisons in rounds() for comparison in comparisons))
     ranked_together = len(names) if seats == 1 else min(seats, len(names))
     for standing, rating in zip(standings, rate(len(names), rounds, ranked_together), strict=True):
@@ -82,10 +82,9 @@ def standings_of(
 
 
 def _comparisons(
-    names: Sequence[str], seats: int, played: Iterable[MatchResult]
+    numbers: dict[str | None, int], seats: int, played: Iterable[MatchResult]
 ) -> Iterator[Comparison]:
     """Compare every two bots that shared a match or, in a game for one, a seed."""
-    numbers: dict[str | None, int] = {name: number for number, name in enumerate(names)}
     groups: Iterable[list[SeatResult]] = (result.entrant_seats for result in played)
     if seats == 1:
         groups = [[seat for group in groups for seat in group]]

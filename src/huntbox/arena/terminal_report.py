@@ -6,13 +6,7 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from huntbox.arena.formatting import (
-    mean_cells,
-    percentage,
-    score_headings,
-    solo_ranking_note,
-    summary_facts,
-)
+from huntbox.arena import formatting
 from huntbox.arena.referee import MatchSettings
 from huntbox.arena.schedule import Schedule
 from huntbox.arena.standings import Standing
@@ -31,10 +25,11 @@ def print_standings(
     if not terminal.is_terminal:
         terminal.width = _UNWRAPPED
     terminal.print(Text(settings.game.title, "bold"))
-    terminal.print(Text(", ".join(summary_facts(settings, schedule)), "dim"), "", sep="\n")
+    facts = ", ".join(formatting.summary_facts(settings, schedule))
+    terminal.print(Text(facts, "dim"), "", sep="\n")
     terminal.print(_table(settings.game, standings))
     if schedule.seats == 1:
-        terminal.print(Text(f"\n{solo_ranking_note(settings.game)}", "dim"))
+        terminal.print(Text(f"\n{formatting.solo_ranking_note(settings.game)}", "dim"))
     faulty = [standing for standing in standings if standing.faults]
     if faulty:
         terminal.print()
@@ -52,7 +47,7 @@ def _table(game: AnyGame, standings: Sequence[Standing]) -> Table:
     table.add_column("Bot", overflow="fold")
     for heading in "Rating", "95% interval", "Won", "Games", "Faults":
         table.add_column(heading, justify="right", no_wrap=True)
-    for name in score_headings(game):
+    for name in formatting.score_headings(game):
         table.add_column(name.capitalize(), justify="right", no_wrap=True, style="dim")
     for standing in standings:
         value, low, high = standing.rating
@@ -61,9 +56,9 @@ def _table(game: AnyGame, standings: Sequence[Standing]) -> Table:
             Text(standing.name, "bold yellow" if standing.rank == 1 else ""),
             Text(f"{value:.0f}", "bold"),
             f"{low:.0f} to {high:4.0f}",
-            percentage(standing.overall.share),
+            formatting.percentage(standing.overall.share),
             str(standing.games),
             Text(str(standing.faults.total()), "red" if standing.faults else ""),
-            *mean_cells(game, standing.mean_score),
+            *formatting.mean_cells(game, standing.mean_score),
         )
     return table

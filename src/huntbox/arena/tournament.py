@@ -59,13 +59,9 @@ class Tournament:
 
     def _matches(self, schedule: Schedule, *, sends_code: bool) -> Iterator[ScheduledMatch]:
         """Put entrants in the schedule's seats, with their code if they go to other machines."""
-        entrants = [
-            with_code(self.settings.game, bot) if sends_code else bot for bot in self.entrants
-        ]
-        for number, seed, bots in schedule:
-            yield ScheduledMatch(
-                number, seed, [None if bot is None else entrants[bot] for bot in bots]
-            )
+        bots = [with_code(self.settings.game, bot) if sends_code else bot for bot in self.entrants]
+        for number, seed, seats in schedule:
+            yield ScheduledMatch(number, seed, [None if n is None else bots[n] for n in seats])
 
     def _store(self, job: int, played: PlayedMatch) -> MatchResult:
         """Write a match's files before the ledger lists it, so that no listed match lacks them."""

@@ -118,10 +118,8 @@ def _connect(address: str) -> Any:
     """Return a client of the scheduler, or raise an error that says why there is none."""
     parts = _ADDRESS.fullmatch(address)
     if not parts or not 0 < int(parts["port"]) < 65536:
-        raise BadInput(
-            f"{address[:80]!r} is not the address of a Dask scheduler",
-            "Write it like tcp://127.0.0.1:8786.",
-        )
+        cause = f"{address[:80]!r} is not the address of a Dask scheduler"
+        raise BadInput(cause, "Write it like tcp://127.0.0.1:8786.")
     try:
         from distributed import Client
     except ImportError:
@@ -131,10 +129,8 @@ def _connect(address: str) -> Any:
         return Client(address, timeout=CONNECT_TIME, set_as_default=False)
     except Exception as error:
         reason = "" if isinstance(error, OSError) else f" ({str(error)[:200]})"
-        raise BadInput(
-            f"no Dask scheduler answers at {address}{reason}",
-            "Check the address, or start one with: dask scheduler",
-        ) from None
+        cause = f"no Dask scheduler answers at {address}{reason}"
+        raise BadInput(cause, "Check the address, or start one with: dask scheduler") from None
 
 
 def _silence_dask() -> None:

@@ -15,6 +15,7 @@ from typing import Any, BinaryIO, Self
 
 from huntbox.core.encoding import digest, to_json, to_text
 from huntbox.core.errors import BadInput
+from huntbox.storage.output import reporting_write_errors
 
 FORMAT = "huntbox-ledger"
 VERSION = 1
@@ -119,11 +120,8 @@ def recorded_settings(path: Path, kind: str) -> dict[str, Any] | None:
 
 def _open_locked(path: Path, kind: str) -> BinaryIO:
     """Open the file for adding lines, with a lock that ends with this process."""
-    try:
+    with reporting_write_errors(path):
         file = path.open("a+b")
-    except OSError as error:
-        cause = f"the file cannot be written ({error.strerror})"
-        raise BadInput(cause, "Choose another place.", path) from None
     try:
         if sys.platform == "win32":
             import msvcrt

@@ -47,10 +47,7 @@ def run_jobs(
     tasks = ((n, partial(work, job)) for n, job in enumerate(jobs) if n not in ledger)
     bar = progress(label, total, len(ledger)) if label else nullcontext(lambda: None)
     try:
-        with (
-            closing(_executor(min(cores or core_count(), left), cluster)) as executor,
-            bar as advance,
-        ):
+        with closing(_executor(cores, left, cluster)) as executor, bar as advance:
             for number, result in _results(executor, tasks):
                 ledger.add(number, to_entry(number, result))
                 advance()
@@ -61,13 +58,14 @@ def run_jobs(
         ) from None
 
 
-def _executor(cores: int, cluster: str | None) -> Executor:
+def _executor(cores: int | None, jobs: int, cluster: str | None) -> Executor:
     """Choose the executor for the given cores or cluster."""
     if cluster is not None:
         from huntbox.jobs.cluster_executor import ClusterExecutor
 
         return ClusterExecutor(cluster)
-    return ProcessExecutor(cores) if cores > 1 else InlineExecutor()
+    workers = min(cores or core_count(), jobs)
+    return ProcessExecutor(workers) if workers > 1 else InlineExecutor()
 
 
 def _results(executor: Executor, tasks: Iterable[tuple[int, Task]]) -> Iterator[tuple[int, Any]]:

@@ -114,7 +114,7 @@ class _Supervisor:
     """Starts a supervisor process, and holds the connection to it."""
 
     def __init__(self) -> None:
-        self.inherited = _inherited()
+        self._inherited = _inherited()
         self._connection, its_end = socket.socketpair()
         self._connection.settimeout(_REPLY_TIMEOUT)
         arguments = python_arguments("huntbox.programs.supervisor")
@@ -129,10 +129,9 @@ class _Supervisor:
                 start_new_session=True,  # It must survive a signal that kills our process group.
             )
 
-    @property
-    def is_alive(self) -> bool:
-        """Whether its process still runs."""
-        return self._process.poll() is None
+    def is_reusable(self) -> bool:
+        """Tell whether it still runs, and has our current folder and variables."""
+        return self._process.poll() is None and self._inherited == _inherited()
 
     def ask(self, message: object, *files: int) -> Any:
         """Send a message and wait for the reply."""
@@ -155,9 +154,9 @@ class _SupervisorPool:
         self.reset()
 
     def take(self) -> _Supervisor:
-        """Return an idle supervisor that has our current folder and variables, or a new one."""
+        """Return an idle supervisor that can be reused, or else a new one."""
         while supervisor := self._pop():
-            if supervisor.is_alive and supervisor.inherited == _inherited():
+            if supervisor.is_reusable():
                 return supervisor
             supervisor.close()
         return _Supervisor()

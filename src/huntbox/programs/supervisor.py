@@ -12,11 +12,11 @@ import signal
 import socket
 import sys
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import NoReturn
 
 from huntbox.programs import process_tree
@@ -54,13 +54,12 @@ def serve(descriptor: str) -> NoReturn:
 
 
 @cache
-def _loaded(module_name: str) -> Callable[..., NoReturn]:
-    """Load a module once, so that every child inherits it, and return its `serve` function."""
+def _loaded(module_name: str) -> ModuleType:
+    """Load a module once, so that every child inherits it."""
     module = import_module(module_name)
     module.preload()
     gc.freeze()  # A child's collector then leaves our pages alone, so they are never copied.
-    function: Callable[..., NoReturn] = module.serve
-    return function
+    return module
 
 
 class _Child:
@@ -172,7 +171,7 @@ def _run_in_child(program: Program, streams: tuple[int, ...], private: tuple[int
             Path("/proc/self/oom_score_adj").write_bytes(b"1000")
         os.environ.update(program.environment)
         if program.module:
-            _loaded(program.module)(*program.words)
+            _loaded(program.module).serve(*program.words)
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
         os.execvp(program.words[0], program.words)
     except BaseException as error:

@@ -19,11 +19,9 @@ def checked(shape: type[Checked], data: object, what: str, cure: str = "") -> Ch
         first = error.errors()[0]
         place = ".".join(str(part)[:40] for part in first["loc"][:8])
         problem = first["msg"].removeprefix("Value error, ")
-        raise BadInput(
-            f"{what} is malformed{' at ' + place if place else ''}: "
-            f"{problem[0].lower()}{problem[1:]}",
-            cure,
-        ) from None
+        where = f" at {place}" if place else ""
+        cause = f"{what} is malformed{where}: {problem[0].lower()}{problem[1:]}"
+        raise BadInput(cause, cure) from None
     return result
 
 

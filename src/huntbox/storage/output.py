@@ -18,7 +18,7 @@ def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None] 
     for path in outputs:
         if path is None:
             continue
-        with _reporting_errors(path):
+        with reporting_write_errors(path):
             if is_stream(path):
                 continue
             for other, description in taken:
@@ -33,7 +33,7 @@ def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None] 
 @contextmanager
 def binary_output(path: Path) -> Iterator[BinaryIO]:
     """Write to a temporary file, and move it to `path` only if the block raises nothing."""
-    with _reporting_errors(path):
+    with reporting_write_errors(path):
         if is_stream(path):
             with path.open("ab") as stream:
                 yield stream
@@ -101,13 +101,12 @@ def _temporary_path(path: Path) -> Path:
 
 
 @contextmanager
-def _reporting_errors(path: Path) -> Iterator[None]:
+def reporting_write_errors(path: Path) -> Iterator[None]:
     """Turn an `OSError` into a `BadInput` about `path`."""
     try:
         yield
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise BadInput(
-            f"the file cannot be written ({error.strerror or error})", "Choose another place.", path
-        ) from None
+        cause = f"the file cannot be written ({error.strerror or error})"
+        raise BadInput(cause, "Choose another place.", path) from None

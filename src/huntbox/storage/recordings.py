@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Any, NoReturn
+from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, StrictBool, StrictInt, model_validator
 
@@ -20,6 +20,7 @@ SIZE_LIMIT = 100 * MEGABYTE
 STEP_LIMIT = 1_000_000_000
 
 _RECORD_AGAIN = "Use an undamaged copy, or record the game again."
+_OTHER_FORMAT = "this is not a Huntbox recording", "Name a file that --record wrote."
 _Count = Annotated[StrictInt, Field(ge=0)]
 
 
@@ -108,7 +109,7 @@ def read_recording(path: Path) -> Recording:
 def _parsed(text: str) -> Any:
     """Parse strict JSON, in which every number is finite."""
     if not text.lstrip().startswith("{"):
-        _refuse_other_format()
+        raise BadInput(*_OTHER_FORMAT)
     try:
         return json.loads(text, parse_float=finite_number, parse_constant=finite_number)
     except json.JSONDecodeError as error:
@@ -122,18 +123,11 @@ def _parsed(text: str) -> Any:
 def _if_our_format(data: dict[str, Any]) -> dict[str, Any]:
     """Return `data` if it is our format, in a version that this release knows."""
     if data.get("format") != FORMAT:
-        _refuse_other_format()
+        raise BadInput(*_OTHER_FORMAT)
     version = data.get("version")
     if type(version) is not int or version < 1:
         raise BadInput("the recording has no valid format version", _RECORD_AGAIN)
     if version > VERSION:
-        raise BadInput(
-            f"the recording has format version {version}, newer than this Huntbox's {VERSION}",
-            "Upgrade Huntbox to open it.",
-        )
+        cause = f"the recording has format version {version}, newer than this Huntbox's {VERSION}"
+        raise BadInput(cause, "Upgrade Huntbox to open it.")
     return data
-
-
-def _refuse_other_format() -> NoReturn:
-    """Raise the error for a file that is not a recording."""
-    raise BadInput("this is not a Huntbox recording", "Name a file that --record wrote.")

@@ -34,15 +34,11 @@ def _read_bytes(path: Path, what: str, limit: int) -> bytes:
         raise BadInput("there is no such file", f"Check the {what}'s path.", path) from None
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
-        raise BadInput(
-            f"the {what} cannot be read ({reason})", "Check its path and permissions.", path
-        ) from None
+        cause = f"the {what} cannot be read ({reason})"
+        raise BadInput(cause, "Check its path and permissions.", path) from None
     if len(data) > limit:
-        raise BadInput(
-            f"the file is larger than {limit / MEGABYTE:g} MB, the limit for a {what}",
-            "Check that it is the right file.",
-            path,
-        )
+        cause = f"the file is larger than {limit / MEGABYTE:g} MB, the limit for a {what}"
+        raise BadInput(cause, "Check that it is the right file.", path)
     return data
 
 

@@ -13,14 +13,9 @@ class DownsampledCensus:
 
     def __init__(self, most_points: int) -> None:
         self._most_points = most_points
-        self._rows_per_point = 1
+        self.rows_per_point = 1  # The last point may stand for fewer.
         self._totals: list[_Totals] = []
         self._rows_wanted = 0  # to complete the last point
-
-    @property
-    def rows_per_point(self) -> int:
-        """How many rows each point stands for. The last may stand for fewer."""
-        return self._rows_per_point
 
     def add(self, census: Census) -> None:
         """Add the next row."""
@@ -28,12 +23,12 @@ class DownsampledCensus:
         points = len(self._totals)
         if not self._rows_wanted and points >= self._most_points and points % 2 == 0:
             self._totals = list(map(_merged, self._totals[::2], self._totals[1::2]))
-            self._rows_per_point *= 2
+            self.rows_per_point *= 2
         if self._rows_wanted:
             self._totals[-1] = _merged(self._totals[-1], row)
         else:
             self._totals.append(row)
-        self._rows_wanted = (self._rows_wanted or self._rows_per_point) - 1
+        self._rows_wanted = (self._rows_wanted or self.rows_per_point) - 1
 
     def column(self, name: str) -> list[float]:
         """Return one column's means, with NaN where a species had died out."""
