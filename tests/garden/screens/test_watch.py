@@ -180,14 +180,17 @@ def test_an_ecosystem_has_live_charts_and_sliders(driver):
     assert SLIDERS[0].label not in driver.frame()
 
 
-def test_a_slider_dragged_past_its_end_sets_its_highest_value_when_let_go(driver):
+@pytest.mark.parametrize("tabs", [0, 1, 2])
+def test_a_slider_dragged_past_its_end_sets_its_highest_value_unless_tab_hid_it(driver, tabs):
     driver.open("meadow", *SMALL_MEADOW)
     track = next(iter(driver.screen._controller._panel.sliders._boxes.values()))
     driver.screen.on_press(Click(track.centre))
     driver.screen.on_move(5000 + 0j)
+    driver.press(*["tab"] * tabs)
     assert driver.changes() == []
     driver.screen.on_release(Click(5000 + 0j))
-    assert driver.changes() == [{"do": "set", "key": SLIDERS[0].key, "value": SLIDERS[0].high}]
+    change = {"do": "set", "key": SLIDERS[0].key, "value": SLIDERS[0].high}
+    assert driver.changes() == ([] if tabs else [change])
 
 
 def test_a_new_garden_has_a_new_seed_and_a_number_switches_scenario(driver):

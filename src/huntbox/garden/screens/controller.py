@@ -35,11 +35,10 @@ class GardenController:
         self._session, self._bots, self._match = session, bots, session.match
         self._stage = GardenStage(self._match, session.opening.players)
         self._inspector = Inspector(self._stage)
-        self._panel = SidePanel(self._match, self._change_setting)
         self._pace = Pace(self._stage.steps_per_second)
         self.scenario = self._match.scenario
         scene = self._match.scene()
-        self._shows_panel = bool(scene.patches) and not scene.seats
+        self._panel = self._new_panel() if scene.patches and not scene.seats else None
         self._density, self._painting_time = 1.0, _PAINTING_TIME
         self._drag_from: Vector | None = None  # the pixel of the press, or of the latest pan
         self._is_dragging = False
@@ -63,7 +62,7 @@ class GardenController:
     def draw(self, canvas: Canvas, room: Box) -> None:
         """Draw the garden and the panel in `room`, which starts at the canvas's corner."""
         self._density, scene, blend = canvas.density, self._match.scene(), self._pace.blend
-        if self._shows_panel:
+        if self._panel:
             room = self._panel.draw(canvas, room)
         part, lag = canvas.part(room), max(1 - blend, 0.0)
         self._inspector.track(scene, lag)
@@ -93,7 +92,7 @@ class GardenController:
         elif name == "l":
             self._inspector.shows_labels ^= True
         elif name == "tab":
-            self._shows_panel ^= True
+            self._panel = None if self._panel else self._new_panel()  # This ends any slider's drag.
         else:
             self._pace.on_key(name)
 
@@ -104,14 +103,15 @@ class GardenController:
 
     def on_press(self, click: Click) -> None:
         """Begin to drag a slider or the garden. If the pointer stays still, it will be a click."""
-        if self._shows_panel and self._panel.sliders.press(click):
+        if self._panel and self._panel.sliders.press(click):
             return
         if self._stage.camera.viewport.contains(click.at):
             self._drag_from, self._is_dragging = click.at, False
 
     def on_move(self, at: Vector) -> None:
         """Drag a slider or the garden."""
-        self._panel.sliders.move(at)
+        if self._panel:
+            self._panel.sliders.move(at)
         if self._drag_from is not None:
             self._is_dragging |= abs(at - self._drag_from) > _DRAG_THRESHOLD * self._density
             if self._is_dragging:
@@ -120,7 +120,8 @@ class GardenController:
 
     def on_release(self, click: Click) -> None:
         """End a drag, or carry out a click."""
-        self._panel.sliders.release(click)
+        if self._panel:
+            self._panel.sliders.release(click)
         pressed_at, self._drag_from = self._drag_from, None
         if pressed_at is None or self._is_dragging:
             return
@@ -157,6 +158,10 @@ class GardenController:
         place, scene = self._stage.camera.to_world(pixel), self._match.scene()
         x, y = round(place.real, 1), round(place.imag, 1)
         return [min(x, scene.width), min(y, scene.height)]
+
+    def _new_panel(self) -> SidePanel:
+        """Make the side panel, whose sliders change the garden's settings."""
+        return SidePanel(self._match, self._change_setting)
 
     def _change_setting(self, key: str, value: float) -> None:
         """Change a setting."""
