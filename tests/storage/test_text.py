@@ -9,7 +9,9 @@ TEXT = "Seán,1\nB,2\n"
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r", "\r\r\n"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
 def test_every_way_of_saving_reads_the_same(tmp_path, encoding, line_end):
     path = tmp_path / "file"
     path.write_bytes(TEXT.replace("\n", line_end).encode(encoding))
@@ -41,8 +43,6 @@ def test_short_or_odd_text_is_not_taken_for_another_encoding(tmp_path, text, enc
         (bytes(100), "not a text file"),
         (codecs.BOM_UTF16_LE + b"A", "not a text file"),
         (codecs.BOM_UTF8 + TEXT.encode("cp1252"), "not a text file"),
-        (TEXT.encode("utf-16-le"), "not a text file"),
-        (TEXT.encode("utf-16-be"), "not a text file"),
         (b"x" * 101, "larger than"),
     ],
 )

@@ -9,6 +9,7 @@ from huntbox.core.errors import BadInput
 MEGABYTE = 1_000_000
 
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]  # UTF-16 and UTF-32 need a byte-order mark.
+_UNMARKED_UTF_16 = ["utf_16_le", "utf_16_be"]
 _BINARY = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f]")
 _DAMAGED = ("ÿþ", "þÿ", "ï»¿")  # byte-order marks, when what follows does not fit their encoding
 
@@ -46,14 +47,16 @@ def _decoded(data: bytes) -> str | None:
     """Return the text that the bytes hold, or None if they fit none of the encodings."""
     from charset_normalizer import from_bytes  # not at the top: arena/script.py imports this module
 
-    # The library rejects text that does not look like prose, and code and tables often do not.
-    # With a sample of one byte and no threshold, it asks only which encodings fit the whole file.
+    # The library prefers what looks like prose, and code and tables often do not. So it samples
+    # one byte, and asks only which encodings fit. Unmarked UTF-16 fits almost any bytes, so it is
+    # offered only for a file with zeros, and with a sample long enough to show the byte order.
+    has_zeros = b"\0" in data
     match = from_bytes(
         data,
         steps=1,
-        chunk_size=1,
+        chunk_size=512 if has_zeros else 1,
         threshold=math.inf,
-        cp_isolation=_ENCODINGS,
+        cp_isolation=_ENCODINGS + _UNMARKED_UTF_16 if has_zeros else _ENCODINGS,
         preemptive_behaviour=False,  # A "coding:" comment may be out of date.
     ).best()
     # Joining files leaves byte-order marks in the middle, and DOS ends a file with Ctrl-Z.
