@@ -1,4 +1,4 @@
-"""The tomb's environments play the real game, and show and pay what the docs say."""
+"""The tomb's environments play the real game, and observe and reward as the docs say."""
 
 import math
 from pathlib import Path
@@ -33,16 +33,16 @@ def play(env, actions):
 
 @pytest.mark.parametrize(("name", "rules"), [("Tomb", "classic"), ("TombRestless", "restless")])
 @pytest.mark.parametrize("nearest", [3, 7])
-def test_a_bot_in_a_real_match_sees_and_does_just_what_the_learner_does(name, rules, nearest):
-    env, dice, moods = make(name, max_ticks=150, nearest=nearest), np.random.default_rng(1), set()
+def test_a_bot_in_a_real_match_sees_and_does_just_what_the_agent_does(name, rules, nearest):
+    env, random, moods = make(name, max_ticks=150, nearest=nearest), np.random.default_rng(1), set()
     for seed in range(4):
         match = TombMatch(generate_level(seed, rules=rules), rules, 150)
         observation, info = env.reset(seed=seed)
         while not match.is_over:
             assert "outcome" not in info
             if match.ticks % 8 == 0:
-                walk = dice.integers(9)
-            action = walk + FIRE * (rules == "restless" and dice.random() < 0.05)
+                walk = random.integers(9)
+            action = walk + FIRE * (rules == "restless" and random.random() < 0.05)
             view = hosted(match.view(0))
             assert are_same(observation, observation_of(view, nearest))
             moods |= {zombie.mood for zombie in view.zombies}
@@ -79,7 +79,7 @@ def test_the_eight_walks_go_clockwise_from_the_right(action):
     assert (across, down) == pytest.approx((10 * math.cos(angle), 10 * math.sin(angle)), abs=1e-4)
 
 
-def test_a_win_terminates_and_pays_for_the_meal_the_zombie_and_the_way_to_the_treasure():
+def test_a_win_terminates_and_pays_for_the_sandwich_the_zombie_and_the_way_to_the_treasure():
     level = Level(100 + 100j, 0, 300 + 100j, (200 + 100j,), (155 + 100j,))
     rewards, terminated, truncated, info = play(make("Tomb", level=level), [RIGHT] * 20)
     assert rewards == pytest.approx([0.49, -0.01, -0.01, -0.01, 1.04, *[0.04] * 10, 5.04])
@@ -93,7 +93,7 @@ def test_the_time_limit_truncates_and_costs_nothing_more():
     assert ending == [False, True, {"outcome": "out_of_time", "ticks": 3, "is_success": False}]
 
 
-def test_bites_and_the_loss_are_charged():
+def test_bites_and_the_loss_are_penalised():
     env = make("TombRestless", level=Level(100 + 100j, 3, 0j, (150 + 100j,), (900 + 700j,)))
     rewards, terminated, _, info = play(env, [STAND] * 200)
     assert [round(reward, 2) for reward in rewards if reward < -0.5] == [-1.01, -6.01]
@@ -126,16 +126,16 @@ def test_a_file_plays_as_its_level_whatever_the_seed(tmp_path):
     assert make("Tomb", level=path).reset(seed=1)[1] == {"level": -1, "seed": 1}
 
 
-def test_a_larger_level_is_given_room_and_the_usual_ones_go_on(monkeypatch):
-    usual, _ = make_vec("Tomb", 2, zombies=2, sandwiches=1).reset(seed=0)
-    # With a smaller first size, the room that it grows to is one that is already compiled.
-    monkeypatch.setattr("huntbox.envs.tomb.worlds._ROOMS", ((2, 1), (8, 6), (32, 32)))
+def test_a_larger_level_gets_more_capacity_and_the_default_levels_still_play(monkeypatch):
+    default, _ = make_vec("Tomb", 2, zombies=2, sandwiches=1).reset(seed=0)
+    # With a smaller first size, the capacity that it grows to is one that is already compiled.
+    monkeypatch.setattr("huntbox.envs.tomb.worlds._CAPACITIES", ((2, 1), (8, 6), (32, 32)))
     level, envs = generate_level(3), make_vec("Tomb", 2, zombies=2, sandwiches=1)
     observations, _ = envs.reset(options={"level": level})
     assert are_same(observations[1], observation_of(TombMatch(level).view(0)))
     with pytest.raises(BadInput, match="larger"):
         envs.reset(options={"level": generate_level(3, 9), "reset_mask": np.array([True, False])})
-    assert are_same(envs.reset(seed=0)[0], usual)
+    assert are_same(envs.reset(seed=0)[0], default)
 
 
 @pytest.mark.parametrize("level", [Level(0j, 3, None), Level(complex(math.nan), 3, 0j)])

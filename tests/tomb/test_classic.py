@@ -1,4 +1,4 @@
-"""Classic and encounter rules, at the boundaries that the course's own files cannot tell."""
+"""Classic and encounter rules, including edge cases that the course's own files do not cover."""
 
 import math
 
@@ -11,17 +11,17 @@ from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.outcome import Outcome
 from tests.tomb.playing import EAST, FAR, HERE, STILL, WEST, of_kind, steps, tomb
 
-HAIR = 1e-9
+TINY = 1e-9
 
 
-@pytest.mark.parametrize(("gap", "meets"), [(50, False), (50 - HAIR, True), (30 + 40j, False)])
+@pytest.mark.parametrize(("gap", "meets"), [(50, False), (50 - TINY, True), (30 + 40j, False)])
 def test_meeting_is_strictly_within_50(gap, meets):
     assert tomb(energy=0, sandwiches=[gap]).energy == (5 if meets else 0)
     assert tomb(treasure=gap).is_over == meets
     assert tomb("encounter", zombies=[gap], sandwiches=[FAR]).is_over == meets
 
 
-@pytest.mark.parametrize(("gap", "fires"), [(150, False), (150 - HAIR, True), (90 + 120j, False)])
+@pytest.mark.parametrize(("gap", "fires"), [(150, False), (150 - TINY, True), (90 + 120j, False)])
 def test_range_is_strictly_within_150(gap, fires):
     assert bool(of_kind(Fired, tomb(zombies=[gap]).events)) == fires
 
@@ -34,7 +34,7 @@ def test_it_is_the_distance_that_is_compared_and_not_its_square():
     assert TombMatch(Level(0j, 3, FAR, (zombie,))).events == []
 
 
-@pytest.mark.parametrize(("gap", "flights"), [(50, 2), (50 - HAIR, 1), (0, 1), (149, 5)])
+@pytest.mark.parametrize(("gap", "flights"), [(50, 2), (50 - TINY, 1), (0, 1), (149, 5)])
 def test_a_bullet_hits_strictly_within_25(gap, flights):
     events = steps(tomb(zombies=[gap]), STILL, 10)
     assert len(of_kind(Flew, events)) == flights
@@ -100,7 +100,7 @@ def test_meeting_a_zombie_does_nothing():
     assert match.energy == 2
 
 
-def test_she_loses_only_once_her_last_bullet_is_down():
+def test_she_loses_only_once_her_last_bullet_is_gone():
     match = tomb(zombies=[100, FAR])
     assert steps(match, STILL, 9)[-2:] == [Hit(0, HERE + 100), Ended(Outcome.EXHAUSTED)]
     assert tomb(energy=2, zombies=[FAR]).outcome == Outcome.EXHAUSTED
@@ -151,7 +151,7 @@ def test_the_autopilot_uses_the_energy_left_after_firing():
     assert Autopilot().choose(tomb(zombies=[99]).view(0)).toward == HERE + 99
 
 
-def test_an_encounter_ends_at_the_zombie_without_eating_and_may_leave_her_in_debt():
+def test_an_encounter_ends_at_the_zombie_without_eating_and_may_leave_her_energy_below_0():
     match = tomb("encounter", energy=1, zombies=[40], sandwiches=[10])
     assert match.events == [Bitten(0, HERE), Ended(Outcome.MET_ZOMBIE)]
     assert match.energy == -2

@@ -25,7 +25,7 @@ def read(tmp_path):
     return read
 
 
-def test_a_real_files_oddities(read):
+def test_an_untidy_file_reads_like_a_clean_one(read):
     text = "\ufeffZombie, 7.5 ,-8,\r\nTreasure,4,5,,\r\n sandwich,1e3,0\r\nPlayer,1,2,3.0"
     assert read(text) == Level(1 + 2j, 3, 4 + 5j, (7.5 - 8j,), (1000,))
 

@@ -1,4 +1,4 @@
-"""The match's door: what it takes from untrusted files and bots, and what it shows."""
+"""What a match accepts from untrusted files and bots, and what it shows."""
 
 import copy
 import math
@@ -8,9 +8,12 @@ import pytest
 
 from huntbox.core.encoding import digest
 from huntbox.core.errors import BadInput, IllegalMove
-from huntbox.tomb.engine.indexed import IndexedThings
 from huntbox.tomb.game import GAME
-from huntbox.tomb.rules.things import NONE, things
+from huntbox.tomb.rules.containers.group import Group
+from huntbox.tomb.rules.containers.indexed_group import IndexedGroup
+from huntbox.tomb.rules.level_buffer import empty_buffer
+from huntbox.tomb.rules.sandwich import Sandwich
+from huntbox.tomb.rules.tomb import Tomb
 from tests.tomb.playing import EAST, STILL, steps, tomb
 
 
@@ -82,7 +85,7 @@ def test_scores_rank_wins_and_then_ticks():
     assert quick.scores() > slow.scores() > lost.scores()
 
 
-def test_a_copy_of_a_large_match_goes_its_own_way():
+def test_a_copy_of_a_large_match_is_independent():
     match = tomb("restless", 900, zombies=[100 + row for row in range(100)])
     twin = copy.deepcopy(match)
     steps(match, {"fire_at": [900, 400]}, 30)
@@ -98,16 +101,19 @@ def test_the_index_answers_exactly_as_a_plain_search_does(count, side):
     def spot():  # On a coarse grid, so that there are many ties.
         return complex(chance.randrange(side), chance.randrange(side))
 
-    plain, indexed, point = things(count), IndexedThings(count), spot()
-    places = [spot() for _ in range(count)]
-    for each in plain, indexed:
-        each.refill(places, count)
+    places, point = [spot() for _ in range(count)], spot()
+    plain, indexed = (cls([*map(Sandwich, range(count), places)]) for cls in (Group, IndexedGroup))
     while plain.count:
         for _ in range(6):
             point = spot() if chance.random() < 0.2 else point + chance.choice([0, 0.5, -0.25j])
             for reach in 2, math.inf:
                 assert indexed.nearest(point, reach) == plain.nearest(point, reach)
-        slot, place, moves = plain.nearest(spot(), math.inf), spot(), chance.random() < 0.3
-        for each in plain, indexed:
-            each.move(slot, place) if moves else each.remove(slot)
-    assert indexed.nearest(point, math.inf) == NONE
+        sandwich = plain.nearest(spot(), math.inf)
+        for group in plain, indexed:
+            group.remove(sandwich)
+    assert indexed.nearest(point, math.inf) is None
+
+
+def test_a_tomb_needs_a_ruleset():
+    with pytest.raises(TypeError, match="abstract"):
+        Tomb(empty_buffer(1, 1), 10)

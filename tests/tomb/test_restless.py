@@ -4,13 +4,10 @@ from itertools import combinations
 
 import pytest
 
-from huntbox.tomb.engine.building import empty_tomb, layout_of
+from huntbox.core.vectors import distance
 from huntbox.tomb.events import Bitten, Ended, Fired, Flew, Hit, Missed, Woke
-from huntbox.tomb.level import Level
 from huntbox.tomb.rules import constants
 from huntbox.tomb.rules.outcome import Outcome
-from huntbox.tomb.rules.pack import Gait
-from huntbox.tomb.rules.things import NONE
 from huntbox.tomb.rules.zombie import Mood
 from tests.tomb.playing import EAST, FAR, HERE, STILL, WEST, of_kind, steps, tomb
 
@@ -112,28 +109,36 @@ def test_her_last_shot_counts_until_it_misses():
     assert events[-2:] == [Missed(HERE + 150), Ended(Outcome.EXHAUSTED)]
 
 
-def test_the_goal_is_the_same():
+def test_she_wins_as_under_classic_rules():
     match = restless(3, zombies=[100], treasure=0)
     steps(match, FIRE_EAST, 9)
     assert (match.outcome, match.energy) == (Outcome.WON, 0)
     assert [zombie.position for zombie in match.dead_zombies()] == [HERE + 100]
 
 
-def test_a_full_pack_lets_the_farthest_sleep_until_one_dies():
+def test_only_the_nearest_12_wake_until_one_dies():
     match = restless(99, zombies=[150 - 5 * row for row in range(14)])
     woken = [event.zombie for event in of_kind(Woke, steps(match, STILL, 2))]
     assert sorted(woken) == list(range(2, 14))
     assert [event.zombie for event in of_kind(Woke, steps(match, FIRE_EAST, 3))] == [1]
 
 
-def test_the_pack_tells_each_zombies_gait():
-    tomb = empty_tomb("restless", 2, 0)
-    tomb.reset(layout_of(Level(0j, 9, FAR, (FAR, 100))), 99)
-    tomb.step(0j)
-    assert [tomb.pack.gait_of(slot) for slot in (0, 1)] == [NONE, Gait.RISING]
+def test_each_zombie_has_its_own_mood():
+    match = restless(zombies=[FAR, 100])
+    steps(match, STILL)
+    assert [zombie.mood for zombie in match.scene().zombies] == [Mood.ASLEEP, Mood.RISING]
 
 
-def test_the_pack_fans_out():
+def test_the_nearest_zombie_is_found_among_the_awake_and_the_asleep():
+    match = restless(999, zombies=[complex(x, y) for x in range(-200, 200, 40) for y in range(9)])
+    for action in [STILL] * 20 + [WEST | FIRE_WEST] * 60:
+        steps(match, action)
+        view = match.scene()
+        nearest = min(view.zombies, key=lambda zombie: distance(match.position, zombie.position))
+        assert view.nearest_zombie == nearest
+
+
+def test_chasing_zombies_spread_out():
     match = restless(zombies=[-200, -200 + 1j, -200 - 1j, -199])
     steps(match, STILL, 12)
     steps(match, EAST, 50)

@@ -6,8 +6,8 @@ from huntbox.core.encoding import Json
 from huntbox.core.errors import IllegalMove
 from huntbox.core.vectors import Vector
 
-_LARGEST = 1e9
-_SHAPE = (
+_MAX_NUMBER = 1e9
+_USAGE = (
     'An action is {"toward": [x, y]} or {"walk": [dx, dy]}, or {} to stand still; '
     'under restless rules it may also have "fire_at": [x, y].'
 )
@@ -15,7 +15,7 @@ _SHAPE = (
 
 @dataclass(frozen=True, slots=True)
 class Action:
-    """One tick's choice. Every part is optional, and with none she stands still."""
+    """One tick's choice. Every part is optional, and with none the explorer stands still."""
 
     toward: Vector | None = None
     """Take one full step toward this point, [x, y]."""
@@ -25,8 +25,12 @@ class Action:
     """Restless rules: first fire at this point, [x, y], if she can. Other rules ignore it."""
 
     def heading(self, position: Vector) -> Vector:
-        """Return the way to walk from `position`, or zero to stand still."""
+        """Return the direction to walk from `position`, or zero to stand still."""
         return (self.walk or 0j) if self.toward is None else self.toward - position
+
+    def aim(self, position: Vector) -> Vector:
+        """Return the direction to fire from `position`, or zero not to fire."""
+        return 0j if self.fire_at is None else self.fire_at - position
 
     def as_json(self) -> Json:
         """Return the action as a session takes it and a recording holds it."""
@@ -42,15 +46,15 @@ def read_action(data: object) -> Action:
     if data is None:
         return Action()
     if not isinstance(data, dict):
-        raise IllegalMove(f"the action is not an object. {_SHAPE}")
+        raise IllegalMove(f"the action is not an object. {_USAGE}")
     parts = {}
     for name, part in data.items():
         if name not in _PARTS:
-            raise IllegalMove(f"the action has an unknown key, {str(name)[:40]!r}. {_SHAPE}")
+            raise IllegalMove(f"the action has an unknown key, {str(name)[:40]!r}. {_USAGE}")
         if part is not None:
             parts[name] = _vector(name, part)
     if "toward" in parts and "walk" in parts:
-        raise IllegalMove(f'the action has both "toward" and "walk". {_SHAPE}')
+        raise IllegalMove(f'the action has both "toward" and "walk". {_USAGE}')
     return Action(**parts)
 
 
@@ -58,9 +62,9 @@ def _vector(name: str, pair: object) -> Vector:
     """Read two numbers of a sensible size. NaN fails the comparison, as it should."""
     if isinstance(pair, list | tuple) and len(pair) == 2:
         x, y = pair
-        if _is_number(x) and _is_number(y) and abs(x) <= _LARGEST and abs(y) <= _LARGEST:
+        if _is_number(x) and _is_number(y) and abs(x) <= _MAX_NUMBER and abs(y) <= _MAX_NUMBER:
             return complex(x, y)
-    raise IllegalMove(f'"{name}" is not a pair of numbers within ±{_LARGEST:,.0f}. {_SHAPE}')
+    raise IllegalMove(f'"{name}" is not a pair of numbers within ±{_MAX_NUMBER:,.0f}. {_USAGE}')
 
 
 def _is_number(value: object) -> bool:

@@ -9,7 +9,7 @@ from huntbox.tomb.rules.outcome import Outcome
 
 @dataclass(frozen=True, slots=True)
 class Fired:
-    """She paid for a shot, and a bullet started at her position."""
+    """The explorer paid for a shot, and a bullet started at her position."""
 
     position: Vector
     direction: Vector
@@ -39,7 +39,7 @@ class Missed:
 
 @dataclass(frozen=True, slots=True)
 class Ate:
-    """She ate the sandwich that lay here."""
+    """The explorer ate the sandwich that lay here."""
 
     sandwich: int
     position: Vector
@@ -55,7 +55,7 @@ class Woke:
 
 @dataclass(frozen=True, slots=True)
 class Bitten:
-    """A zombie reached her, here, and took energy. A restless one is then knocked back."""
+    """A zombie bit the explorer, who was here. A restless zombie is then knocked back."""
 
     zombie: int
     position: Vector

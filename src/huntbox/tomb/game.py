@@ -1,4 +1,4 @@
-"""The tomb as the shared layers know it."""
+"""Describes the tomb to the code that all the games share: saving, replay and the arena."""
 
 from huntbox.core.encoding import Json
 from huntbox.core.errors import BadInput
@@ -6,7 +6,7 @@ from huntbox.core.game import Bot, Contest, Game
 from huntbox.tomb.actions import Action
 from huntbox.tomb.bots.autopilot import Autopilot
 from huntbox.tomb.bots.planner import Planner
-from huntbox.tomb.bots.wanderer import Wanderer
+from huntbox.tomb.bots.random_bot import RandomBot
 from huntbox.tomb.files.level_generator import generate_level
 from huntbox.tomb.files.start import read_start, start_of
 from huntbox.tomb.level import CONTEST_TICKS
@@ -38,7 +38,7 @@ def act(view):
 
 
 def _begin(rules: str, start: Json, seed: int) -> TombMatch:
-    """Begin a match. Nothing in the tomb is left to chance, so the seed plays no part."""
+    """Begin a match. Nothing in the tomb is random, so the seed is not used."""
     if rules not in GAME.rules:
         raise BadInput(f"the tomb has no {rules[:40]!r} rules", f"Choose {', '.join(Rules)}.")
     level, max_ticks = read_start(start)
@@ -46,7 +46,7 @@ def _begin(rules: str, start: Json, seed: int) -> TombMatch:
 
 
 def _deal(rules: str, seats: int, seed: int) -> Json:
-    """Scatter a contest's level."""
+    """Generate a contest's level."""
     return start_of(generate_level(seed, rules=rules), CONTEST_TICKS)
 
 
@@ -66,7 +66,7 @@ GAME = Game(
     rules={rules.value: rules.properties.version for rules in Rules},
     begin=_begin,
     deal=_deal,
-    bots={"autopilot": _autopilot, "random": Wanderer, "planner": _planner},
+    bots={"autopilot": _autopilot, "random": RandomBot, "planner": _planner},
     contest=Contest(
         rules=tuple(rules.value for rules in PLAYABLE_RULES),
         seats=range(1, 2),

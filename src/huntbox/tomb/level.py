@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from huntbox.core.errors import BadInput
 from huntbox.core.vectors import Vector
 from huntbox.tomb.rules.constants import SANDWICH_ENERGY, SHOT_COST
+from huntbox.tomb.rules.level_buffer import LevelBuffer
 from huntbox.tomb.rules.rulesets import Rules
 
 MAX_ROWS = 10_000
@@ -31,9 +32,21 @@ class Level:
 
     @property
     def missing_energy(self) -> int:
-        """How much more energy she needs, even with every sandwich, for one shot at each zombie."""
+        """The energy still needed for one shot at each zombie, after eating every sandwich."""
         supply = self.energy + len(self.sandwiches) * SANDWICH_ENERGY
         return max(len(self.zombies) * SHOT_COST - supply, 0)
+
+    def as_buffer(self, zombie_capacity: int = 0, sandwich_capacity: int = 0) -> LevelBuffer:
+        """Return the level in the form that a `Tomb` takes, padded to at least these capacities."""
+        return LevelBuffer(
+            zombies=_padded(self.zombies, zombie_capacity),
+            sandwiches=_padded(self.sandwiches, sandwich_capacity),
+            zombie_count=len(self.zombies),
+            sandwich_count=len(self.sandwiches),
+            start=complex(self.start),
+            energy=self.energy,
+            treasure=complex(self.treasure or 0j),
+        )
 
     def check_fits(self, rules: str) -> None:
         """Raise `BadInput` unless the level has the rows that these rules need."""
@@ -41,13 +54,18 @@ class Level:
         if Rules(rules).properties.has_one_of_each:
             if not is_encounter:
                 raise BadInput(
-                    "encounter rules need one Zombie row, one Sandwich row and no Treasure row, "
+                    f"{rules} rules need one Zombie row, one Sandwich row and no Treasure row, "
                     f"but the level has {len(self.zombies)}, {len(self.sandwiches)} and "
                     f"{int(self.treasure is not None)}",
-                    "Name such a level, or leave out --rules encounter.",
+                    f"Name such a level, or leave out --rules {rules}.",
                 )
         elif self.treasure is None:
             cure = "Add a row such as Treasure,160,130."
             if is_encounter:
                 cure = "With one zombie and one sandwich it is an encounter: use --rules encounter."
             raise BadInput("the level has no Treasure row", cure)
+
+
+def _padded(positions: tuple[Vector, ...], length: int) -> list[Vector]:
+    """List the positions, followed by zeros up to this length."""
+    return [*map(complex, positions)] + [0j] * (length - len(positions))

@@ -1,4 +1,7 @@
-"""What a bot, a person or an onlooker sees. The tomb has no secrets, so all see the same."""
+"""What bots, players and screens see. Nothing in the tomb is hidden, so all see the same.
+
+`Zombie` and `Sandwich` here are read-only copies of the objects of the same names in `rules/`.
+"""
 
 from dataclasses import dataclass
 
@@ -37,12 +40,12 @@ class Shot:
     position: Vector
     """Where it is, as [x, y]."""
     direction: Vector
-    """The way it flies, as [dx, dy] of length 1."""
+    """The direction in which it flies, as [dx, dy] of length 1."""
 
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """The tomb at the moment when she chooses her step. y grows downward."""
+    """The tomb at the moment when the explorer chooses her step. y grows downward."""
 
     rules: Rules
     """The ruleset in play."""

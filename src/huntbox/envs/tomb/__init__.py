@@ -1,1 +1,1 @@
-"""The tomb in numbers: what a learner sees, does and earns."""
+"""The tomb as an environment: an agent's observations, actions and rewards."""

@@ -1,4 +1,4 @@
-"""What a learner does in a tomb. A command is a walk, an aim, and whether to aim at the nearest."""
+"""An agent's actions. A command holds a walk, an aim, and whether to aim at the nearest zombie."""
 
 import math
 from collections.abc import Sequence
@@ -6,32 +6,35 @@ from typing import Any
 
 from huntbox.core.vectors import Vector
 from huntbox.tomb.actions import Action
-from huntbox.tomb.rules.things import NONE
+from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.rules.tomb import Tomb
 
 _WALKS = ((0, 0), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
-
-CLASSIC_COMMANDS = _WALKS
-"""She stands, or walks right, or one of seven more ways going clockwise."""
-RESTLESS_COMMANDS = tuple((*walk, 0, 0, fires) for fires in (0, 1) for walk in _WALKS)
+"""Stand still, or walk in one of eight directions, clockwise from the right."""
+_AIMING_COMMANDS = tuple((*walk, 0, 0, fires) for fires in (0, 1) for walk in _WALKS)
 """The same nine, and then those again with a shot at the nearest zombie."""
 
 _AIM_X, _AIM_Y, _AT_NEAREST = 2, 3, 4
-_TRIGGER = 0.5  # A continuous aim that is shorter than this holds her fire.
+_MIN_AIM = 0.5  # A continuous aim that is shorter than this does not fire.
 
 
 def walk_of(command: Any) -> Vector:
-    """Return the way to walk, or zero to stand."""
+    """Return the direction to walk, or zero to stand still."""
     return complex(command[0], command[1])
 
 
-def aim_in(tomb: Tomb, command: Any) -> Vector:
-    """Return the way to fire under restless rules, or zero to hold her fire."""
+def aim_of(tomb: Tomb, command: Any) -> Vector:
+    """Return the direction to fire, or zero not to fire."""
     if not command[_AT_NEAREST]:
-        return _free_aim(command)
+        return _continuous_aim(command)
     here = tomb.explorer.position
-    slot = tomb.zombies.nearest(here, math.inf)
-    return 0j if slot == NONE else tomb.zombies.position_of(slot) - here
+    zombie = tomb.zombies.nearest(here, math.inf)
+    return 0j if zombie is None else zombie.position - here
+
+
+def commands_for(rules: Rules) -> Sequence[Sequence[int]]:
+    """Return the command that each discrete action stands for."""
+    return _AIMING_COMMANDS if rules.properties.aims_for_herself else _WALKS
 
 
 def action_of(command: Sequence[float], nearest_zombie: Vector | None) -> Action:
@@ -40,7 +43,7 @@ def action_of(command: Sequence[float], nearest_zombie: Vector | None) -> Action
     return Action(walk=walk_of(command), fire_at=nearest_zombie if fires else None)
 
 
-def _free_aim(command: Any) -> Vector:
-    """Return a continuous aim, if it is pushed far enough to fire."""
+def _continuous_aim(command: Any) -> Vector:
+    """Return a continuous aim, or zero if it is too short to fire."""
     across, down = command[_AIM_X], command[_AIM_Y]
-    return complex(across, down) if across * across + down * down >= _TRIGGER * _TRIGGER else 0j
+    return complex(across, down) if across * across + down * down >= _MIN_AIM * _MIN_AIM else 0j

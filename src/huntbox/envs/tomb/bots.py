@@ -1,4 +1,4 @@
-"""For a bot that plays a trained policy: its view as an observation, its choice as an action."""
+"""Lets a bot use a trained policy: turns a view into an observation, and a number into a move."""
 
 from typing import Any
 
@@ -9,59 +9,44 @@ from huntbox.core.encoding import Json
 from huntbox.core.vectors import Vector
 from huntbox.envs.controls import action_number
 from huntbox.envs.tomb import acting, observing
+from huntbox.tomb.rules.bounds import Bounds
 from huntbox.tomb.rules.bullet import Bullet
+from huntbox.tomb.rules.containers.group import Group
+from huntbox.tomb.rules.contents import TombContents
 from huntbox.tomb.rules.explorer import Explorer
-from huntbox.tomb.rules.layout import Bounds
-from huntbox.tomb.rules.pack import Chaser, Gait, Pack
-from huntbox.tomb.rules.restless import RestlessTomb
 from huntbox.tomb.rules.rulesets import Rules
-from huntbox.tomb.rules.things import Thing, Things, things
-from huntbox.tomb.rules.zombie import Mood
+from huntbox.tomb.rules.sandwich import Sandwich
+from huntbox.tomb.rules.zombie import Mood, Zombie
 
 
 def observation_of(view: Any, nearest: int = observing.NEAREST) -> NDArray[np.float32]:
-    """Return what the environment would show at this moment, by the same code, uncompiled."""
-    is_restless = Rules(view.rules).properties.zombies_move
-    size = observing.restless_size if is_restless else observing.classic_size
-    row = np.empty(size(nearest), np.float32)
-    (observing.observe_restless if is_restless else observing.observe)(_tomb(view), nearest, row)
+    """Return what the environment would show at this moment. It runs the same code, uncompiled."""
+    rules = Rules(view.rules)
+    row = np.empty(observing.size_for(rules, nearest), np.float32)
+    observe = observing.observe_chase if rules.properties.zombies_move else observing.observe
+    observe(_contents(view), nearest, row)
     return row
 
 
 def action_of(number: Any, view: Any) -> Json:
-    """Return one of the environment's discrete actions as a bot answers it."""
-    aims = Rules(view.rules).properties.aims_for_herself
-    commands = acting.RESTLESS_COMMANDS if aims else acting.CLASSIC_COMMANDS
+    """Turn one of the environment's discrete actions into a bot's answer."""
+    commands = acting.commands_for(Rules(view.rules))
     target = view.nearest_zombie and _vector(view.nearest_zombie.position)
     return acting.action_of(commands[action_number(number, len(commands))], target).as_json()
 
 
-def _tomb(view: Any) -> RestlessTomb:
-    """Rebuild as much of a tomb as observations read. A restless one has the parts of any."""
-    bullet, shot = Bullet(), view.bullet
-    if shot:
-        bullet = Bullet(_vector(shot.position), _vector(shot.direction), _is_flying=True)
-    top_left, bottom_right = map(_vector, view.bounds)
-    awake = [
-        Chaser(slot, Gait[zombie.mood.upper()])
-        for slot, zombie in enumerate(view.zombies)
-        if zombie.mood != Mood.ASLEEP
-    ]
-    return RestlessTomb(
-        _things(view.zombies),
-        _things(view.sandwiches),
-        Explorer(_vector(view.position), view.energy),
-        bullet,
-        Bounds(top_left.real, top_left.imag, bottom_right.real, bottom_right.imag),
-        _treasure=_vector(view.treasure),
-        _pack=Pack(things(0), awake),
-        _safe_ticks=view.safe_ticks,
+def _contents(view: Any) -> TombContents:
+    """Rebuild the parts of a tomb that an observation reads, with new ids in the same order."""
+    shot = view.bullet
+    zombies = [Zombie(i, _vector(z.position), Mood(z.mood)) for i, z in enumerate(view.zombies)]
+    return TombContents(
+        Explorer(_vector(view.position), view.energy, view.safe_ticks),
+        Bullet(_vector(shot.position), _vector(shot.direction), True) if shot else Bullet(),
+        Group(zombies),
+        Group([Sandwich(i, _vector(s.position)) for i, s in enumerate(view.sandwiches)]),
+        _vector(view.treasure),
+        Bounds(*map(_vector, view.bounds)),
     )
-
-
-def _things(seen: Any) -> Things:
-    """Put the zombies or sandwiches of a view in slots, in the same order."""
-    return Things([Thing(_vector(thing.position), True) for thing in seen], len(seen))
 
 
 def _vector(point: Any) -> Vector:

@@ -1,4 +1,4 @@
-"""A turn of many tombs, and what a learner earns. This is compiled, along with the rules."""
+"""Steps many tombs at once, and gives the rewards. This is compiled, along with the rules."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -6,12 +6,13 @@ from typing import Any
 from huntbox.core.chance import Random, Stream
 from huntbox.core.vectors import Vector, distance
 from huntbox.envs.seeding import OWN_LEVEL
-from huntbox.envs.tomb.acting import aim_in, walk_of
-from huntbox.envs.tomb.observing import observe, observe_restless
+from huntbox.envs.tomb.acting import aim_of, walk_of
+from huntbox.envs.tomb.observing import observe, observe_chase
 from huntbox.envs.worlds import NOT_YET, BatchStep
-from huntbox.tomb.rules.layout import Layout
-from huntbox.tomb.rules.things import NONE
-from huntbox.tomb.rules.tomb import Ending, Tomb
+from huntbox.tomb.rules.entity import NO_ID
+from huntbox.tomb.rules.level_buffer import LevelBuffer
+from huntbox.tomb.rules.outcome import Outcome
+from huntbox.tomb.rules.tomb import Tomb
 
 TICK_REWARD = -0.01
 PIXEL_REWARD = 0.005
@@ -23,89 +24,91 @@ LOSS_REWARD = -5.0
 
 
 @dataclass(slots=True)
-class Plan:
+class KernelOptions:
     """The options that a kernel needs."""
 
     zombies: int
     sandwiches: int
-    clearing: float
+    clearance: float
     max_ticks: int
     nearest: int
 
 
 @dataclass(slots=True)
-class Site:
-    """Where one world's level is laid out."""
+class LevelSource:
+    """One world's level, and the random generator that makes its next one."""
 
-    layout: Layout
+    level: LevelBuffer
     random: Random
 
 
-def classic_turn(
-    tombs: Any, sites: Any, plans: Any, turn: BatchStep, first: int, stop: int
+def step_walking(
+    tombs: Any, sources: Any, options: Any, batch: BatchStep, first: int, stop: int
 ) -> None:
-    """Restart or step each classic tomb in a range, and look at it."""
+    """Restart or step each tomb in a range, and observe it. The explorer only walks."""
     for world in range(first, stop):
         tomb = tombs[world]
-        if turn.restarts[world]:
-            _restart(tomb, sites[world], plans[0], turn, world)
-        elif turn.moves:
-            _step(tomb, turn, world)
-        observe(tomb, plans[0].nearest, turn.observations[world])
+        if batch.restarts[world]:
+            _restart(tomb, sources[world], options[0], batch, world)
+        elif batch.moves:
+            _step(tomb, 0j, batch, world)
+        observe(tomb, options[0].nearest, batch.observations[world])
 
 
-def restless_turn(
-    tombs: Any, sites: Any, plans: Any, turn: BatchStep, first: int, stop: int
+def step_fighting(
+    tombs: Any, sources: Any, options: Any, batch: BatchStep, first: int, stop: int
 ) -> None:
-    """Restart or step each restless tomb in a range, and look at it."""
+    """Do the same as `step_walking`, where the explorer also aims and zombies chase her."""
     for world in range(first, stop):
         tomb = tombs[world]
-        if turn.restarts[world]:
-            _restart(tomb, sites[world], plans[0], turn, world)
-        elif turn.moves:
-            tomb.take_aim(aim_in(tomb, turn.commands[world]))
-            _step(tomb, turn, world)
-        observe_restless(tomb, plans[0].nearest, turn.observations[world])
+        if batch.restarts[world]:
+            _restart(tomb, sources[world], options[0], batch, world)
+        elif batch.moves:
+            _step(tomb, aim_of(tomb, batch.commands[world]), batch, world)
+        observe_chase(tomb, options[0].nearest, batch.observations[world])
 
 
-def _restart(tomb: Tomb, site: Site, plan: Plan, turn: BatchStep, world: int) -> None:
-    """Begin a numbered level, or the user's own, which is already laid out."""
-    if turn.levels[world] != OWN_LEVEL:
-        site.random.reseed(turn.levels[world], Stream.LEVEL.value)
-        site.layout.scatter(site.random, plan.zombies, plan.sandwiches, plan.clearing)
-    tomb.reset(site.layout, plan.max_ticks)
-    turn.endings[world] = NOT_YET
+def _restart(
+    tomb: Tomb, source: LevelSource, options: KernelOptions, batch: BatchStep, world: int
+) -> None:
+    """Begin a numbered level, or the user's own, which is already in the buffer."""
+    if batch.levels[world] != OWN_LEVEL:
+        source.random.reseed(batch.levels[world], Stream.LEVEL.value)
+        source.level.scatter(source.random, options.zombies, options.sandwiches, options.clearance)
+    tomb.reset(source.level, options.max_ticks)
+    batch.endings[world] = NOT_YET
 
 
-def _step(tomb: Tomb, turn: BatchStep, world: int) -> None:
-    """Take a step and pay for it. A level that was over from the start ends on its first."""
+def _step(tomb: Tomb, aim: Vector, batch: BatchStep, world: int) -> None:
+    """Take a step and reward it. A level that was over from the start ends on its first step."""
     reward = 0.0
     if not tomb.is_over:
         start = tomb.explorer.position
-        tomb.step(walk_of(turn.commands[world]))
+        tomb.step(walk_of(batch.commands[world]), aim)
         reward = _reward_for_tick(tomb, start)
-    if tomb.is_over:
-        reward += _reward_for_ending(tomb)
-        turn.endings[world], turn.ticks[world] = tomb.ending, tomb.ticks
-    turn.rewards[world] = reward
+    outcome: Any = tomb.outcome  # Compiled, an enum member is its index in the enum.
+    if outcome is not None:
+        reward += _reward_for_outcome(outcome)
+        batch.endings[world], batch.ticks[world] = 1 + outcome, tomb.ticks
+    batch.rewards[world] = reward
 
 
 def _reward_for_tick(tomb: Tomb, start: Vector) -> float:
-    """Return what a step from `start` earned. With no zombie left, so does nearing the treasure."""
+    """Return the reward for a step from `start`. With no zombie left, nearing the treasure pays."""
     report, gained = tomb.report, 0.0
     if tomb.zombies.count == 0:
         gained = distance(start, tomb.treasure) - distance(tomb.explorer.position, tomb.treasure)
     return (
         TICK_REWARD
         + PIXEL_REWARD * gained
-        + SANDWICH_REWARD * (report.eaten != NONE)
-        + ZOMBIE_REWARD * (report.killed != NONE)
-        + BITE_REWARD * (report.biter != NONE)
+        + SANDWICH_REWARD * (report.eaten_id != NO_ID)
+        + ZOMBIE_REWARD * (report.killed_id != NO_ID)
+        + BITE_REWARD * (report.biter_id != NO_ID)
     )
 
 
-def _reward_for_ending(tomb: Tomb) -> float:
-    """Return what the ending earns. Running out of time is no fault of the latest step."""
-    if tomb.ending == Ending.WON:
+def _reward_for_outcome(outcome: Outcome) -> float:
+    """Return the reward for the outcome. Running out of time is not the last step's fault."""
+    if outcome == Outcome.WON:
         return WIN_REWARD
-    return 0.0 if tomb.ending == Ending.OUT_OF_TIME else LOSS_REWARD
+    return 0.0 if outcome == Outcome.OUT_OF_TIME else LOSS_REWARD

@@ -21,39 +21,40 @@ from huntbox.envs.seeding import OWN_LEVEL, Wholes, levels_for, numbered_levels
 from huntbox.envs.tomb import acting, kernels, observing
 from huntbox.envs.worlds import BatchStep, Facts, Worlds
 from huntbox.tomb import rules as tomb_rules
-from huntbox.tomb.actions import Action
-from huntbox.tomb.engine.building import empty_tomb, layout_of
 from huntbox.tomb.events import Event
 from huntbox.tomb.files.level_file import read_level
-from huntbox.tomb.files.level_generator import SANDWICHES, ZOMBIES, clearing_for, generate_level
+from huntbox.tomb.files.level_generator import (
+    DEFAULT_SANDWICHES,
+    DEFAULT_ZOMBIES,
+    generate_level,
+    zombie_clearance,
+)
 from huntbox.tomb.files.start import LONGEST_RUN, read_start, start_of
 from huntbox.tomb.game import GAME
 from huntbox.tomb.level import CONTEST_TICKS, MAX_ROWS, Level
 from huntbox.tomb.match import TombMatch
-from huntbox.tomb.rules.layout import blank_layout
+from huntbox.tomb.rules.level_buffer import empty_buffer
 from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.rules.rulesets import DEFAULT_RULES, Rules
-from huntbox.tomb.rules.tomb import Ending
 
 LevelOption: TypeAlias = int | range | str | PathLike[str] | Level | None
 
 TICKS_PER_SECOND = 20
 
 _COMPILER = Compiler(tomb_rules, seeding, worlds, acting, observing, kernels)
-_KERNELS = {
-    Rules.CLASSIC.value: _COMPILER.kernel(kernels.classic_turn),
-    Rules.RESTLESS.value: _COMPILER.kernel(kernels.restless_turn),
-}
-# The room in a tomb is part of its compiled type, so levels are rounded up to a few sizes.
-_ROOMS = ((ZOMBIES, SANDWICHES), (32, 32), (256, 256), (MAX_ROWS, MAX_ROWS))
+_WALKING_KERNEL = _COMPILER.kernel(kernels.step_walking)
+_FIGHTING_KERNEL = _COMPILER.kernel(kernels.step_fighting)
+_RULES = tuple(rules.value for rules in Rules if rules.properties.has_environment)
+# A tomb's capacity is part of its compiled type, so levels are rounded up to a few sizes.
+_CAPACITIES = ((DEFAULT_ZOMBIES, DEFAULT_SANDWICHES), (32, 32), (256, 256), (MAX_ROWS, MAX_ROWS))
 _MOST_NEAREST = 256
 
 
 class Tombs(Worlds):
-    """So many tombs under one ruleset. docs/environments.md explains the options."""
+    """A batch of tombs under one ruleset. docs/environments.md explains the options."""
 
     subject = "the tomb's environment"
-    outcomes = tuple(ending.name.lower() for ending in Ending)
+    outcomes = ("not_yet", *(outcome.value for outcome in Outcome))
 
     def __init__(
         self,
@@ -61,26 +62,26 @@ class Tombs(Worlds):
         *,
         rules: str = DEFAULT_RULES,
         level: LevelOption = None,
-        zombies: int = ZOMBIES,
-        sandwiches: int = SANDWICHES,
+        zombies: int = DEFAULT_ZOMBIES,
+        sandwiches: int = DEFAULT_SANDWICHES,
         max_ticks: int = CONTEST_TICKS,
         nearest: int = observing.NEAREST,
         continuous: bool = False,
     ) -> None:
-        self._rules = one_of("rules", rules, _KERNELS)
-        self._plan = plan = kernels.Plan(
+        self._rules = Rules(one_of("rules", rules, _RULES))
+        self._kernel = _FIGHTING_KERNEL if self._rules.properties.zombies_move else _WALKING_KERNEL
+        self._options = options = kernels.KernelOptions(
             zombies=whole("zombies", zombies, 0, MAX_ROWS // 2 - 1),
             sandwiches=whole("sandwiches", sandwiches, 0, MAX_ROWS // 2 - 1),
-            clearing=clearing_for(rules),
+            clearance=zombie_clearance(rules),
             max_ticks=whole("max_ticks", max_ticks, 1, LONGEST_RUN),
             nearest=whole("nearest", nearest, 1, _MOST_NEAREST),
         )
-        zombies_move = Rules(rules).properties.zombies_move
-        size = observing.restless_size if zombies_move else observing.classic_size
-        super().__init__(count, 1, _controls(rules, continuous), size(plan.nearest))
-        self._plans = pack([plan])
-        self._usual = self._chosen = self._read(level)
-        self._build(self._room_for(self._usual))
+        size = observing.size_for(self._rules, options.nearest)
+        super().__init__(count, 1, _controls(self._rules, continuous), size)
+        self._packed_options = pack([options])
+        self._default_level = self._level = self._read_level(level)
+        self._build(self._capacity_for(self._default_level))
 
     def closing_facts(self, rows: Wholes) -> Facts:
         """Add `is_success`, the key from which training libraries report a success rate."""
@@ -88,35 +89,33 @@ class Tombs(Worlds):
         return facts | {"is_success": facts["outcome"] == Outcome.WON.value}
 
     def _choose_levels(self, worlds: Wholes, level: object) -> Callable[[Wholes], Wholes]:
-        """Lay out a user's own level. The kernel scatters a numbered one."""
-        chosen = self._usual if level is None else self._read(level)
-        if (room := self._room_for(chosen)) > self._room:
+        """Store a user's own level. The kernel generates a numbered level itself."""
+        chosen = self._default_level if level is None else self._read_level(level)
+        if (capacity := self._capacity_for(chosen)) > self._capacity:
             if len(worlds) < self.count:
                 cure = "Reset every environment with it, without a reset_mask."
                 raise BadInput("this level is larger than the batch has room for", cure)
-            self._build(room)
-        self._chosen = chosen
+            self._build(capacity)
+        self._level = chosen
         if not isinstance(chosen, Level):
             return partial(levels_for, levels=chosen)
-        layout, blank = layout_of(chosen), blank_layout(*self._room)
-        layout.zombies += blank.zombies[len(layout.zombies) :]
-        layout.sandwiches += blank.sandwiches[len(layout.sandwiches) :]
-        self._sites[worlds] = pack([kernels.Site(layout, Random())])
+        source = kernels.LevelSource(chosen.as_buffer(*self._capacity), Random())
+        self._sources[worlds] = pack([source])
         return partial(np.full_like, fill_value=OWN_LEVEL)
 
-    def _run(self, turn: BatchStep, first: int, stop: int) -> None:
+    def _run(self, batch: BatchStep, first: int, stop: int) -> None:
         """Call this ruleset's kernel."""
-        _KERNELS[self._rules](self._tombs, self._sites, self._plans, turn, first, stop)
+        self._kernel(self._tombs, self._sources, self._packed_options, batch, first, stop)
 
     def _mirror(self, level: int, seed: int) -> Mirror:
-        """Begin the same level. Nothing in a tomb is left to chance, so the seed is not needed."""
-        plan, chosen = self._plan, self._chosen
+        """Begin the same level. Nothing in a tomb is random, so the seed is not needed."""
+        options, chosen = self._options, self._level
         if not isinstance(chosen, Level):
-            chosen = generate_level(level, plan.zombies, plan.sandwiches, self._rules)
-        return _MirroredTomb(chosen, self._rules, plan.max_ticks)
+            chosen = generate_level(level, options.zombies, options.sandwiches, self._rules)
+        return _MirroredTomb(chosen, self._rules, options.max_ticks)
 
-    def _read(self, level: object) -> Level | range | None:
-        """Check the `level` option. A `Level` is held to the same limits as a file."""
+    def _read_level(self, level: object) -> Level | range | None:
+        """Check the `level` option. A `Level` has the same limits as a file."""
         if isinstance(level, str | PathLike):
             return read_level(Path(level), self._rules)
         if isinstance(level, Level):
@@ -124,29 +123,30 @@ class Tombs(Worlds):
             try:
                 return read_start(start_of(level))[0]
             except ValueError:  # JSON refuses what is not finite, before the limits are checked.
-                raise BadInput("the level has a place that is not a finite number") from None
+                raise BadInput("the level has a coordinate that is not a finite number") from None
         return numbered_levels(level)
 
-    def _room_for(self, level: Level | range | None) -> tuple[int, int]:
-        """Return the least room that holds a level's zombies and sandwiches."""
-        zombies, sandwiches = self._plan.zombies, self._plan.sandwiches
+    def _capacity_for(self, level: Level | range | None) -> tuple[int, int]:
+        """Return the smallest capacity that holds a level's zombies and sandwiches."""
+        zombies, sandwiches = self._options.zombies, self._options.sandwiches
         if isinstance(level, Level):
             zombies, sandwiches = len(level.zombies), len(level.sandwiches)
-        return next(room for room in _ROOMS if zombies <= room[0] and sandwiches <= room[1])
+        return next(most for most in _CAPACITIES if zombies <= most[0] and sandwiches <= most[1])
 
-    def _build(self, room: tuple[int, int]) -> None:
-        """Make every tomb afresh, with this much room."""
-        self._room, self._is_compiled = room, False
-        self._tombs = np.repeat(pack([empty_tomb(self._rules, *room)]), self.count)
-        self._sites = np.repeat(pack([kernels.Site(blank_layout(*room), Random())]), self.count)
+    def _build(self, capacity: tuple[int, int]) -> None:
+        """Make every tomb again, with this capacity."""
+        self._capacity, self._is_compiled = capacity, False
+        level = empty_buffer(*capacity)
+        tomb = self._rules.properties.tomb_class(level, self._options.max_ticks, will_compile=True)
+        self._tombs = np.repeat(pack([tomb]), self.count)
+        self._sources = np.repeat(pack([kernels.LevelSource(level, Random())]), self.count)
 
 
-def _controls(rules: str, continuous: bool) -> Controls:
-    """Return how she is steered: by numbered actions, or by a way to walk and a way to aim."""
-    is_classic = not Rules(rules).properties.aims_for_herself
-    buttons = Buttons(acting.CLASSIC_COMMANDS if is_classic else acting.RESTLESS_COMMANDS)
+def _controls(rules: Rules, continuous: bool) -> Controls:
+    """Return the controls: numbered actions, or directions in which to walk and aim."""
+    buttons = Buttons(acting.commands_for(rules))
     if one_of("continuous", continuous, (False, True)):
-        return Sticks(2 if is_classic else 4, buttons.width)
+        return Sticks(4 if rules.properties.aims_for_herself else 2, buttons.width)
     return buttons
 
 
@@ -156,15 +156,15 @@ class _MirroredTomb(TombMatch):
     title = GAME.title
 
     def stage(self) -> Stage[Any, Any]:
-        """Make what draws it."""
+        """Make the stage that draws the match."""
         from huntbox.tomb.commands.pictures import read_pictures
         from huntbox.tomb.screens.stage import TombStage
 
         return TombStage(self, read_pictures(), TICKS_PER_SECOND)
 
     def obey(self, commands: Sequence[Sequence[float]]) -> Iterator[Sequence[Event]]:
-        """Play one tick. She aims as the kernel did, by a direction and not at a point."""
+        """Play one tick. The explorer aims as in the kernel: in a direction, not at a point."""
         if not self.is_over:
-            if self._restless:
-                self._restless.take_aim(acting.aim_in(self._restless, commands[0]))
-            yield self.play(Action(walk=acting.walk_of(commands[0])))
+            aims = self.rules.properties.aims_for_herself
+            aim = acting.aim_of(self._tomb, commands[0]) if aims else 0j
+            yield self._step_tomb(acting.walk_of(commands[0]), aim)

@@ -1,9 +1,9 @@
-"""The course's own explorer, who always heads for the nearest useful thing."""
+"""The course's own bot, which always walks toward the nearest useful thing."""
 
 from huntbox.core.encoding import Json
 from huntbox.core.vectors import Vector
 from huntbox.tomb.actions import Action
-from huntbox.tomb.bots.reflexes import fighting_toward
+from huntbox.tomb.bots.combat import dodge_and_fire
 from huntbox.tomb.rules.constants import SHOT_COST
 from huntbox.tomb.view import View
 
@@ -16,14 +16,14 @@ class Autopilot:
         return self.choose(view).as_json()
 
     def choose(self, view: View) -> Action:
-        """Step toward the goal. Among restless zombies, also dodge and aim on the way."""
+        """Step toward the goal. Where the explorer aims for herself, also dodge and fire."""
         goal = self._goal(view)
         if view.rules.properties.aims_for_herself:
-            return fighting_toward(goal, view)
+            return dodge_and_fire(goal, view)
         return Action(toward=goal)
 
     def _goal(self, view: View) -> Vector:
-        """The treasure if no zombie is left; else a zombie if she can shoot; else a sandwich."""
+        """Return the treasure if no zombie is left, a zombie if she can shoot, or a sandwich."""
         if view.nearest_zombie is None:
             return view.position if view.treasure is None else view.treasure
         if view.energy >= SHOT_COST or view.nearest_sandwich is None:

@@ -16,7 +16,7 @@ from huntbox.tomb.game import GAME
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.outcome import Outcome
 
-_QUICK_RUN = 30_000  # ticks
+_QUICK_RUN = 30_000  # ticks, after which a progress bar is shown
 
 
 class BotRun:
@@ -40,28 +40,28 @@ class BotRun:
         if error is not None:
             return
         self._begin()
-        owed = " and ".join(str(file) for file in self._output.unwritten)
+        unwritten = " and ".join(str(file) for file in self._output.unwritten)
         if self.match.outcome == Outcome.OUT_OF_TIME:
             raise Stopped(
                 f"the game had not ended after {self.match.ticks:,} ticks"
-                f"{f', so nothing was written to {owed}' if owed else ''}. "
+                f"{f', so nothing was written to {unwritten}' if unwritten else ''}. "
                 "Raise --max-ticks to let it go on."
             )
-        if owed:
-            note(f"The game was left before its end, so nothing was written to {owed}.")
+        if unwritten:
+            note(f"The game was left before its end, so nothing was written to {unwritten}.")
 
     def step(self) -> Sequence[Event]:
-        """Let the bot take one step, and say what happened."""
+        """Let the bot take one step, and return the events."""
         return self.take(self.choose())
 
     def choose(self) -> Json:
-        """Ask the bot for a legal action. This changes nothing, so a window may do it aside."""
-        if self._is_built_in:  # Its moves need no second check, which a long run would feel.
+        """Ask the bot for a legal action. This changes nothing, so it can run in the background."""
+        if self._is_built_in:  # Its moves are legal, and checking them would slow a long run.
             return self.bot.act(self.match.view(0))
         return legal_action(self.bot, self.match, 0)
 
     def take(self, action: Json) -> Sequence[Event]:
-        """Play the bot's action, print and write what that calls for, and say what happened."""
+        """Play the bot's action, print and write the output, and return the events."""
         self._begin()
         events = self.autosaver.session.step([action])
         self._output.follow(self.match)
@@ -80,7 +80,7 @@ class BotRun:
                     advance()
 
     def _begin(self) -> None:
-        """Take down the opening moment, but only once the game is sure to be shown."""
+        """Output the starting state. This waits until the game is sure to be played."""
         if not self._has_begun:
             self._has_begun = True
             self._output.follow(self.match)

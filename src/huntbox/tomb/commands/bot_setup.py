@@ -45,12 +45,12 @@ def open_bot_run(
     debug: bool = False,
     headless: bool = False,
 ) -> Iterator[BotRun]:
-    """Check every input and output, then seat the bot in the level."""
+    """Check every input and output, then start the bot in the level."""
     level = find_level(level, rules)
     start = start_of(read_level(level, rules), max_ticks)
     check_spec(GAME, bot)
     check_outputs(outputs, [level, Path(bot) if bot.endswith(".py") else None])
-    # The tomb itself leaves nothing to chance, so a seed is drawn only for a bot that might.
+    # Nothing in the tomb is random, so a seed is chosen only for a bot that might use one.
     seed = (seed or 0) if bot in _SEEDLESS_BOTS else chosen_seed(seed)
     notes = {HEADLESS: True} if headless else {}
     session = Session(GAME, Opening(str(rules), seed, start, (bot,), notes))

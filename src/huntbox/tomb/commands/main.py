@@ -1,4 +1,4 @@
-"""`huntbox tomb`: the commands that need no window, and the door to those that do."""
+"""`huntbox tomb`: lists all its commands, and defines those that need no window."""
 
 import os
 import sys
@@ -16,7 +16,7 @@ from huntbox.storage.saves import Autosaver
 from huntbox.storage.text import MEGABYTE, read_text
 from huntbox.terminal.console import printable
 from huntbox.tomb.bots.bot_run import BotRun
-from huntbox.tomb.bots.par import made_winnable
+from huntbox.tomb.bots.par import with_enough_energy
 from huntbox.tomb.commands import window
 from huntbox.tomb.commands.bot_setup import HEADLESS, Outputs, open_bot_run
 from huntbox.tomb.commands.options import (
@@ -28,9 +28,9 @@ from huntbox.tomb.commands.options import (
     TraceOption,
 )
 from huntbox.tomb.files.level_file import level_text, read_level
-from huntbox.tomb.files.level_generator import SANDWICHES, ZOMBIES, generate_level
+from huntbox.tomb.files.level_generator import DEFAULT_SANDWICHES, DEFAULT_ZOMBIES, generate_level
 from huntbox.tomb.game import GAME
-from huntbox.tomb.grading.comparing import first_difference
+from huntbox.tomb.grading.comparison import first_difference
 from huntbox.tomb.level import MAX_ROWS, MAX_TICKS
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.rulesets import DEFAULT_RULES
@@ -92,24 +92,25 @@ def run(
 def generate(
     seed: SeedOption = None,
     zombies: Annotated[
-        int | None, typer.Option(metavar="N", min=0, help=f"How many zombies ({ZOMBIES}).")
+        int | None, typer.Option(metavar="N", min=0, help=f"How many zombies ({DEFAULT_ZOMBIES}).")
     ] = None,
     sandwiches: Annotated[
-        int | None, typer.Option(metavar="N", min=0, help=f"How many sandwiches ({SANDWICHES}).")
+        int | None,
+        typer.Option(metavar="N", min=0, help=f"How many sandwiches ({DEFAULT_SANDWICHES})."),
     ] = None,
     rules: RulesOption = DEFAULT_RULES,
 ) -> None:
     """Print a level that can be won, in the course's format."""
     if rules.properties.has_one_of_each and not {zombies, sandwiches} <= {None, 1}:
         raise BadInput("an encounter has one zombie and one sandwich", "Leave out the counts.")
-    zombies = ZOMBIES if zombies is None else zombies
-    sandwiches = SANDWICHES if sandwiches is None else sandwiches
+    zombies = DEFAULT_ZOMBIES if zombies is None else zombies
+    sandwiches = DEFAULT_SANDWICHES if sandwiches is None else sandwiches
     if zombies + sandwiches + 2 > MAX_ROWS:
         cure = f"Ask for {MAX_ROWS - 2:,} zombies and sandwiches at most, in all."
         raise BadInput(f"the level would have more than {MAX_ROWS:,} rows", cure)
     level = generate_level(chosen_seed(seed), zombies, sandwiches, rules)
     if rules.properties.has_treasure and not rules.properties.energy_ensures_win:
-        level = made_winnable(level, rules)
+        level = with_enough_energy(level, rules)
     print(level_text(level), end="")
 
 
@@ -144,7 +145,7 @@ def compare(
 
 
 def _resume(autosaver: Autosaver[TombMatch], bots: Mapping[int, Bot]) -> None:
-    """Carry on a game. A bot's needs no window if it never had one, or cannot have one now."""
+    """Resume a game. A bot's game gets no window if it never had one, or cannot have one now."""
     if len(autosaver.session.opening.players) > 1:
         raise BadInput("the recording names several players, but the tomb has one seat", _DAMAGED)
     if bots and (autosaver.session.opening.notes.get(HEADLESS) or not _may_have_display()):
@@ -155,7 +156,7 @@ def _resume(autosaver: Autosaver[TombMatch], bots: Mapping[int, Bot]) -> None:
 
 
 def _may_have_display() -> bool:
-    """Tell, without loading pygame, whether a window is worth trying."""
+    """Tell, without loading pygame, whether a window might open."""
     names = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
     return sys.platform != "linux" or any(os.environ.get(name) for name in names)
 

@@ -14,11 +14,11 @@ class CampaignLevel:
 
     number: int
     key: str
-    """Names its file and a player's progress, so it never changes."""
+    """The name of its file, and its key in the saved best times. It never changes."""
     name: str
     rules: Rules
     par: int
-    """In ticks, as `par.check_level` sets it. It is written here so that the menu need not wait."""
+    """In ticks, as `check_level` gives it. It is stored here so that the menu opens quickly."""
     lesson: str
 
     @property

@@ -44,15 +44,15 @@ class CourseOutput:
 
     @property
     def unwritten(self) -> list[Path]:
-        """The files that were asked for and are still owed."""
+        """The files that were asked for and have not been written."""
         files = (self._trace_file, self._path_file)
         return [] if self._is_written else [file for file in files if file]
 
     def follow(self, match: TombMatch) -> None:
-        """Take down the present moment. Call it once at the start and once after every step."""
+        """Output the match's current state. Call it once at the start and once after every step."""
         if self._trace_file:
             self._trace.writelines(f"{line}\n" for line in trace_lines(match.events))
-        # An encounter's last tick is played out. Any other game's ends before it begins.
+        # The path includes an encounter's last tick, but not that of any other game.
         if self._path_file and match.outcome in (None, Outcome.MET_ZOMBIE):
             self._path.write(f"{point_line(match.position)}\n")
         if match.is_over and match.outcome != Outcome.OUT_OF_TIME:

@@ -22,7 +22,7 @@ _FORMS = {
 
 
 def find_level(named: Path | None, rules: str) -> Path:
-    """Return the level that was named. Failing that, say which one stands in for it."""
+    """Return the named level. If none was named, find a default one and tell the user."""
     if named is not None:
         return named
     for path in _USUAL_PLACES:
@@ -93,7 +93,7 @@ def _coordinate(row: Row, column: int, name: str) -> float:
 
 
 def _energy(row: Row) -> int:
-    """Read her starting energy."""
+    """Read the explorer's starting energy."""
     energy = row.whole_number(2, "energy")
     if energy < 0:
         raise row.refusal("Player's energy is negative", "Make it 0 or more.")

@@ -1,29 +1,33 @@
-"""Fresh levels from a seed."""
+"""Makes a random level from a seed."""
 
 from dataclasses import replace
 
 from huntbox.core.chance import Stream, seeded
-from huntbox.tomb.engine.building import level_of
 from huntbox.tomb.level import Level
 from huntbox.tomb.rules.constants import WAKING_REACH
-from huntbox.tomb.rules.layout import blank_layout
+from huntbox.tomb.rules.level_buffer import empty_buffer
 from huntbox.tomb.rules.rulesets import DEFAULT_RULES, Rules
 
-ZOMBIES = 8
-SANDWICHES = 6
+DEFAULT_ZOMBIES = 8
+DEFAULT_SANDWICHES = 6
 
 
-def clearing_for(rules: str) -> float:
-    """Return how far from her the zombies start: restless ones, too far to wake at once."""
+def zombie_clearance(rules: str) -> float:
+    """Return how far from the explorer zombies must start, so that none wakes at once."""
     return WAKING_REACH + 20 if Rules(rules).properties.zombies_move else 0.0
 
 
 def generate_level(
-    seed: int, zombies: int = ZOMBIES, sandwiches: int = SANDWICHES, rules: str = DEFAULT_RULES
+    seed: int,
+    zombies: int = DEFAULT_ZOMBIES,
+    sandwiches: int = DEFAULT_SANDWICHES,
+    rules: str = DEFAULT_RULES,
 ) -> Level:
-    """Scatter a level in which she can pay for every zombie. An encounter has one of each."""
+    """Make a level with the energy to shoot every zombie. An encounter has one of each."""
     if Rules(rules).properties.has_one_of_each:
         return replace(generate_level(seed, 1, 1), treasure=None, energy=2)
-    layout = blank_layout(zombies, sandwiches)
-    layout.scatter(seeded(seed, Stream.LEVEL), zombies, sandwiches, clearing_for(rules))
-    return level_of(layout)
+    level = empty_buffer(zombies, sandwiches)
+    level.scatter(seeded(seed, Stream.LEVEL), zombies, sandwiches, zombie_clearance(rules))
+    return Level(
+        level.start, level.energy, level.treasure, tuple(level.zombies), tuple(level.sandwiches)
+    )

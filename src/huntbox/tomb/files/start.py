@@ -1,4 +1,4 @@
-"""The literal start of a game, as a recording holds it: the level and the tick limit."""
+"""The start of a game, as a recording stores it: the level and the tick limit."""
 
 from typing import Annotated
 
@@ -10,6 +10,7 @@ from huntbox.storage.checking import checked
 from huntbox.tomb.level import MAX_COORDINATE, MAX_ENERGY, MAX_ROWS, MAX_TICKS, Level
 
 LONGEST_RUN = 1_000_000_000
+"""The highest tick limit that can be set."""
 
 _CURE = "Use an undamaged copy, or record the game again."
 _Coordinate = Annotated[float, Field(strict=True, ge=-MAX_COORDINATE, le=MAX_COORDINATE)]

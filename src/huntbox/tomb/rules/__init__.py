@@ -1,1 +1,1 @@
-"""The tomb's rulebook, which Python runs as it is and Numba compiles."""
+"""The tomb's rules. Python runs them as they are, and Numba can compile the same code."""

@@ -8,21 +8,21 @@ from huntbox.tomb.rules.constants import BULLET_STEP, SHOOTING_RANGE
 
 @dataclass(slots=True)
 class Bullet:
-    """It flies in a straight line from where it was fired."""
+    """The bullet flies in a straight line from where it was fired."""
 
     _position: Vector = 0j
     _direction: Vector = 0j
-    _flown: float = 0.0
     _is_flying: bool = False
+    _distance_flown: float = 0.0
 
     @property
     def position(self) -> Vector:
-        """Where it is, or last was."""
+        """Where it is, or where it was last."""
         return self._position
 
     @property
     def direction(self) -> Vector:
-        """The way it flies, as a unit vector."""
+        """The direction in which it flies, as a unit vector."""
         return self._direction
 
     @property
@@ -32,21 +32,21 @@ class Bullet:
 
     @property
     def is_at_edge_of_range(self) -> bool:
-        """Whether it has flown as far as she can shoot."""
-        return self._flown >= SHOOTING_RANGE
+        """Whether it has flown as far as the explorer can shoot."""
+        return self._distance_flown >= SHOOTING_RANGE
 
     def launch(self, position: Vector, aim: Vector) -> None:
-        """Start at `position`, aimed for good along `aim`."""
+        """Start at `position`, flying along `aim`. The direction never changes."""
         self._position = position
         self._direction = unit(aim)
-        self._flown = 0.0
+        self._distance_flown = 0.0
         self._is_flying = True
 
     def fly(self) -> None:
         """Move one step."""
         self._position += scaled(self._direction, BULLET_STEP)
-        self._flown += BULLET_STEP
+        self._distance_flown += BULLET_STEP
 
     def vanish(self) -> None:
-        """Be gone."""
+        """Stop flying, so that the explorer can fire again."""
         self._is_flying = False

@@ -1,24 +1,20 @@
 """Classic rules: nothing moves but the explorer and her bullet, and she fires by herself."""
 
-from dataclasses import dataclass
-
 from huntbox.core.vectors import Vector
 from huntbox.tomb.rules.constants import SHOOTING_RANGE
-from huntbox.tomb.rules.things import NONE
 from huntbox.tomb.rules.tomb import Tomb
 
 
-@dataclass(slots=True)
 class ClassicTomb(Tomb):
     """A tick is: 1 end, 2 eat or else fire, 3 walk, 4 the bullet moves, 5 hit."""
 
     def _begin_tick(self) -> None:
         """1: the game may end. 2: she eats, or else fires; never both."""
-        self._end_if_due()
-        if not self.is_over and not self._eat():
+        self._end_if_due(self._is_exhausted())
+        if not self._is_over and not self._eat():
             self._fire_at_nearest()
 
-    def _finish_tick(self, heading: Vector) -> None:
+    def _finish_tick(self, heading: Vector, aim: Vector) -> None:
         """3: she walks. 4 and 5: the bullet moves and may hit, even on the tick it was fired."""
         self._explorer.walk(heading, self._bounds)
         self._fly_bullet()
@@ -35,6 +31,6 @@ class ClassicTomb(Tomb):
     def _fire_at_nearest(self) -> None:
         """If she can fire, she fires at the nearest zombie in range."""
         if self._can_fire():
-            slot = self._zombies.nearest(self._explorer.position, SHOOTING_RANGE)
-            if slot != NONE:
-                self._fire(self._zombies.position_of(slot) - self._explorer.position)
+            zombie = self._zombies.nearest(self._explorer.position, SHOOTING_RANGE)
+            if zombie is not None:
+                self._fire(zombie.position - self._explorer.position)

@@ -12,19 +12,20 @@ BULLET_STEP = 25.0
 BULLET_REACH = 25.0
 
 BITE_COST = 3
-"""What a zombie takes from her, under encounter and restless rules."""
+"""The energy that a bite takes, under encounter and restless rules."""
 
-# The rest belong to restless rules alone.
+# Only restless rules use the rest.
 WAKING_REACH = 210.0
 SHOT_HEARD_WITHIN = 330.0
-PACK_SIZE = 12
+MOST_AWAKE = 12
 """The most zombies that are awake at once."""
 RISING_TICKS = 10
 ZOMBIE_STEP = 5.0
 LURCH = 0.45
-"""How far a zombie veers to one side for each pixel that it comes toward her."""
+"""How far a zombie goes sideways for each pixel that it comes toward the explorer."""
 LURCH_TICKS = 9
-ELBOW_ROOM = 44.0
+ZOMBIE_SPACING = 44.0
+"""Awake zombies that are nearer to each other than this move apart."""
 BITE_REACH = 36.0
 KNOCK_BACK = 90.0
 DAZED_TICKS = 12

@@ -1,24 +1,20 @@
-"""The explorer: where she is and what she can afford."""
+"""The explorer: her position and her energy."""
 
 from dataclasses import dataclass
 
 from huntbox.core.vectors import Vector, distance, scaled, unit
-from huntbox.tomb.rules.constants import (
-    BITE_COST,
-    EXPLORER_STEP,
-    MEETING_REACH,
-    SANDWICH_ENERGY,
-    SHOT_COST,
-)
-from huntbox.tomb.rules.layout import Bounds
+from huntbox.tomb.rules.bounds import Bounds
+from huntbox.tomb.rules.constants import BITE_COST, EXPLORER_STEP, MEETING_REACH, SHOT_COST
+from huntbox.tomb.rules.sandwich import Sandwich
 
 
 @dataclass(slots=True)
 class Explorer:
-    """She walks, gains energy from sandwiches, and spends it on shots and bites."""
+    """The explorer walks, gains energy from sandwiches, and loses it to shots and bites."""
 
-    _position: Vector = 0j
-    _energy: int = 0
+    _position: Vector
+    _energy: int
+    _safe_ticks: int = 0
 
     @property
     def position(self) -> Vector:
@@ -27,8 +23,13 @@ class Explorer:
 
     @property
     def energy(self) -> int:
-        """What she has to spend."""
+        """How much energy she has."""
         return self._energy
+
+    @property
+    def safe_ticks(self) -> int:
+        """For how many more ticks no zombie can bite her."""
+        return self._safe_ticks
 
     @property
     def can_pay_for_shot(self) -> bool:
@@ -40,10 +41,11 @@ class Explorer:
         """Whether a bite would leave her energy at 0 or more."""
         return self._energy >= BITE_COST
 
-    def enter(self, position: Vector, energy: int) -> None:
-        """Start a level."""
+    def reset(self, position: Vector, energy: int) -> None:
+        """Start a new level."""
         self._position = position
         self._energy = energy
+        self._safe_ticks = 0
 
     def meets(self, position: Vector) -> bool:
         """Tell whether she is strictly within meeting reach of a point."""
@@ -51,16 +53,21 @@ class Explorer:
 
     def walk(self, heading: Vector, bounds: Bounds) -> None:
         """Take one full step along `heading`, or none if it is zero, and stay within bounds."""
-        self._position = bounds.confined(self._position + scaled(unit(heading), EXPLORER_STEP))
+        self._position = bounds.clamp(self._position + scaled(unit(heading), EXPLORER_STEP))
 
-    def eat(self) -> None:
+    def eat(self, sandwich: Sandwich) -> None:
         """Gain a sandwich's energy."""
-        self._energy += SANDWICH_ENERGY
+        self._energy += sandwich.energy
 
     def pay_for_shot(self) -> None:
         """Lose a shot's energy."""
         self._energy -= SHOT_COST
 
-    def suffer_bite(self) -> None:
-        """Lose a bite's energy, even if that leaves her with less than none."""
+    def suffer_bite(self, safe_ticks: int) -> None:
+        """Lose a bite's energy, even if it goes below 0, and be safe for this many ticks."""
         self._energy -= BITE_COST
+        self._safe_ticks = safe_ticks
+
+    def use_safe_tick(self) -> None:
+        """Count down the time for which she is safe."""
+        self._safe_ticks -= 1

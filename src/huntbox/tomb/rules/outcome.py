@@ -7,7 +7,7 @@ class Outcome(StrEnum):
     """Why a game ended."""
 
     WON = "won"
-    """No zombie is left, and she met the treasure."""
+    """No zombie is left, and the explorer met the treasure."""
     EXHAUSTED = "exhausted"
     """She cannot pay for the zombies that are left."""
     BITTEN = "bitten"

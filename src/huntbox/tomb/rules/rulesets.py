@@ -7,11 +7,18 @@ ruleset's name. So a new ruleset works everywhere once it is listed here.
 from dataclasses import dataclass
 from enum import StrEnum
 
+from huntbox.tomb.rules.classic import ClassicTomb
+from huntbox.tomb.rules.encounter import EncounterTomb
+from huntbox.tomb.rules.restless import RestlessTomb
+from huntbox.tomb.rules.tomb import Tomb
+
 
 @dataclass(frozen=True)
 class Properties:
     """What is true under one ruleset."""
 
+    tomb_class: type[Tomb]
+    """The class that holds the rules."""
     version: int = 1
     """Goes up when the ruleset's behaviour changes. Recordings store it."""
     has_treasure: bool = True
@@ -30,6 +37,8 @@ class Properties:
     """The explorer loses as soon as the energy left cannot pay for a shot at each zombie."""
     prints_every_tick: bool = False
     """The output is one line for each tick, not a bullet trace and a final line."""
+    has_environment: bool = False
+    """Numba can compile the class, and programs can train on it through Gymnasium."""
     advice: str = ""
     """What a player is told before a level starts."""
 
@@ -49,20 +58,25 @@ class Rules(StrEnum):
 
 _PROPERTIES = {
     Rules.CLASSIC: Properties(
+        ClassicTomb,
         eats_before_walking=True,
         energy_ensures_win=True,
+        has_environment=True,
         advice="She eats and fires by herself. Clear the zombies, then take the treasure.",
     ),
     Rules.ENCOUNTER: Properties(
+        EncounterTomb,
         has_treasure=False,
         has_one_of_each=True,
         eats_before_walking=True,
         prints_every_tick=True,
     ),
     Rules.RESTLESS: Properties(
+        RestlessTomb,
         zombies_move=True,
         aims_for_herself=True,
         must_afford_all_zombies=True,
+        has_environment=True,
         advice="Zombies wake and give chase. Shoot them all, then take the treasure.",
     ),
 }

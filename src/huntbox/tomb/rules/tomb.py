@@ -1,160 +1,120 @@
-"""What every tomb holds, and the rules that all three rulesets share."""
+"""The rules that every ruleset shares."""
 
-from dataclasses import dataclass, field
-from enum import IntEnum
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
 
 from huntbox.core.vectors import Vector
+from huntbox.tomb.rules.bounds import Bounds
 from huntbox.tomb.rules.bullet import Bullet
 from huntbox.tomb.rules.constants import BULLET_REACH, MEETING_REACH
+from huntbox.tomb.rules.containers.group import Group
+from huntbox.tomb.rules.containers.indexed_group import new_group
+from huntbox.tomb.rules.containers.zombie_group import Zombies
+from huntbox.tomb.rules.contents import TombContents
 from huntbox.tomb.rules.explorer import Explorer
-from huntbox.tomb.rules.layout import Bounds, Layout
-from huntbox.tomb.rules.things import NONE, Things
-
-
-class Ending(IntEnum):
-    """Why a game ended. Compare with `==`: compiled, it is a bare number."""
-
-    NOT_YET = 0
-    WON = 1
-    EXHAUSTED = 2
-    BITTEN = 3
-    MET_ZOMBIE = 4
-    OUT_OF_TIME = 5
+from huntbox.tomb.rules.level_buffer import LevelBuffer
+from huntbox.tomb.rules.outcome import Outcome
+from huntbox.tomb.rules.sandwich import Sandwich
+from huntbox.tomb.rules.step_report import StepReport
+from huntbox.tomb.rules.zombie import Zombie
 
 
 @dataclass(slots=True)
-class Report:
-    """What happened in the latest step. Things are named by slot, or `NONE`."""
-
-    eaten: int = NONE
-    killed: int = NONE
-    biter: int = NONE
-    fired_from: Vector = 0j
-    flown_to: Vector = 0j
-    has_fired: bool = False
-    has_flown: bool = False
-    has_missed: bool = False
-
-    def clear(self) -> None:
-        """Forget the step before."""
-        self.eaten = self.killed = self.biter = NONE
-        self.has_fired = self.has_flown = self.has_missed = False
-
-
-@dataclass(slots=True)
-class Tomb:
+class Tomb(TombContents, ABC):
     """One level in play. Each ruleset is a subclass that says what a tick is."""
 
-    _zombies: Things
-    _sandwiches: Things
-    _explorer: Explorer = field(default_factory=Explorer)
-    _bullet: Bullet = field(default_factory=Bullet)
-    _bounds: Bounds = field(default_factory=Bounds)
-    _report: Report = field(default_factory=Report)
-    _treasure: Vector = 0j
-    _ticks: int = 0
-    _max_ticks: int = 0
-    _ending: Ending = Ending.NOT_YET
+    _report: StepReport
+    _ticks: int
+    _max_ticks: int
+    _is_over: bool
+    _outcome: Outcome  # read only once the game is over, as a compiled field cannot be None
+
+    def __init__(self, level: LevelBuffer, max_ticks: int, *, will_compile: bool = False) -> None:
+        self._explorer = Explorer(level.start, level.energy)
+        self._bullet = Bullet()
+        self._zombies = self._container_for(new_group(Zombie, level.zombies, will_compile))
+        self._sandwiches = new_group(Sandwich, level.sandwiches, will_compile)
+        self._bounds = Bounds(0j, 0j)
+        self._report = StepReport()
+        self._outcome = Outcome.OUT_OF_TIME
+        self.reset(level, max_ticks)
 
     @property
-    def explorer(self) -> Explorer:
-        """The explorer, to look at."""
-        return self._explorer
-
-    @property
-    def bullet(self) -> Bullet:
-        """The bullet, to look at."""
-        return self._bullet
-
-    @property
-    def zombies(self) -> Things:
-        """The zombies, to look at."""
-        return self._zombies
-
-    @property
-    def sandwiches(self) -> Things:
-        """The sandwiches, to look at."""
-        return self._sandwiches
-
-    @property
-    def treasure(self) -> Vector:
-        """Where the treasure is."""
-        return self._treasure
-
-    @property
-    def bounds(self) -> Bounds:
-        """How far she may walk."""
-        return self._bounds
-
-    @property
-    def report(self) -> Report:
-        """What happened in the latest step, or in the reset before the first."""
+    def report(self) -> StepReport:
+        """What happened in the latest step, or before the first."""
         return self._report
 
     @property
     def ticks(self) -> int:
-        """How many steps she has taken."""
+        """How many steps the explorer has taken."""
         return self._ticks
-
-    @property
-    def ending(self) -> Ending:
-        """Why the game ended, if it has."""
-        return self._ending
 
     @property
     def is_over(self) -> bool:
         """Whether the game has ended."""
-        return self._ending != Ending.NOT_YET
+        return self._is_over
 
-    def reset(self, layout: Layout, max_ticks: int) -> None:
-        """Start a level that fits this tomb's slots, and run the first tick up to her choice."""
-        self._explorer.enter(layout.start, layout.energy)
-        self._zombies.refill(layout.zombies, layout.zombie_count)
-        self._sandwiches.refill(layout.sandwiches, layout.sandwich_count)
-        self._treasure = layout.treasure
-        self._bounds.surround(layout)
+    @property
+    def outcome(self) -> Outcome | None:
+        """Why the game ended, if it has."""
+        return self._outcome if self._is_over else None
+
+    def reset(self, level: LevelBuffer, max_ticks: int) -> None:
+        """Start a level, and run its first tick up to the explorer's choice.
+
+        Compiled code cannot make objects, so it uses this to play many levels in one tomb.
+        """
+        self._explorer.reset(level.start, level.energy)
         self._bullet.vanish()
+        self._zombies.reset(level.zombies, level.zombie_count)
+        self._sandwiches.reset(level.sandwiches, level.sandwich_count)
+        self._treasure = level.treasure
+        self._bounds.reset(level)
         self._report.clear()
         self._ticks = 0
         self._max_ticks = max_ticks
-        self._ending = Ending.NOT_YET
-        self._prepare(layout)
+        self._is_over = False
         self._begin_tick()
 
-    def step(self, heading: Vector) -> None:
-        """Finish this tick with the chosen walk, then run the next up to its choice."""
+    def step(self, heading: Vector, aim: Vector) -> None:
+        """Finish this tick with the explorer's choice, then run the next up to her next choice.
+
+        She walks along `heading`. If she aims for herself, she fires along `aim`. Zero means don't.
+        """
         self._report.clear()
-        self._finish_tick(heading)
+        self._finish_tick(heading, aim)
         self._ticks += 1
-        if not self.is_over:
+        if not self._is_over:
             self._begin_tick()
 
-    def _prepare(self, layout: Layout) -> None:
-        """Reset whatever a ruleset adds to the tomb. Most add nothing."""
-
+    @abstractmethod
     def _begin_tick(self) -> None:
-        """Run the part of a tick that comes before her choice."""
-        raise NotImplementedError
+        """Run the part of a tick that comes before the explorer's choice."""
 
-    def _finish_tick(self, heading: Vector) -> None:
-        """Run the part of a tick that begins with her choice."""
-        raise NotImplementedError
+    @abstractmethod
+    def _finish_tick(self, heading: Vector, aim: Vector) -> None:
+        """Run the part of a tick that begins with the explorer's choice."""
 
-    def _is_exhausted(self) -> bool:
-        """Tell whether she has lost for want of energy, which each ruleset judges in its way."""
-        raise NotImplementedError
+    def _container_for(self, zombies: Group[Zombie]) -> Zombies:
+        """Return the container for the zombies. A plain `Group` is enough if they never move."""
+        return zombies
 
-    def _end_if_due(self) -> None:
-        """A win comes before a loss, and either before the tick limit."""
+    def _end(self, outcome: Outcome) -> None:
+        """End the game."""
+        self._is_over = True
+        self._outcome = outcome
+
+    def _end_if_due(self, is_exhausted: bool) -> None:
+        """A win comes before a loss, and either comes before the tick limit."""
         if self._has_won():
-            self._ending = Ending.WON
-        elif self._is_exhausted():
-            self._ending = Ending.EXHAUSTED
+            self._end(Outcome.WON)
+        elif is_exhausted:
+            self._end(Outcome.EXHAUSTED)
         elif self._is_out_of_time():
-            self._ending = Ending.OUT_OF_TIME
+            self._end(Outcome.OUT_OF_TIME)
 
     def _has_won(self) -> bool:
-        """She wins on meeting the treasure, but only when no zombie is left."""
+        """The explorer wins when she meets the treasure and no zombie is left."""
         return self._zombies.count == 0 and self._explorer.meets(self._treasure)
 
     def _is_out_of_time(self) -> bool:
@@ -162,35 +122,36 @@ class Tomb:
         return self._ticks >= self._max_ticks
 
     def _eat(self) -> bool:
-        """She eats the nearest sandwich that she meets. Tell whether there was one."""
-        slot = self._sandwiches.nearest(self._explorer.position, MEETING_REACH)
-        if slot == NONE:
+        """The explorer eats the nearest sandwich that she meets. Tell whether there was one."""
+        sandwich = self._sandwiches.nearest(self._explorer.position, MEETING_REACH)
+        if sandwich is None:
             return False
-        self._sandwiches.remove(slot)
-        self._explorer.eat()
-        self._report.eaten = slot
+        self._explorer.eat(sandwich)
+        self._sandwiches.remove(sandwich)
+        self._report.eaten_id = sandwich.id
         return True
 
     def _can_fire(self) -> bool:
-        """She needs the energy for a shot, and no bullet may be flying."""
+        """The explorer can fire only with 3 energy and no bullet in flight."""
         return self._explorer.can_pay_for_shot and not self._bullet.is_flying
 
     def _fire(self, aim: Vector) -> None:
-        """She pays for a shot, and the bullet starts at her position."""
+        """The explorer pays for a shot, and the bullet starts at her position."""
         self._explorer.pay_for_shot()
         self._bullet.launch(self._explorer.position, aim)
         self._report.has_fired = True
         self._report.fired_from = self._explorer.position
 
     def _fly_bullet(self) -> None:
-        """A flying bullet moves. The nearest zombie within its reach dies, and it is gone."""
+        """A flying bullet moves. If it reaches a zombie, it kills the nearest one and is gone."""
         if not self._bullet.is_flying:
             return
         self._bullet.fly()
         self._report.has_flown = True
         self._report.flown_to = self._bullet.position
-        slot = self._zombies.nearest(self._bullet.position, BULLET_REACH)
-        if slot != NONE:
-            self._zombies.remove(slot)
+        zombie = self._zombies.nearest(self._bullet.position, BULLET_REACH)
+        if zombie is not None:
+            zombie.die()
+            self._zombies.remove(zombie)
             self._bullet.vanish()
-            self._report.killed = slot
+            self._report.killed_id = zombie.id

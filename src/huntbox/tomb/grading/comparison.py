@@ -1,4 +1,4 @@
-"""Checking someone's own program against ours, line by line."""
+"""Compares the output of a student's program with ours, line by line."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -17,7 +17,7 @@ from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.view import View
 
 _ROUNDING = 0.02  # the most that two decimals can change a distance
-_ENDINGS = {
+_OUTCOME_SENTENCES = {
     Outcome.WON: "No zombie is left and she meets the treasure, so the game ends.",
     Outcome.EXHAUSTED: "She has no shot, sandwich or flying bullet left, so the game ends.",
     Outcome.BITTEN: "The bite takes more than she has, so the game ends.",
@@ -30,7 +30,7 @@ class Tick(NamedTuple):
 
     number: int
     lines: list[str]
-    story: list[str]
+    sentences: list[str]
 
 
 def first_difference(match: TombMatch, theirs: str) -> str | None:
@@ -46,26 +46,28 @@ def first_difference(match: TombMatch, theirs: str) -> str | None:
 
     for number, (ours, line) in enumerate(zip_longest(our_lines(), their_lines), 1):
         if ours != line:
-            advice = _wrong_file(their_lines, match) or _wrong_form(ours, line)
-            return _explanation(number, ours, line, last, advice)
+            hint = _wrong_file_hint(their_lines, match) or _wrong_format_hint(ours, line)
+            return _explanation(number, ours, line, last, hint)
     return None
 
 
-def _explanation(number: int, ours: str | None, theirs: str | None, tick: Tick, advice: str) -> str:
-    """Set the two lines side by side, above the story of their tick."""
+def _explanation(number: int, ours: str | None, theirs: str | None, tick: Tick, hint: str) -> str:
+    """Show both lines, and then say what happened on their tick."""
     when = f"on tick {tick.number}" if ours else f"after the game ended on tick {tick.number}"
     lines = [
         f"Line {number} differs, {when}.",
         f"  yours: {'(no more lines)' if theirs is None else theirs[:200] or '(a blank line)'}",
         f"  ours:  {ours or '(no more lines)'}",
     ]
-    if advice:
-        lines.append(advice)
-    return "\n".join([*lines, f"On tick {tick.number}:", *(f"  {told}" for told in tick.story)])
+    if hint:
+        lines.append(hint)
+    return "\n".join(
+        [*lines, f"On tick {tick.number}:", *(f"  {sentence}" for sentence in tick.sentences)]
+    )
 
 
-def _wrong_file(their_lines: Sequence[str], match: TombMatch) -> str:
-    """Recognise the course's other outputs, which are easily handed in for the trace."""
+def _wrong_file_hint(their_lines: Sequence[str], match: TombMatch) -> str:
+    """Recognise the course's other outputs, which are easy to confuse with the trace."""
     if match.rules.properties.prints_every_tick:
         return ""
     cure = "Give the bullet's trace (output.csv) instead."
@@ -80,7 +82,7 @@ def _wrong_file(their_lines: Sequence[str], match: TombMatch) -> str:
     return ""
 
 
-def _wrong_form(ours: str | None, theirs: str | None) -> str:
+def _wrong_format_hint(ours: str | None, theirs: str | None) -> str:
     """Recognise the right numbers, written in another way."""
     if not ours or not theirs:
         return ""
@@ -105,25 +107,27 @@ def _ticks(match: TombMatch) -> Iterator[Tick]:
     opening, energy = list(match.events), match.level.energy
     while match.outcome != Outcome.OUT_OF_TIME:
         view = match.scene()
-        story = [f"She starts at {point_line(view.position)} with energy {energy}."]
-        story += [_told(event, view) for event in opening]
+        sentences = [f"She starts at {point_line(view.position)} with energy {energy}."]
+        sentences += [_describe(event, view) for event in opening]
         printed = printed_line(match) if match.rules.properties.prints_every_tick else None
         if match.is_over:
-            yield Tick(view.tick + 1, [printed] if printed else [], story)
+            yield Tick(view.tick + 1, [printed] if printed else [], sentences)
             return
         action = autopilot.choose(view)
-        closing, next_opening = _halves(list(match.play(action)), match.rules)
-        story += [_told(event, view) for event in closing if isinstance(event, Fired)]
-        story.append(f"She steps{_toward(action.toward, view)} to {point_line(match.position)}.")
-        story += [_told(event, view) for event in closing if not isinstance(event, Fired)]
+        closing, next_opening = _split_by_tick(list(match.play(action)), match.rules)
+        sentences += [_describe(event, view) for event in closing if isinstance(event, Fired)]
+        sentences.append(
+            f"She steps{_toward(action.toward, view)} to {point_line(match.position)}."
+        )
+        sentences += [_describe(event, view) for event in closing if not isinstance(event, Fired)]
         traced = list(trace_lines([*opening, *closing]))
-        yield Tick(view.tick + 1, [printed] if printed else traced, story)
+        yield Tick(view.tick + 1, [printed] if printed else traced, sentences)
         opening = next_opening
         energy = view.energy if match.rules.properties.eats_before_walking else match.energy
     raise Stopped(f"the game had not ended after {match.ticks:,} ticks. Raise --max-ticks.")
 
 
-def _halves(events: list[Event], rules: Rules) -> tuple[list[Event], list[Event]]:
+def _split_by_tick(events: list[Event], rules: Rules) -> tuple[list[Event], list[Event]]:
     """Split a step's events into those that close its tick and those that open the next."""
     opens = Ended | Ate | Fired | Bitten if rules.properties.eats_before_walking else Ended
     closing = [event for event in events if not isinstance(event, opens)]
@@ -131,7 +135,7 @@ def _halves(events: list[Event], rules: Rules) -> tuple[list[Event], list[Event]
 
 
 def _toward(goal: Vector | None, view: View) -> str:
-    """Name what the autopilot is heading for."""
+    """Name what the autopilot is walking toward."""
     sandwich, zombie = view.nearest_sandwich, view.nearest_zombie
     if goal is None:
         return " aside"
@@ -141,8 +145,8 @@ def _toward(goal: Vector | None, view: View) -> str:
     return f" toward the nearest {'sandwich' if is_sandwich else 'zombie'}, at {point_line(goal)},"
 
 
-def _told(event: Event, view: View) -> str:
-    """Put an event in words. `view` is the moment of her choice on the same tick."""
+def _describe(event: Event, view: View) -> str:
+    """Describe an event. `view` is from the explorer's choice on the same tick."""
     match event:
         case Fired() if view.nearest_zombie:
             target = view.nearest_zombie.position
@@ -159,5 +163,5 @@ def _told(event: Event, view: View) -> str:
         case Bitten():
             return f"She meets a zombie, which costs {BITE_COST}."
         case Ended(outcome):
-            return _ENDINGS[outcome]
+            return _OUTCOME_SENTENCES[outcome]
     return "A zombie wakes." if isinstance(event, Woke) else "The bullet is spent."

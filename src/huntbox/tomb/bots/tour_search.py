@@ -1,7 +1,7 @@
-"""Searching for a quick order in which to visit things, by geometry alone.
+"""Searches for a short tour: an order in which to visit the zombies and sandwiches.
 
-She need only come within reach of each, so a tour cuts corners. Its length is an estimate: the
-planner then tries the best tours under the real rules.
+The explorer only has to come within reach of each, so a tour cuts corners. Its length is an
+estimate from geometry. The planner then tries the best tours under the real rules.
 """
 
 import math
@@ -18,10 +18,10 @@ from huntbox.tomb.rules.constants import (
     SHOT_COST,
 )
 
-_INSET = 1.0  # Reaches are strict, so she aims just inside.
-_RELOAD = SHOOTING_RANGE / BULLET_STEP * EXPLORER_STEP  # how far she walks while a bullet flies
+_MARGIN = 1.0  # Reaches are strict, so she walks just inside them.
+_RELOAD_DISTANCE = SHOOTING_RANGE / BULLET_STEP * EXPLORER_STEP  # walked while a bullet flies
 _FIRST_TOLERANCE = 0.15  # of the tour's length, at a dozen stops
-_TIGHTENINGS = 6
+_SMOOTHING_PASSES = 6
 
 
 class Stop(NamedTuple):
@@ -33,12 +33,12 @@ class Stop(NamedTuple):
 
     @property
     def reach(self) -> float:
-        """How near she must come."""
-        return (SHOOTING_RANGE if self.is_zombie else MEETING_REACH) - _INSET
+        """How near the explorer must come."""
+        return (SHOOTING_RANGE if self.is_zombie else MEETING_REACH) - _MARGIN
 
 
-class Errand(NamedTuple):
-    """What every tour of one level has in common."""
+class TourSearch(NamedTuple):
+    """Makes and compares the tours of one level."""
 
     start: Vector
     energy: int
@@ -46,7 +46,7 @@ class Errand(NamedTuple):
     zombies: int
 
     def affordable(self, order: list[Stop]) -> list[Stop]:
-        """Make any order a tour: zombies wait until she can pay, and spare sandwiches drop out."""
+        """Make any order a tour: delay zombies until she can pay, and drop spare sandwiches."""
         tour: list[Stop] = []
         waiting: list[Stop] = []
         energy, wanted = self.energy, self.zombies * SHOT_COST - self.energy
@@ -65,31 +65,33 @@ class Errand(NamedTuple):
     def estimate(self, tour: list[Stop]) -> float:
         """Guess a tour's length in pixels, counting the waits between shots."""
         here, walked, loaded_at = self.start, 0.0, 0.0
-        onward = [*(stop.position for stop in tour[1:]), self.treasure]
-        for stop, then in zip(tour, onward, strict=False):
-            there = _touch(here, stop, then)
+        next_points = [*(stop.position for stop in tour[1:]), self.treasure]
+        for stop, then in zip(tour, next_points, strict=False):
+            there = _point_in_reach(here, stop, then)
             walked += math.sqrt(squared_length(there - here))
             here = there
             if stop.is_zombie:
-                walked = max(walked, loaded_at - _RELOAD / 2)
-                loaded_at = max(walked, loaded_at) + _RELOAD
+                walked = max(walked, loaded_at - _RELOAD_DISTANCE / 2)
+                loaded_at = max(walked, loaded_at) + _RELOAD_DISTANCE
         return walked + distance(here, self.treasure)
 
     def waypoints(self, tour: list[Stop]) -> list[Vector]:
-        """Pull a tour tight, like a string through rings, and return where it touches each."""
+        """Return a point within reach of each stop, chosen to make the walk short."""
         points = [self.start, *(stop.position for stop in tour), self.treasure]
-        for _ in range(_TIGHTENINGS):
+        for _ in range(_SMOOTHING_PASSES):
             for index, stop in enumerate(tour, 1):
-                points[index] = _touch(points[index - 1], stop, points[index + 1], midway=True)
+                points[index] = _point_in_reach(
+                    points[index - 1], stop, points[index + 1], midway=True
+                )
         return points[1:-1]
 
     def anneal(self, order: list[Stop], tries: int, random: Random) -> list[Stop]:
-        """Change an order at random, putting up with ever less harm; return the best tour met."""
+        """Return the best tour that simulated annealing finds, starting from this order."""
         best = self.affordable(order)
         least = length = self.estimate(best)
         tolerance = _FIRST_TOLERANCE * length * min(1.0, 12 / len(order)) / tries
         for tries_left in range(tries, 0, -1):
-            changed = _varied(order, random)
+            changed = _mutated(order, random)
             tour = self.affordable(changed)
             estimate = self.estimate(tour)
             if estimate <= length + tolerance * tries_left * random.fraction():
@@ -99,26 +101,26 @@ class Errand(NamedTuple):
         return best
 
 
-def _varied(order: list[Stop], random: Random) -> list[Stop]:
-    """Reverse a stretch of the order, swap its two ends, or move its head to its tail."""
+def _mutated(order: list[Stop], random: Random) -> list[Stop]:
+    """Reverse a random section of the order, swap the section's two ends, or rotate it."""
     first, last = sorted((random.below(len(order)), random.below(len(order))))
-    stretch = order[first : last + 1]
+    section = order[first : last + 1]
     kind = random.below(4)
     if kind == 0:
-        stretch.reverse()
+        section.reverse()
     elif kind == 1:
-        stretch[0], stretch[-1] = stretch[-1], stretch[0]
+        section[0], section[-1] = section[-1], section[0]
     else:
-        cut = min(1 + random.below(3), len(stretch)) * (1 if kind == 2 else -1)
-        stretch = stretch[cut:] + stretch[:cut]
-    return order[:first] + stretch + order[last + 1 :]
+        cut = min(1 + random.below(3), len(section)) * (1 if kind == 2 else -1)
+        section = section[cut:] + section[:cut]
+    return order[:first] + section + order[last + 1 :]
 
 
-def _touch(here: Vector, stop: Stop, then: Vector, midway: bool = False) -> Vector:
+def _point_in_reach(here: Vector, stop: Stop, then: Vector, midway: bool = False) -> Vector:
     """Return about the best point within a stop's reach on the way from `here` to `then`.
 
-    Where the straight way passes through, that is its first such point, or else (`midway`) its
-    nearest to the stop, which lets neighbouring points slide as the string tightens.
+    If the straight line passes within reach, return its first point that is in reach. With
+    `midway`, return its nearest point to the stop, which leaves room to move the points beside it.
     """
     reach, way, offset = stop.reach, then - here, stop.position - here
     gap, span = squared_length(offset), squared_length(way)

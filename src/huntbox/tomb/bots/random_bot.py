@@ -1,4 +1,4 @@
-"""The bot called `random`: the floor that any other bot should clear."""
+"""The bot called `random`: any other bot should do better than this one."""
 
 from huntbox.core.chance import Stream, seeded
 from huntbox.core.encoding import Json
@@ -9,15 +9,15 @@ _TURN_CHANCE = 0.15
 _FIRE_CHANCE = 0.03
 
 
-class Wanderer:
-    """Walks one way for a while and then another. Under restless rules it fires at nothing."""
+class RandomBot:
+    """Walks in random directions. Where it may aim, it also fires in random directions."""
 
     def __init__(self, seed: int) -> None:
         self._random = seeded(seed, Stream.BOT)
         self._heading = self._random.direction()
 
     def act(self, view: View) -> Json:
-        """Choose a step without looking."""
+        """Choose a step at random."""
         if self._random.fraction() < _TURN_CHANCE:
             self._heading = self._random.direction()
         fires = view.rules.properties.aims_for_herself and self._random.fraction() < _FIRE_CHANCE

@@ -1,1 +1,0 @@
-"""Building the objects of the tomb's rules, for plain Python and for compiled batches."""
