@@ -155,3 +155,8 @@ class Tomb(TombContents, ABC):
             self._zombies.remove(zombie)
             self._bullet.vanish()
             self._report.killed_id = zombie.id
+
+
+# Numba fails on abstract methods. The compiler skips a class that belongs to another module,
+# and still finds Tomb's other methods through its subclasses.
+Tomb.__module__ = "huntbox.tomb.rules"
