@@ -52,7 +52,7 @@ EVENTS = {
 
 @dataclass
 class Stopwatch:
-    """CPU seconds, and the animal-steps that they bought."""
+    """CPU seconds, and the animal-steps that were run in them."""
 
     seconds: float = 0.0
     steps: float = 0.0
@@ -81,7 +81,7 @@ def animals_in(garden: GardenMatch | Meadow) -> int:
     return len(garden.ladybirds.kin.active_agents) + len(garden.birds.kin.active_agents)
 
 
-def founded(animals: int | None = None, seed: int = 1) -> GardenMatch:
+def new_meadow(animals: int | None = None, seed: int = 1) -> GardenMatch:
     """Begin a meadow, enlarged until it has so many animals."""
     meadow = load_scenario("meadow")
     usual = meadow.settings
@@ -100,12 +100,12 @@ def tracing() -> Iterator[None]:
     tracemalloc.stop()
 
 
-def held() -> int:
+def bytes_in_use() -> int:
     """Return the bytes allocated since tracing began that are still in use."""
     return tracemalloc.get_traced_memory()[0]
 
 
-def judged(claim: str, is_met: bool) -> bool:
+def report(claim: str, is_met: bool) -> bool:
     """Print a result against its target."""
     print(f"  {claim}: {'met' if is_met else 'MISSED'}")
     return is_met
@@ -113,14 +113,14 @@ def judged(claim: str, is_met: bool) -> bool:
 
 def scale() -> tuple[bool, GardenMatch]:
     """Compare the two sizes. Also return the small garden, settled and nearest to its size."""
-    small, small_watch, large_watch = founded(SMALL), Stopwatch(), Stopwatch()
+    small, small_watch, large_watch = new_meadow(SMALL), Stopwatch(), Stopwatch()
     with tracing():  # It costs nothing inside a kernel, which allocates nothing.
-        large = founded(LARGE)
-        readings = [(animals_in(large), held())]
+        large = new_meadow(LARGE)
+        readings = [(animals_in(large), bytes_in_use())]
         for _ in range(SCALE_SECONDS):
-            before = held()  # The small garden's growth is traced too, and must not count.
+            before = bytes_in_use()  # The small garden's growth is traced too, and must not count.
             large_watch.run(large)
-            readings.append((animals_in(large), readings[-1][1] + held() - before))
+            readings.append((animals_in(large), readings[-1][1] + bytes_in_use() - before))
             small_watch.run(small)
     print(f"Scale, over {SCALE_SECONDS} seconds of garden time")
     for garden, watch in (small, small_watch), (large, large_watch):
@@ -130,14 +130,14 @@ def scale() -> tuple[bool, GardenMatch]:
             f"{1e9 / watch.rate:.0f} ns an animal-step"
         )
     ratio = small_watch.rate / large_watch.rate
-    is_met = judged(f"{ratio:.2f} times the cost for each animal (at most 2)", ratio <= 2)
+    is_met = report(f"{ratio:.2f} times the cost for each animal (at most 2)", ratio <= 2)
     each = max(memory / animals for animals, memory in readings if animals >= LARGE)
-    is_met &= judged(f"at most {each:.0f} bytes an animal at {LARGE:,} (under 1,000)", each < 1000)
+    is_met &= report(f"at most {each:.0f} bytes an animal at {LARGE:,} (under 1,000)", each < 1000)
     fewest, memory = min(readings)
     print(f"  {memory / fewest:.0f} bytes an animal in the trough of {fewest:,}")
     settled = list(small.history)[SETTLING_SECONDS:]
     nearest = min(settled, key=lambda row: abs(row.prey + row.predators - SMALL))
-    small = founded(SMALL)
+    small = new_meadow(SMALL)
     small.skip(nearest.tick - TICKS_PER_SECOND)
     return is_met, small
 
@@ -164,7 +164,7 @@ def alike(ours: Counter[str], theirs: Counter[str], seconds: int) -> bool:
         abs(count - theirs[name]) <= 0.1 * count + 3 * math.sqrt(count + theirs[name])
         for name, count in ours.items()
     )
-    return judged("both behave alike (within 10% and chance)", is_met)
+    return report("both behave alike (within 10% and chance)", is_met)
 
 
 def race(garden: GardenMatch) -> bool:
@@ -183,18 +183,18 @@ def race(garden: GardenMatch) -> bool:
     print(f"  Huntbox {ours.rate:>12,.0f} animal-steps a second")
     print(f"  Mesa    {theirs.rate:>12,.0f} animal-steps a second")
     ratio = ours.rate / theirs.rate
-    is_met = judged(f"{ratio:.0f} times as fast (at least 100)", ratio >= 100)
+    is_met = report(f"{ratio:.0f} times as fast (at least 100)", ratio >= 100)
     # Starving takes three seconds, and the copy could not be told who had begun.
     events = Counter({name: n for name, n in events_in(garden, 1).items() if "starved" not in name})
     return alike(events, peer.events, 1) and is_met
 
 
 def likeness() -> bool:
-    """Compare the two over longer runs, in which a wrong rule would have time to tell."""
+    """Compare the two over longer runs, in which a wrong rule would have time to show."""
     ours: Counter[str] = Counter()
     theirs: Counter[str] = Counter()
     for seed in range(1, LIKENESS_SEEDS + 1):
-        garden = founded(seed=seed)
+        garden = new_meadow(seed=seed)
         peer = Meadow(garden.scenario.settings, garden.scene(), seed)
         for _ in range(LIKENESS_SECONDS * TICKS_PER_SECOND):
             peer.step()
@@ -209,22 +209,22 @@ def long_run() -> bool:
     print("A long run of the meadow")
     readings = []
     with tracing():
-        garden = founded()
+        garden = new_meadow()
         for half in range(1, LONG_HALF_HOURS + 1):
             garden.skip(1800 * TICKS_PER_SECOND)
-            readings.append(held())
+            readings.append(bytes_in_use())
             print(
                 f"  {half / 2} hours: {readings[-1] / 1e6:.2f} MB, {animals_in(garden):,} animals"
             )
     ratio = readings[-1] / readings[0]
     is_flat = ratio <= 1.25 and animals_in(garden) > 0  # An empty garden would prove nothing.
-    return judged(f"{ratio:.2f} times the first reading (at most 1.25)", is_flat)
+    return report(f"{ratio:.2f} times the first reading (at most 1.25)", is_flat)
 
 
 def main() -> None:
     """Run every measurement."""
     print(f"Python {platform.python_version()}, Mesa {mesa.__version__}")
-    founded().skip(TICKS_PER_SECOND)  # Compile, or load from the disk.
+    new_meadow().skip(TICKS_PER_SECOND)  # Compile, or load from the disk.
     is_met, garden = scale()
     sys.exit(0 if all([is_met, race(garden), likeness(), long_run()]) else 1)
 

@@ -26,18 +26,19 @@ import numpy as np
 from mesa.experimental.continuous_space import ContinuousSpace, ContinuousSpaceAgent
 
 from huntbox.garden.files.settings import Settings
+from huntbox.garden.rules.body.genes import TRAIT_SPAN
+from huntbox.garden.rules.body.metabolism import STARVING_BELOW, WELL_FED_FROM
+from huntbox.garden.rules.body.steering import RADIUS_PER_SPEED
 from huntbox.garden.rules.constants import (
     BITE,
-    GLANCE_TICKS,
+    LOOK_TICKS,
     MOUTH,
     NEWBORN_SCALE,
     STARVING_TICKS,
     TICKS_PER_SECOND,
     TURN_LIMIT,
+    YOUNG_SHARE,
 )
-from huntbox.garden.rules.genes import TRAIT_SPAN
-from huntbox.garden.rules.metabolism import STARVING_BELOW, WELL_FED_FROM
-from huntbox.garden.rules.steering import RADIUS_PER_SPEED
 from huntbox.garden.scene import Animals, Circle, Scene
 
 TRAITS, LOOKS = ("speed", "size", "sight"), ("spots", "slimness", "hue", "antennae")
@@ -95,9 +96,9 @@ class Animal(Thing):
         super().__init__(model, kind.kin, model.inland(place, self.turning_room(self.speed)))
         self.heading, self.pace = cmath.rect(1, self.random.uniform(0, math.tau)), self.speed
         self.store = kind.store * self.size
-        self.energy = min(0.6 * kind.birth_cost, self.store)
+        self.energy = min(YOUNG_SHARE * kind.birth_cost, self.store)
         self.lifespan = int(kind.lifespan * TICKS_PER_SECOND * self.random.uniform(0.8, 1.2))
-        self.age = self.empty_ticks = self.rest_ticks = self.detour_ticks = self.pursuit_ticks = 0
+        self.age = self.empty_ticks = self.rest_ticks = self.detour_ticks = self.chase_ticks = 0
         self.radius = self.size * NEWBORN_SCALE
         self.target, self.detour, self.veer, self.is_fleeing = None, 0j, 0.0, False
 
@@ -108,8 +109,8 @@ class Animal(Thing):
             return
         if self.target and self.target.space is None:
             self.target = None
-        is_glancing = (self.model.steps + self.unique_id) % GLANCE_TICKS == 0
-        if is_glancing:
+        is_looking = (self.model.steps + self.unique_id) % LOOK_TICKS == 0
+        if is_looking:
             self.look_round()
             self.veer = 0.75 * self.veer + self.random.uniform(-0.03, 0.03)
         self.move(*self.wish())
@@ -117,14 +118,14 @@ class Animal(Thing):
             self.energy = min(self.energy + self.kind.meal_energy * self.target.radius, self.store)
             self.rest_ticks = round(self.kind.handling * TICKS_PER_SECOND)
             self.target.die("eaten")
-        elif is_glancing:
+        elif is_looking:
             self.breed()
 
     def live(self) -> str | None:
         """Grow older and spend energy. Return the cause of death, if this tick is its last."""
         kind = self.kind
         self.age += 1
-        self.pursuit_ticks += 1
+        self.chase_ticks += 1
         if self.rest_ticks:
             self.rest_ticks -= 1
         if self.detour_ticks:
@@ -161,17 +162,17 @@ class Animal(Thing):
         """Bear away from the nearest larger neighbour."""
         rank = self.radius, -self.unique_id
         neighbours = self.near(self.space, self.kind.space)
-        if seniors := [(a, gap) for a, gap in neighbours if (a.radius, -a.unique_id) > rank]:
-            away = unit(self.place - min(seniors, key=lambda pair: pair[1])[0].place)
-            self.detour, self.detour_ticks = self.place + FAR * (self.heading + away), GLANCE_TICKS
+        if larger := [(a, gap) for a, gap in neighbours if (a.radius, -a.unique_id) > rank]:
+            away = unit(self.place - min(larger, key=lambda pair: pair[1])[0].place)
+            self.detour, self.detour_ticks = self.place + FAR * (self.heading + away), LOOK_TICKS
 
-    def choose_target(self, quarry: ContinuousSpace) -> None:
+    def choose_target(self, food: ContinuousSpace) -> None:
         """Pick the meal in view with the best size over distance, unless it has one."""
         if not self.target and not self.rest_ticks:
-            meals = [pair for pair in self.seen(quarry, self.sight) if not pair[0].is_hidden]
+            meals = [pair for pair in self.seen(food, self.sight) if not pair[0].is_hidden]
             if meals:
                 self.target = min(meals, key=lambda pair: pair[1] / pair[0].radius)[0]
-                self.pursuit_ticks = 0
+                self.chase_ticks = 0
 
     def wish(self) -> tuple[complex, bool]:
         """Return where it wants to go, and whether to sprint."""
@@ -273,7 +274,7 @@ class Bird(Animal):
 
     def wish(self) -> tuple[complex, bool]:
         """First give up a ladybird that hides or holds out, or if a larger bird is in the way."""
-        is_tired = self.pursuit_ticks > self.kind.patience * TICKS_PER_SECOND
+        is_tired = self.chase_ticks > self.kind.patience * TICKS_PER_SECOND
         if self.target and (self.target.is_hidden or is_tired or self.detour_ticks):
             self.target, self.rest_ticks = None, TICKS_PER_SECOND
         return super().wish()
@@ -313,9 +314,9 @@ class Meadow(mesa.Model):
             self.settings[f"aphids.{key}"]
             for key in ("growth", "hatching", "room", "smallest", "largest")
         )
-        for patch in range(self.steps % GLANCE_TICKS, len(self.patches), GLANCE_TICKS):
+        for patch in range(self.steps % LOOK_TICKS, len(self.patches), LOOK_TICKS):
             rate = (growth * self.crowding[patch] + hatching) * (1 - self.crowding[patch] / room)
-            if self.random.random() < rate * GLANCE_TICKS / TICKS_PER_SECOND:
+            if self.random.random() < rate * LOOK_TICKS / TICKS_PER_SECOND:
                 out = self.patches[patch].radius * math.sqrt(self.random.random())
                 offset = cmath.rect(out, self.random.uniform(0, math.tau))
                 radius = self.random.uniform(smallest, largest)
@@ -355,7 +356,7 @@ class Meadow(mesa.Model):
     def _copy(
         self, crowd: Animals, species: type[Animal], kind: SimpleNamespace, known: dict[int, Thing]
     ) -> None:
-        """Give each animal of a scene a twin. A scene does not show rests, detours or fasts."""
+        """Copy each animal of a scene. A scene does not show rests, detours or time unfed."""
         for row, identity in enumerate(crowd.id):
             genes = {gene: getattr(crowd, gene)[row] for gene in TRAITS + LOOKS}
             twin = known[identity] = species(self, kind, complex(crowd.x[row], crowd.y[row]), genes)

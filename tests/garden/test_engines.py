@@ -39,9 +39,9 @@ compiled = pytest.mark.skipif(not extra.has_numba(), reason="the extra 'fast' is
 def test_both_engines_give_the_same_events_scenes_and_census(name, changes, ticks):
     plain, fast = (open_garden(load_scenario(name, changes), 5, engine) for engine in BOTH)
     assert (plain.match.engine, fast.match.engine) == BOTH
-    with seated_bots(plain) as bots, seated_bots(fast) as twins:
+    with seated_bots(plain) as bots, seated_bots(fast) as same_bots:
         for _ in range(ticks):
-            assert plain.step_bots(bots) == fast.step_bots(twins)
+            assert plain.step_bots(bots) == fast.step_bots(same_bots)
     assert plain.match.scene() == fast.match.scene()
     assert plain.match.history == fast.match.history
     assert plain.recording() == fast.recording()

@@ -1,4 +1,4 @@
-"""A whole small meadow: what must hold on every tick, and its books."""
+"""A whole small meadow: what must hold on every tick, and its census."""
 
 import math
 from collections import Counter
@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from huntbox.core.errors import Stopped
 from huntbox.garden.engine import building
-from huntbox.garden.rules.grid import CELL, NOBODY, Grid
+from huntbox.garden.rules.pools.allocator import PLAIN
+from huntbox.garden.rules.pools.grid import CELL, Grid
 from tests.garden.gardens import BOOM, GLADE, match_of, rows
 
 SHORT_LIVES = ("ladybirds.lifespan=25", "birds.lifespan=40", "ladybirds.maturity=4")
@@ -19,14 +20,14 @@ pytestmark = pytest.mark.xdist_group("meadow")  # so that only one worker runs t
 
 
 @pytest.fixture(scope="module")
-def story():
+def meadow():
     """A match, and its (events, scene) on every tick of 40 seconds."""
     match = match_of("meadow", *GLADE, *SHORT_LIVES, "aphids.hatching=0.3", seed=2)
     return match, [((), match.scene())] + [(match.step(), match.scene()) for _ in range(1200)]
 
 
-def test_every_birth_and_death_is_an_event_and_no_id_returns(story):
-    _, ticks = story
+def test_every_birth_and_death_is_an_event_and_no_id_returns(meadow):
+    _, ticks = meadow
     alive = {*ticks[0][1].ladybirds.id, *ticks[0][1].birds.id}
     ever, causes = set(alive), set()
     for events, scene in ticks[1:]:
@@ -44,16 +45,16 @@ def test_every_birth_and_death_is_an_event_and_no_id_returns(story):
     assert causes == {"eaten", "starved", "aged"}
 
 
-def test_every_animal_stays_inside_and_turns_smoothly(story):
-    for _, scene in story[1]:
+def test_every_animal_stays_inside_and_turns_smoothly(meadow):
+    for _, scene in meadow[1]:
         for crowd in scene.ladybirds, scene.birds:
             for x, y, radius, turn in zip(crowd.x, crowd.y, crowd.radius, crowd.turn, strict=True):
                 assert min(x, y, scene.width - x, scene.height - y) >= radius
                 assert abs(turn) <= math.sin(math.radians(12))
 
 
-def test_the_census_agrees_with_the_events_and_the_scenes(story):
-    match, ticks = story
+def test_the_census_agrees_with_the_events_and_the_scenes(meadow):
+    match, ticks = meadow
     assert [row.tick for row in match.history] == list(range(0, 1201, 30))
     for row in match.history:
         scene = ticks[row.tick][1]
@@ -74,8 +75,8 @@ def test_the_census_agrees_with_the_events_and_the_scenes(story):
                 assert getattr(row, f"{name}_{trait}") == pytest.approx(mean)
 
 
-def test_the_scene_shows_each_target_where_it_is(story):
-    scene = story[1][20][1]
+def test_the_scene_shows_each_target_where_it_is(meadow):
+    scene = meadow[1][20][1]
     aphids = rows(scene.aphids)
     hunters = [her for her in rows(scene.ladybirds).values() if her.target]
     assert hunters
@@ -118,11 +119,11 @@ places = st.builds(complex, st.floats(-50, 700), st.floats(-50, 450))
 
 @given(st.lists(st.tuples(st.integers(0, 9), st.none() | places)), places, st.floats(0, 400))
 def test_the_grid_finds_everyone_within_reach_once_and_few_others(moves, centre, reach):
-    grid = Grid(5, 3, *([NOBODY] * count for count in (15, 10, 10, 10)))
+    grid = Grid.empty(640 + 384j, 10, PLAIN)
     for slot, place in moves:
         grid.remove(slot) if place is None else grid.place(slot, place)
     where = {slot: place for slot, place in dict(moves).items() if place is not None}
-    found = grid.found[: grid.gather(centre, reach)]
+    found = list(grid.near(range(10), centre, reach))
     assert len(set(found)) == len(found)
     assert {slot for slot, place in where.items() if abs(place - centre) <= reach} <= set(found)
     assert all(abs(where[slot] - centre) < 1.5 * (reach + CELL + 70) for slot in found)

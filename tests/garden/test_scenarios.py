@@ -139,7 +139,7 @@ def test_the_page_gives_every_setting_with_its_unit_range_and_meaning():
         keys = [key.replace("*", table) for table in ("ladybirds", "birds")[: len(values)]]
         documented |= {key: (unit, span, v, meaning) for key, v in zip(keys, values, strict=True)}
     assert documented == {
-        key: (s.unit, s.span, str(meadow[key]).lower().removesuffix(".0"), s.meaning)
+        key: (s.unit, s.range_in_words, str(meadow[key]).lower().removesuffix(".0"), s.meaning)
         for key, s in SETTINGS.items()
     }
     live = page.partition("can change while a garden runs")[0].rpartition("\n\n")[2]

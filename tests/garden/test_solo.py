@@ -11,10 +11,10 @@ from huntbox.core.chance import Stream, seeded
 from huntbox.core.vectors import degrees_of, distance, rotation
 from huntbox.garden.engine.plain import Engine
 from huntbox.garden.files.scenarios import load_scenario
+from huntbox.garden.rules.body.steering import clearance
 from huntbox.garden.rules.constants import BITE, MOUTH
 from huntbox.garden.rules.kinds import EventKind
-from huntbox.garden.rules.steering import clearance
-from tests.garden.gardens import Stage, living, match_of
+from tests.garden.gardens import Lawn, match_of
 
 pytestmark = pytest.mark.xdist_group("solo")  # so that only one worker runs the shared gardens
 
@@ -28,14 +28,13 @@ def turn_between(before, after):
 def watched(name, seed, ticks):
     """Return her (position, velocity, radius, sprinting) on every tick, and every event."""
     engine = Engine(load_scenario(name).settings, seed)
-    garden = engine.garden
-    (her,) = living(garden.ladybirds)
+    garden, (her,) = engine.plain_garden(), engine.parts.ladybirds.living()
     track, events = [], []
     for tick in range(ticks):
-        track.append((her.position, her.velocity, her.radius, her.is_sprinting))
-        events += [
-            (tick, e.fate, e.position, e.radius) for e in garden.events[: garden.clock.events]
-        ]
+        now = her.status()
+        velocity = complex(now.velocity_x, now.velocity_y)
+        track.append((her.position, velocity, her.radius, now.sprinting))
+        events += [(tick, e.what, e.position, e.radius) for e in garden.events()]
         garden.step()
     return track, events
 
@@ -58,9 +57,9 @@ def test_she_starts_at_the_centre_of_1200_by_800_in_a_random_direction(solos):
 
 
 def test_her_looks_are_random():
-    herds = [match_of("solo", seed=seed).scene().ladybirds for seed in range(8)]
+    crowds = [match_of("solo", seed=seed).scene().ladybirds for seed in range(8)]
     for look in "spots", "slimness", "hue", "antennae":
-        assert len({getattr(herd, look)[0] for herd in herds}) == 8
+        assert len({getattr(crowd, look)[0] for crowd in crowds}) == 8
 
 
 def test_she_moves_at_constant_speed_the_way_she_faces(solos):
@@ -86,29 +85,27 @@ def test_her_circle_never_crosses_an_edge(solos, chases):
     seed=st.integers(0, 1000),
 )
 def test_driven_into_a_corner_at_changing_speeds_she_stays_inside(corner, heading, seed):
-    stage = Stage("garden.width=400", "garden.height=400", "ladybirds.sprint=4")
-    her, random = stage.ladybird(corner, rotation(heading)), seeded(seed, Stream.BOT)
+    lawn = Lawn("garden.width=400", "garden.height=400", "ladybirds.sprint=4")
+    her, random = lawn.ladybird(corner, rotation(heading)), seeded(seed, Stream.BOT)
     for tick in range(200):
         if tick % 10 == 0:  # Starving, cruising or sprinting, whichever is least convenient.
-            her.metabolism.begin(random.below(3) * 20.0, 100.0, 0, 0)
+            her.set_life(random.below(3) * 20.0)
         before = her.velocity
-        her.move(
-            corner - her.position, random.below(3) > 0, stage.garden.laws.ladybirds, 400 + 400j
-        )
+        her.move(corner - her.position, random.below(3) > 0, lawn.around("ladybirds"))
         assert clearance(her.position, 400 + 400j) >= her.radius
         assert turn_between(before, her.velocity) <= 12
 
 
 def test_an_aphid_appears_150_ticks_after_the_start_and_after_each_meal(solos):
     for _, events in solos:
-        fates = [fate for _, fate, *_ in events]
-        assert fates == ([EventKind.APPEARED, EventKind.EATEN] * len(fates))[: len(fates)]
+        kinds = [what for _, what, *_ in events]
+        assert kinds == ([EventKind.APPEARED, EventKind.EATEN] * len(kinds))[: len(kinds)]
         ticks = [0, *(tick for tick, *_ in events)]
         assert {ticks[meal + 1] - ticks[meal] for meal in range(0, len(ticks) - 1, 2)} == {150}
 
 
 def test_aphids_appear_at_new_places_all_over_the_garden(solos):
-    places = [at for _, events in solos for _, fate, at, _ in events if fate == EventKind.APPEARED]
+    places = [at for _, events in solos for _, what, at, _ in events if what == EventKind.APPEARED]
     assert len(set(places)) == len(places)
     assert len({(at.real // 400, at.imag // 400) for at in places}) == 6
 
@@ -133,26 +130,26 @@ def test_she_eats_on_the_tick_that_her_mouth_comes_in_reach(solos):
 @pytest.mark.parametrize("bearing", range(0, 360, 30))
 @pytest.mark.parametrize("gap", [0, 25, 58, 80])
 def test_she_never_circles_an_aphid_that_is_beside_her(bearing, gap):
-    stage = Stage("ladybirds.size=55", "ladybirds.speed=4", "ladybirds.view=360")
-    stage.ladybird(1000 + 1000j)
-    aphid = stage.aphid(1020 + 1000j + gap * rotation(bearing), 2.0)
-    stage.run(90)
+    lawn = Lawn("ladybirds.size=55", "ladybirds.speed=4", "ladybirds.view=360")
+    lawn.ladybird(1000 + 1000j)
+    aphid = lawn.aphid(1020 + 1000j + gap * rotation(bearing), 2.0)
+    lawn.play(90)
     assert aphid.id == 0
 
 
 def test_in_a_chase_both_endings_are_common_and_the_next_comes_five_seconds_later(chases):
-    fates = [fate for _, events in chases for _, fate, *_ in events]
+    kinds = [what for _, events in chases for _, what, *_ in events]
     assert (
-        min(fates.count(EventKind.EATEN), fates.count(EventKind.ESCAPED))
-        > fates.count(EventKind.APPEARED) / 5
+        min(kinds.count(EventKind.EATEN), kinds.count(EventKind.ESCAPED))
+        > kinds.count(EventKind.APPEARED) / 5
     )
     for _, events in chases:
-        for (ended, fate, at, _), (appeared, *_) in zip(events[1::2], events[2::2], strict=False):
+        for (ended, what, at, _), (appeared, *_) in zip(events[1::2], events[2::2], strict=False):
             assert appeared - ended == 150
-            assert (clearance(at, EXTENT) < 0) == (fate == EventKind.ESCAPED)
+            assert (clearance(at, EXTENT) < 0) == (what == EventKind.ESCAPED)
 
 
-def test_the_aphid_potters_until_she_is_close_and_then_she_sprints_after_it():
+def test_the_aphid_roams_until_she_is_close_and_then_she_sprints_after_it():
     match, seen = match_of("chase", seed=2), set()
     for _ in range(900):
         match.step()

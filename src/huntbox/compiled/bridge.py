@@ -19,7 +19,7 @@ import numba
 from numba.core import event
 from numba.core.bytecode import FunctionIdentity
 
-from huntbox.compiled import members, packing
+from huntbox.compiled import columns, lowering, members, packing
 from huntbox.core import chance, vectors
 from huntbox.terminal.console import note
 
@@ -42,25 +42,25 @@ class Compiler:
             for thing in list(vars(module).values()):
                 if getattr(thing, "__module__", None) == module.__name__:
                     _teach(thing)
-        for module in (members, packing, vectors, chance, *modules):
+        for module in (columns, lowering, members, packing, vectors, chance, *modules):
             sources.update(Path(inspect.getfile(module)).read_bytes())
         sources.update(str(numba.config.BOUNDSCHECK).encode())
         self._fingerprint = sources.hexdigest()
 
     def kernel(self, function: Callable[..., Any]) -> Callable[..., Any]:
-        """Return `function` compiled, to call on packed state. It lets go of the GIL.
+        """Return `function` compiled, to call on packed state. It releases the GIL.
 
         It takes and returns numbers, and fills arrays it is given; it cannot make one.
         """
         # Numba's cache sees edits only in the kernel's own file. It files entries by name, so
-        # with the hash of all the rules in the name, an edit anywhere compiles afresh.
-        twin = types.FunctionType(function.__code__, function.__globals__, function.__name__)
-        twin.__qualname__ = f"{function.__qualname__}_{self._fingerprint}"
-        options = members.JIT_OPTIONS | {"nogil": True}
+        # with the hash of all the rules in the name, an edit anywhere compiles again.
+        renamed = types.FunctionType(function.__code__, function.__globals__, function.__name__)
+        renamed.__qualname__ = f"{function.__qualname__}_{self._fingerprint}"
+        options = members.JIT_OPTIONS | {"nogil": True, "pipeline_class": lowering.KernelCompiler}
         try:
-            kernel: Callable[..., Any] = numba.njit(cache=True, **options)(twin)
+            kernel: Callable[..., Any] = numba.njit(cache=True, **options)(renamed)
         except RuntimeError:  # There is no folder to cache in.
-            kernel = numba.njit(**options)(twin)
+            kernel = numba.njit(**options)(renamed)
         return kernel
 
 
@@ -73,12 +73,12 @@ def announcing(what: str) -> Iterator[None]:
 
 @cache  # One for each `what`, so that a process says it once however many kernels it compiles.
 def _announcer_of(what: str) -> "_Announcer":
-    """Return the listener that speaks for `what`."""
+    """Return the listener that announces `what`."""
     return _Announcer(what)
 
 
 class _Announcer(event.Listener):  # type: ignore[misc]
-    """Hears Numba start to compile, which it does only when its cache misses."""
+    """Prints a note when Numba starts to compile, which it does only when its cache misses."""
 
     def __init__(self, what: str) -> None:
         self._what = what
@@ -91,7 +91,7 @@ class _Announcer(event.Listener):  # type: ignore[misc]
         self._has_spoken = True
 
     def on_end(self, event: object) -> None:
-        """Stay quiet."""
+        """Do nothing."""
 
 
 def _modules_in(module: types.ModuleType) -> Iterator[types.ModuleType]:
@@ -110,4 +110,4 @@ def _teach(thing: Any) -> None:
     elif isinstance(thing, type) and is_dataclass(thing):
         members.teach_class(thing)
         if packing.is_frozen(thing):
-            packing.twin_of(thing)
+            packing.tuple_class_of(thing)

@@ -5,6 +5,7 @@ wrapper round every call. This looks each member up by its class and calls it di
 """
 
 import inspect
+import operator
 from collections.abc import Callable
 from dataclasses import fields
 from enum import EnumMeta, IntEnum, StrEnum
@@ -12,14 +13,25 @@ from functools import cache
 from typing import Any
 
 from numba import types
+from numba.core import cgutils
 from numba.core.typing.templates import AbstractTemplate, AttributeTemplate
-from numba.extending import infer_getattr, lower_builtin, lower_getattr, overload, typeof_impl
+from numba.extending import (
+    infer_getattr,
+    intrinsic,
+    lower_builtin,
+    lower_getattr,
+    overload,
+    typeof_impl,
+)
 from numba.np.arrayobj import record_getattr
 
+from huntbox.compiled.columns import write_row
+from huntbox.compiled.lowering import InliningCompiler
 from huntbox.compiled.packing import is_frozen, label_of, label_of_packed
 
 # Rules allocate nothing, so they need no reference counts; and they guard their own divisions.
 JIT_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_INLINED = JIT_OPTIONS | {"pipeline_class": InliningCompiler}
 
 _BASES = types.Record, types.BaseNamedTuple
 # By class and name: a function, a property, or the index of a frozen class's field.
@@ -31,8 +43,7 @@ _numba_typeof_enum = typeof_impl.dispatch(EnumMeta)
 @cache
 def teach_function(function: Callable[..., Any]) -> None:
     """Let compiled code call a plain function. It is compiled only if some kernel needs it."""
-    options = JIT_OPTIONS | {"forceinline": True}
-    overload(function, jit_options=options, strict=False)(lambda *args, **kwargs: function)
+    overload(function, jit_options=_INLINED, strict=False)(lambda *args, **kwargs: function)
 
 
 @cache
@@ -40,6 +51,8 @@ def teach_class(cls: type) -> None:
     """Let compiled code use a packed dataclass as Python code uses the original."""
     label = label_of(cls)
     for name, member in inspect.getmembers(cls):
+        if name in getattr(cls, "__abstractmethods__", ()):
+            continue
         if isinstance(member, property) and member.fget:
             teach_function(member.fget)
             _lower_attribute(name)
@@ -147,3 +160,23 @@ def _lower_attribute(name: str) -> None:
 
     for base in _BASES:
         lower_getattr(base, name)(emit)
+
+
+@intrinsic  # type: ignore[untyped-decorator]
+def _write_row(typing: Any, columns: Any, row: Any, values: Any) -> Any:
+    """Emit one assignment for each column, since Numba cannot loop over a tuple of mixed types."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        arrays, numbers = (cgutils.unpack_tuple(builder, arguments[place]) for place in (0, 2))
+        for column, kind, array, number in zip(columns, values, arrays, numbers, strict=True):
+            assign = context.get_function(operator.setitem, types.none(column, row, kind))
+            assign(builder, (array, arguments[1], number))
+        return context.get_dummy_value()
+
+    return types.none(columns, row, values), emit
+
+
+@overload(write_row, jit_options=_INLINED, strict=False)  # type: ignore[untyped-decorator]
+def _compiled_write_row(columns: Any, row: Any, values: Any) -> Any:
+    """Give Numba the compiled version of `write_row`."""
+    return lambda columns, row, values: _write_row(columns, row, values)

@@ -15,7 +15,7 @@ from typing import Any
 
 import numpy as np
 
-_TWIN_PREFIX = "Packed_"
+_TUPLE_PREFIX = "Packed_"
 
 
 def label_of(cls: type) -> str:
@@ -29,17 +29,17 @@ def is_frozen(cls: type) -> bool:
 
 
 @cache
-def twin_of(cls: type) -> Any:
+def tuple_class_of(cls: type) -> Any:
     """Return the named tuple that stands for a frozen dataclass."""
-    name = _TWIN_PREFIX + label_of(cls)
-    twin = namedtuple(name, [f"part{index}" for index in range(len(fields(cls)))])  # type: ignore[misc]
-    globals()[name] = twin  # Numba's disk cache pickles the class, by this name.
-    return twin
+    name = _TUPLE_PREFIX + label_of(cls)
+    made = namedtuple(name, [f"part{index}" for index in range(len(fields(cls)))])  # type: ignore[misc]
+    globals()[name] = made  # Numba's disk cache pickles the class, by this name.
+    return made
 
 
 def label_of_packed(name: str) -> str:
-    """Return the class label in a twin's name or a record's last field."""
-    return name.removeprefix(_TWIN_PREFIX)
+    """Return the class label in a named tuple's name or a record's last field."""
+    return name.removeprefix(_TUPLE_PREFIX)
 
 
 def pack(thing: Any) -> Any:
@@ -50,7 +50,7 @@ def pack(thing: Any) -> Any:
         return list(type(thing)).index(thing)
     cls: type = type(thing)
     if is_frozen(cls):
-        return twin_of(cls)(*(pack(getattr(thing, f.name)) for f in fields(thing)))
+        return tuple_class_of(cls)(*(pack(getattr(thing, f.name)) for f in fields(thing)))
     return pack([thing])[0] if is_dataclass(thing) else thing
 
 
@@ -69,6 +69,15 @@ def unpack(packed: Any, like: Any) -> Any:
     return type(like)(packed.item()) if isinstance(packed, np.generic) else packed
 
 
+def unpack_rows(packed: Any, cls: type) -> list[Any]:
+    """Copy an array of records that hold only numbers into objects. It is quicker than `unpack`."""
+    things = [cls(*row[:-1]) for row in packed.tolist()]  # The last field only names the class.
+    for name, members in _enum_fields(cls):
+        for thing in things:
+            setattr(thing, name, members[getattr(thing, name)])
+    return things
+
+
 def copied(packed: Any) -> Any:
     """Return independent packed state that is equal to this."""
     if isinstance(packed, tuple):
@@ -85,6 +94,13 @@ def bits(packed: Any) -> Any:
     array = np.asarray(packed)
     names = array.dtype.names
     return [bits(array[name]) for name in names] if names else array.tobytes()
+
+
+@cache
+def _enum_fields(cls: type) -> list[tuple[str, list[StrEnum]]]:
+    """Return the name of each field that holds a `StrEnum`, with that enum's members in order."""
+    defaults = [(field.name, field.default) for field in fields(cls)]
+    return [(name, list(type(value))) for name, value in defaults if isinstance(value, StrEnum)]
 
 
 def _as_declared(value: Any, declared: Any) -> Any:

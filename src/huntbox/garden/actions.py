@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from huntbox.core.encoding import Json
 from huntbox.core.errors import IllegalMove
-from huntbox.garden.rules.steering import LEFT, RIGHT
+from huntbox.garden.rules.body.steering import LEFT, RIGHT
 
 
 class Turn(StrEnum):

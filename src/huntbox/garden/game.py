@@ -1,4 +1,4 @@
-"""The garden as saving, replay, contests and environments know it."""
+"""The garden as saving, replay, contests and environments use it."""
 
 from huntbox.core.encoding import Json
 from huntbox.core.errors import BadInput
@@ -34,7 +34,7 @@ def act(view):
 '''
 
 # A corner of the meadow: everything happens in it, and the plain engine runs it quickly.
-_GLADE = {
+_SMALL_MEADOW = {
     "garden.width": 900,
     "garden.height": 600,
     "garden.patches": 4,
@@ -62,7 +62,7 @@ def deal(rules: str, seats: int, seed: int) -> Json:
     """Return a start: the contest with so many seats, or a small meadow. The seed lays it out."""
     if rules == CONTEST:
         return load_scenario("contest").changed({"contest.seats": seats}).start()
-    return load_scenario("meadow").changed(_GLADE).start()
+    return load_scenario("meadow").changed(_SMALL_MEADOW).start()
 
 
 GAME = Game(

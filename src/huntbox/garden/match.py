@@ -1,25 +1,25 @@
-"""One garden in progress, as the shared layers know it. A step is a tick."""
+"""One garden in progress, as saving, replay and the arena see it. A step is a tick."""
 
 import copy
 from collections import deque
 from collections.abc import Sequence
 from typing import Any, Self
 
-from huntbox.core.chance import Random, derived_seed
+from huntbox.core.chance import derived_seed
 from huntbox.core.encoding import Json
 from huntbox.core.errors import IllegalMove
 from huntbox.garden.actions import read_action
-from huntbox.garden.engine import interventions, scene_reader
+from huntbox.garden.engine import interventions, kernels, scene_reader
 from huntbox.garden.engine.census import Census
 from huntbox.garden.engine.choice import EngineName, choose_engine, engine_class
+from huntbox.garden.engine.scene_reader import Tallies
 from huntbox.garden.events import Event
 from huntbox.garden.files.scenarios import Scenario
 from huntbox.garden.files.settings import SLIDERS, Value
-from huntbox.garden.rules import meddling, running, survey
 from huntbox.garden.rules.constants import DECISION_TICKS, TICKS_PER_SECOND, ticks_in
-from huntbox.garden.rules.journal import Tally
+from huntbox.garden.rules.garden import Garden
+from huntbox.garden.rules.habitat.land import Cover
 from huntbox.garden.rules.kinds import Kind
-from huntbox.garden.rules.land import Cover
 from huntbox.garden.scene import Intervention, Scene
 from huntbox.garden.view import View, view_of
 
@@ -52,7 +52,7 @@ class GardenMatch:
         self._scene: Scene | None = None
         self._interventions: tuple[Intervention, ...] = ()
         self._history: deque[Census] = deque(maxlen=_HISTORY_SECONDS)
-        self._counted = self._animal_tallies()
+        self._last_tallies: Tallies | None = None
         self._take_census()
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
@@ -111,8 +111,8 @@ class GardenMatch:
             raise IllegalMove("the contest is over")
         if len(actions) != len(seats):
             raise IllegalMove(f"this tick takes {len(seats)} actions, one for each seat to act")
-        for seat, helm in zip(seats, [read_action(action) for action in actions], strict=True):
-            self._engine.call(meddling.steer, seat, *helm)
+        for seat, choice in zip(seats, [read_action(action) for action in actions], strict=True):
+            self._engine.call(Garden.steer, seat, *choice)
         self._run(1)
         return scene_reader.events(self._engine)
 
@@ -121,9 +121,9 @@ class GardenMatch:
         if self._seats:
             raise IllegalMove("a contest goes a step at a time, because its seats must choose")
         while ticks > 0:
-            stretch = min(ticks, TICKS_PER_SECOND - self._tick % TICKS_PER_SECOND)
-            self._run(stretch)
-            ticks -= stretch
+            batch = min(ticks, TICKS_PER_SECOND - self._tick % TICKS_PER_SECOND)
+            self._run(batch)
+            ticks -= batch
 
     def intervene(self, change: Json) -> None:
         """Drop, enlarge or remove an aphid, release an animal or change a setting."""
@@ -138,8 +138,8 @@ class GardenMatch:
     def prepare(self) -> None:
         """Compile now all that a window will need, so that it never has to wait."""
         self.scene()
-        self._engine.prepare(running.run, 0)
-        self._engine.prepare(running.cramped_role)
+        self._engine.prepare(kernels.run, 0)
+        self._engine.prepare(Garden.crowded)
         interventions.prepare(self._engine)
 
     def scores(self) -> Sequence[tuple[float, ...]]:
@@ -148,16 +148,15 @@ class GardenMatch:
 
     def scene(self) -> Scene:
         """Return all that an onlooker sees."""
-        self._scene = self._scene or self._fresh_scene()
+        self._scene = self._scene or self._read_scene()
         return self._scene
 
     def state(self) -> object:
         """Return what digests cover."""
         scene, engine = self.scene(), self._engine
-        generators = engine.garden.play, engine.garden.looks
         return {
             "tick": self._tick,
-            "next_draws": [copy.copy(engine.store.read(g, Random)).word() for g in generators],
+            "next_draws": scene_reader.next_draws(engine),
             "aphids": [getattr(scene.aphids, column) for column in _APHID_STATE],
             "ladybirds": [getattr(scene.ladybirds, column) for column in _ANIMAL_STATE],
             "birds": [getattr(scene.birds, column) for column in _ANIMAL_STATE],
@@ -183,27 +182,24 @@ class GardenMatch:
             self._take_census()
 
     def _take_census(self) -> None:
-        """Add a row to the history, and count births and deaths afresh from here."""
-        self._history.append(scene_reader.census(self._engine, self._tick, self._counted))
-        self._counted = self._animal_tallies()
+        """Add a row to the history, and count births and deaths from here on."""
+        now = Tallies(*map(copy.copy, scene_reader.tallies(self._engine)))
+        before = self._last_tallies or now
+        self._history.append(scene_reader.census(self._engine, self._tick, now, before))
+        self._last_tallies = now
 
-    def _animal_tallies(self) -> tuple[Tally, Tally]:
-        """Return the ladybirds' and the birds' tallies as they stand now."""
-        _, ladybirds, birds = scene_reader.tallies(self._engine)
-        return copy.copy(ladybirds), copy.copy(birds)
-
-    def _fresh_scene(self) -> Scene:
-        """Read the whole garden out."""
+    def _read_scene(self) -> Scene:
+        """Read a new scene from the engine."""
         engine, tallies = self._engine, scene_reader.tallies(self._engine)
-        aphids, ladybirds, birds = scene_reader.crowds(engine)
-        wait = engine.call(survey.next_respawn) if engine.laws.aphids.respawning else 0
+        aphids, ladybirds, birds = scene_reader.crowds(engine, tallies)
+        wait = engine.read(kernels.next_respawn) if engine.settings.aphids.respawning else 0
         # Aphids are not gone for good while eggs hatch or one is due to respawn.
-        aphids_return = wait or (engine.laws.patches and engine.laws.aphids.hatching)
+        aphids_return = wait or (engine.settings.patches and engine.settings.aphids.hatching)
         return Scene(
             scenario=self.scenario.name,
             tick=self._tick,
-            width=engine.laws.extent.real,
-            height=engine.laws.extent.imag,
+            width=engine.settings.extent.real,
+            height=engine.settings.extent.imag,
             decor_seed=self._decor_seed,
             patches=self._patches,
             shrubs=self._shrubs,
@@ -212,8 +208,8 @@ class GardenMatch:
             birds=birds,
             ladybird_view=self._settings["ladybirds.view"],
             bird_view=self._settings["birds.view"],
-            aphids_eaten=tallies[0].eaten,
-            aphids_escaped=tallies[0].escaped,
+            aphids_eaten=tallies.aphids.eaten,
+            aphids_escaped=tallies.aphids.escaped,
             next_aphid=wait or None,
             extinct=tuple(
                 kind

@@ -2,7 +2,7 @@
 
 Crowds come as columns: `animals.x[row]` and `animals.y[row]` belong to one animal. Each column is
 a flat `memoryview`, which `numpy.asarray` wraps without a copy. Rows change from tick to tick, but
-an id is one living thing for ever. Lengths are in garden units and times in ticks.
+an id always means the same living thing. Lengths are in garden units and times in ticks.
 """
 
 from collections.abc import Sequence
@@ -12,53 +12,53 @@ from typing import TypeAlias
 from huntbox.core.vectors import Vector
 from huntbox.garden.rules.kinds import Kind
 
-Wholes: TypeAlias = Sequence[int]
-Reals: TypeAlias = Sequence[float]
+Ints: TypeAlias = Sequence[int]
+Floats: TypeAlias = Sequence[float]
 
 
 @dataclass(frozen=True, slots=True)
 class Animals:
     """Every living ladybird, or every living bird."""
 
-    id: Wholes
-    age: Wholes
-    lifespan: Wholes
+    id: Ints
+    age: Ints
+    lifespan: Ints
     """The age at which it will die, or 0 if it never does."""
-    sprinting: Wholes
+    sprinting: Ints
     """1 while it sprints, wings open; otherwise 0, like the next three."""
-    sick: Wholes
-    hidden: Wholes
-    fleeing: Wholes
-    target: Wholes
+    sick: Ints
+    hidden: Ints
+    fleeing: Ints
+    target: Ints
     """The id of the aphid or ladybird that it is after, or 0."""
-    x: Reals
-    y: Reals
-    velocity_x: Reals
+    x: Floats
+    y: Floats
+    velocity_x: Floats
     """Its latest step, and so the way it faces. A tick ago it stood this far back."""
-    velocity_y: Reals
-    turn: Reals
+    velocity_y: Floats
+    turn: Floats
     """The sine of its latest turn, positive when clockwise on screen."""
-    radius: Reals
+    radius: Floats
     """The circle that holds all of it: `size` times its growth, which runs from 0.5 to 1."""
-    covered: Reals
+    covered: Floats
     """All the ground it has covered, which legs and wings keep step with."""
-    target_x: Reals
+    target_x: Floats
     """Where its target is, or where it is itself if it has none."""
-    target_y: Reals
-    energy: Reals
-    fullness: Reals
+    target_y: Floats
+    energy: Floats
+    fullness: Floats
     """Its energy as a share of the most that it can store."""
-    speed: Reals
+    speed: Floats
     """An inherited trait, like the next two: its cruising speed, in units a tick."""
-    size: Reals
+    size: Floats
     """Its radius when full-grown."""
-    sight: Reals
+    sight: Floats
     """How far it sees."""
-    spots: Reals
+    spots: Floats
     """An inherited look from 0 to 1, like the next three."""
-    slimness: Reals
-    hue: Reals
-    antennae: Reals
+    slimness: Floats
+    hue: Floats
+    antennae: Floats
 
     def __len__(self) -> int:
         return len(self.id)
@@ -68,17 +68,17 @@ class Animals:
 class Aphids:
     """Every aphid in the garden."""
 
-    id: Wholes
-    age: Wholes
-    fleeing: Wholes
-    x: Reals
-    y: Reals
-    heading_x: Reals
+    id: Ints
+    age: Ints
+    fleeing: Ints
+    x: Floats
+    y: Floats
+    heading_x: Floats
     """The way it faces, as a unit vector."""
-    heading_y: Reals
-    speed: Reals
+    heading_y: Floats
+    speed: Floats
     """The length of its latest step along that heading."""
-    radius: Reals
+    radius: Floats
     """The circle that holds all of it."""
 
     def __len__(self) -> int:
@@ -142,4 +142,4 @@ class Scene:
     ticks_left: int | None
     """How long a contest has to run. Other gardens never end."""
     interventions: tuple[Intervention, ...] = ()
-    """The last few of the past two seconds, the latest last."""
+    """The last few of the past two seconds, oldest first."""

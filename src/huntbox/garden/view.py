@@ -4,14 +4,13 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import NamedTuple
 
 from huntbox.core.vectors import Vector, cross, degrees_of, dot, length
-from huntbox.garden.rules.creature import Creature
+from huntbox.garden.rules.body.senses import is_in_view
+from huntbox.garden.rules.body.status import CreatureStatus
 from huntbox.garden.rules.garden import Garden
-from huntbox.garden.rules.land import Cover, Land
-from huntbox.garden.rules.pool import Member, Pool
-from huntbox.garden.rules.senses import is_in_view
+from huntbox.garden.rules.habitat.land import Cover
+from huntbox.garden.rules.living_thing import Things
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,78 +95,66 @@ class View:
 
 def view_of(garden: Garden, seat: int, ticks_left: int, field_of_view: float) -> View:
     """Show a seat its ladybird and what she sees."""
-    her, extent = garden.ladybirds.members[seat], garden.laws.extent
-    facts = garden.clock.tick, ticks_left, extent.real, extent.imag, field_of_view
-    score = garden.helms[seat].score
-    if her.id == 0:
-        return View(*facts, score, Me())
-    eye = _Eye(her.position, her.heading, her.genes.sight, garden.laws.ladybirds.view_cosine)
+    score, her, around = garden.player(seat)
+    extent = around.habitat.settings.extent
+    facts = garden.tick, ticks_left, extent.real, extent.imag, field_of_view, score
+    if her is None:
+        return View(*facts, Me())
+    status, eye, heading = her.status(), her.position, her.heading
+
+    def sighting(
+        thing_id: int, place: Vector, radius: float, way: Vector, speed: float
+    ) -> Sighting:
+        """Describe one thing as she sees it."""
+        offset = place - eye
+        bearing = math.degrees(math.atan2(cross(heading, offset), dot(heading, offset)))
+        numbers = place.real, place.imag, length(offset), bearing, radius, degrees_of(way), speed
+        return Sighting(thing_id, *map(_rounded, numbers))
+
+    def living(things: Things | None) -> tuple[Sighting, ...]:
+        """Return the members of a population that she sees."""
+        return _nearest_first(
+            sighting(other.id, other.position, other.radius, other.heading, other.speed)
+            for other in (things.near(eye, status.sight) if things else ())
+            if her.can_see(other, around.species)
+        )
+
+    def plants(cover: Cover) -> tuple[Sighting, ...]:
+        """Return the patches or the shrubs that she sees, which have no id and never move."""
+        return _nearest_first(
+            sighting(0, plant.position, plant.radius, 0j, 0.0)
+            for plant in around.habitat.land.sections
+            if plant.cover == cover
+            and is_in_view(plant.position - eye, heading, status.sight, around.species.view_cosine)
+        )
+
     return View(
         *facts,
-        score,
-        _me(her),
-        aphids=eye.living(garden.aphids, her),
-        ladybirds=eye.living(garden.ladybirds, her),
-        birds=eye.living(garden.birds, her),
-        patches=eye.plants(garden.land, Cover.PATCH),
-        shrubs=eye.plants(garden.land, Cover.SHRUB),
+        _me(status),
+        aphids=living(around.food),
+        ladybirds=living(around.kin),
+        birds=living(around.predators),
+        patches=plants(Cover.PATCH),
+        shrubs=plants(Cover.SHRUB),
     )
 
 
-def _me(her: Creature) -> Me:
+def _me(status: CreatureStatus) -> Me:
     """Describe a living ladybird to her own seat."""
+    velocity = complex(status.velocity_x, status.velocity_y)
     return Me(
-        x=_rounded(her.position.real),
-        y=_rounded(her.position.imag),
-        heading=_rounded(degrees_of(her.velocity)),
-        speed=_rounded(her.speed),
-        radius=_rounded(her.radius),
-        sight=_rounded(her.genes.sight),
-        energy=_rounded(her.metabolism.energy),
-        fullness=_rounded(her.metabolism.fullness),
-        is_starving=her.metabolism.is_starving,
-        is_hidden=her.is_hidden,
+        x=_rounded(status.x),
+        y=_rounded(status.y),
+        heading=_rounded(degrees_of(velocity)),
+        speed=_rounded(length(velocity)),
+        radius=_rounded(status.radius),
+        sight=_rounded(status.sight),
+        energy=_rounded(status.energy),
+        fullness=_rounded(status.fullness),
+        is_starving=status.sick,
+        is_hidden=status.hidden,
         is_alive=True,
     )
-
-
-class _Eye(NamedTuple):
-    """A field of view."""
-
-    place: Vector
-    heading: Vector
-    sight: float
-    view_cosine: float
-
-    def living(self, pool: Pool[Member], her: Creature) -> tuple[Sighting, ...]:
-        """Return the others of a pool that are in view and not hidden."""
-        near = pool.grid.found[: pool.grid.gather(self.place, self.sight)]
-        return _nearest_first(
-            self._sighting(other.id, other.position, other.radius, other.heading, other.speed)
-            for other in map(pool.members.__getitem__, near)
-            if self._sees(other.position) and other.id != her.id and not other.is_hidden
-        )
-
-    def plants(self, land: Land, cover: Cover) -> tuple[Sighting, ...]:
-        """Return the patches or the shrubs in view, which have no id and never move."""
-        return _nearest_first(
-            self._sighting(0, plot.position, plot.radius, 0j, 0.0)
-            for plot in land.plots
-            if plot.cover == cover and self._sees(plot.position)
-        )
-
-    def _sees(self, place: Vector) -> bool:
-        """Tell whether a place is in view, by the rule that every animal sees by."""
-        return is_in_view(place - self.place, self.heading, self.sight, self.view_cosine)
-
-    def _sighting(
-        self, identity: int, place: Vector, radius: float, way: Vector, speed: float
-    ) -> Sighting:
-        """Describe one thing as it lies from here."""
-        offset = place - self.place
-        bearing = math.degrees(math.atan2(cross(self.heading, offset), dot(self.heading, offset)))
-        numbers = place.real, place.imag, length(offset), bearing, radius, degrees_of(way), speed
-        return Sighting(identity, *map(_rounded, numbers))
 
 
 def _nearest_first(sightings: Iterable[Sighting]) -> tuple[Sighting, ...]:

@@ -71,5 +71,5 @@ def test_precompiling_leaves_a_growing_garden_nothing_to_compile(glade, monkeypa
     plenty = {"ladybirds.meal_energy": 50, "ladybirds.lifespan": 100, "birds.count": 0}
     (run,) = SweepPlan(load_scenario(glade), plenty, {}, range(1), 150).runs()
     assert sweep.rows_of(EngineName.COMPILED, run) == sweep.rows_of(EngineName.PLAIN, run)
-    assert "cramped_role" in kernels
+    assert "crowded" in kernels
     assert set(kernels) <= precompiled

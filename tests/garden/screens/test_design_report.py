@@ -15,10 +15,14 @@ from huntbox.garden.art.border import TimberBorder
 from huntbox.garden.art.ladybird import LadybirdFigure
 from huntbox.garden.art.scenery import SceneryRenderer
 from huntbox.garden.files.scenarios import load_scenario
+from huntbox.garden.rules.aphid import Aphid
+from huntbox.garden.rules.bird import Bird
 from huntbox.garden.rules.constants import BITE, MOUTH
 from huntbox.garden.rules.creature import Creature
 from huntbox.garden.rules.food import Food
 from huntbox.garden.rules.garden import Garden
+from huntbox.garden.rules.ladybird import Ladybird
+from huntbox.garden.rules.living_thing import LivingThing
 from huntbox.garden.screens.effects import Effects
 from huntbox.garden.screens.entity_renderer import EntityRenderer
 from huntbox.garden.screens.inspector import Inspector
@@ -26,7 +30,8 @@ from huntbox.garden.screens.stage import GardenStage
 from huntbox.garden.screens.watch import WatchScreen
 
 REPORT = (Path(__file__).parents[3] / "docs" / "garden-design.md").read_text(encoding="utf-8")
-DESCRIBED = Garden, Creature, Food, SceneryRenderer, LadybirdFigure, BirdFigure, AphidFigure
+RULES = Garden, LivingThing, Creature, Ladybird, Bird, Food, Aphid
+DESCRIBED = *RULES, SceneryRenderer, LadybirdFigure, BirdFigure, AphidFigure
 MENTIONED = Pace, TimberBorder, EntityRenderer, Effects, Inspector, GardenStage, WatchScreen
 
 
@@ -34,6 +39,7 @@ def members_of(cls):
     names = {name for name in vars(cls) if not name.startswith(("__", "_abc"))}
     names |= set(re.findall(r"self\.(\w+)(?::.*)? = ", inspect.getsource(cls)))
     names |= {field.name for field in fields(cls)} if is_dataclass(cls) else set()
+    names -= {field.name for field in fields(cls.__base__)} if cls in RULES[2:] else set()
     names |= {"draw"} if issubclass(cls, JointedFigure) else set()
     return {
         f"{'-' if name[0] == '_' else '+'} {name}"
@@ -45,7 +51,8 @@ def members_of(cls):
 @pytest.mark.parametrize("cls", DESCRIBED, ids=lambda cls: cls.__name__)
 def test_each_member_has_its_line_and_its_mark(cls):
     section = REPORT.split(f"### `{cls.__name__}`\n")[1].split("\n#")[0]
-    assert set(re.findall(r"^\| `([+-] .+?)` \| \S", section, re.MULTILINE)) == members_of(cls)
+    cells = "".join(re.findall(r"^\| (`.+?`) \| \S", section, re.MULTILINE))
+    assert set(re.findall(r"`([+-] .+?)`", cells)) == members_of(cls)
 
 
 def test_every_call_that_it_names_exists():

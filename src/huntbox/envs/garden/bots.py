@@ -21,22 +21,22 @@ def observation_of(view: Any) -> NDArray[np.float32]:
     """Return what the environment would show at this moment, to within a view's rounding."""
     row, me = np.zeros(observing.SIZE, np.float32), view.me
     if not me.is_alive:
-        observing.note_state(observing.DEAD, False, False, row)
+        observing.write_state(observing.DEAD, False, False, row)
         return row
     eye = observing.Eye(complex(me.x, me.y), rotation(me.heading), me.sight, me.radius)
-    observing.note_state(me.fullness, me.is_starving, me.is_hidden, row)
-    observing.note_bearings(eye, me.speed, complex(view.width, view.height), row)
-    for shelf, sightings, can_face in (
+    observing.write_state(me.fullness, me.is_starving, me.is_hidden, row)
+    observing.write_motion(eye, me.speed, complex(view.width, view.height), row)
+    for block, sightings, can_face in (
         (observing.APHIDS, view.aphids, True),
         (observing.BIRDS, view.birds, True),
         (observing.LADYBIRDS, view.ladybirds, True),
         (observing.PATCHES, view.patches, False),
         (observing.SHRUBS, view.shrubs, False),
     ):
-        for seen in sightings[: shelf.places]:
+        for seen in sightings[: block.places]:
             offset = complex(seen.x, seen.y) - eye.position
             heading = rotation(seen.heading) if can_face else 0j
-            observing.note_sighting(eye, offset, seen.radius, heading, shelf, row)
+            observing.write_sighting(eye, offset, seen.radius, heading, block, row)
     return row
 
 

@@ -7,12 +7,13 @@ own coordinates: ahead, and to her right. Kernels compile this, and a bot runs i
 from typing import Any, NamedTuple
 
 from huntbox.core.vectors import Vector, dot, length, opposite, rotated, scaled, unit
-from huntbox.garden.rules.creature import Creature
-from huntbox.garden.rules.garden import Garden
-from huntbox.garden.rules.land import Cover
-from huntbox.garden.rules.pool import Member, Pool
-from huntbox.garden.rules.senses import is_in_view
-from huntbox.garden.rules.steering import clearance
+from huntbox.garden.rules.body.senses import is_in_view
+from huntbox.garden.rules.body.steering import clearance
+from huntbox.garden.rules.garden import Player
+from huntbox.garden.rules.habitat.land import Cover
+from huntbox.garden.rules.habitat.settings import Species
+from huntbox.garden.rules.ladybird import Ladybird
+from huntbox.garden.rules.living_thing import Things
 
 DEAD = -1.0
 """Stands in place of her fullness once she is dead."""
@@ -22,18 +23,18 @@ _SIGHTING = 5  # numbers: the way to it (ahead, right), its nearness, its size, 
 _NEARNESS = 2
 
 
-class Shelf(NamedTuple):
+class Block(NamedTuple):
     """The part of an observation that holds one kind of thing."""
 
     start: int
     places: int
 
 
-APHIDS = Shelf(_OWN, 4)
-BIRDS = Shelf(APHIDS.start + APHIDS.places * _SIGHTING, 2)
-LADYBIRDS = Shelf(BIRDS.start + BIRDS.places * _SIGHTING, 2)
-PATCHES = Shelf(LADYBIRDS.start + LADYBIRDS.places * _SIGHTING, 2)
-SHRUBS = Shelf(PATCHES.start + PATCHES.places * _SIGHTING, 1)
+APHIDS = Block(_OWN, 4)
+BIRDS = Block(APHIDS.start + APHIDS.places * _SIGHTING, 2)
+LADYBIRDS = Block(BIRDS.start + BIRDS.places * _SIGHTING, 2)
+PATCHES = Block(LADYBIRDS.start + LADYBIRDS.places * _SIGHTING, 2)
+SHRUBS = Block(PATCHES.start + PATCHES.places * _SIGHTING, 1)
 SIZE = SHRUBS.start + SHRUBS.places * _SIGHTING
 
 
@@ -46,35 +47,35 @@ class Eye(NamedTuple):
     radius: float
 
 
-def observe(garden: Garden, seat: int, row: Any) -> None:
-    """Fill a row for one seat. Once its ladybird is dead, that is all there is to tell."""
+def observe(player: Player, row: Any) -> None:
+    """Fill a row for one seat. If its ladybird is dead, the row tells only that."""
     for index in range(SIZE):
         row[index] = 0.0
-    her = garden.ladybirds.members[seat]
-    if her.id == 0:
-        note_state(DEAD, False, False, row)
+    her, around = player.ladybird, player.around
+    if her is None:
+        write_state(DEAD, False, False, row)
         return
-    eye = Eye(her.position, her.heading, her.genes.sight, her.radius)
-    note_state(her.metabolism.fullness, her.metabolism.is_starving, her.is_hidden, row)
-    note_bearings(eye, length(her.velocity), garden.laws.extent, row)
-    view_cosine = garden.laws.ladybirds.view_cosine
-    _look_at(garden.aphids, her, eye, view_cosine, APHIDS, row)
-    _look_at(garden.birds, her, eye, view_cosine, BIRDS, row)
-    _look_at(garden.ladybirds, her, eye, view_cosine, LADYBIRDS, row)
-    for index in range(len(garden.land.plots)):
-        plot = garden.land.plots[index]
-        offset = plot.position - eye.position
-        if plot.cover != Cover.LAWN and is_in_view(offset, eye.heading, eye.sight, view_cosine):
-            shelf = PATCHES if plot.cover == Cover.PATCH else SHRUBS
-            note_sighting(eye, offset, plot.radius, 0j, shelf, row)
+    status, species = her.status(), around.species
+    eye = Eye(her.position, her.heading, status.sight, her.radius)
+    write_state(status.fullness, status.sick, status.hidden, row)
+    write_motion(eye, her.speed, around.habitat.settings.extent, row)
+    _write_seen(her, around.food, species, eye, APHIDS, row)
+    _write_seen(her, around.predators, species, eye, BIRDS, row)
+    _write_seen(her, around.kin, species, eye, LADYBIRDS, row)
+    for section in around.habitat.land.sections:
+        offset = section.position - eye.position
+        is_plant = section.cover != Cover.LAWN
+        if is_plant and is_in_view(offset, eye.heading, eye.sight, species.view_cosine):
+            block = PATCHES if section.cover == Cover.PATCH else SHRUBS
+            write_sighting(eye, offset, section.radius, 0j, block, row)
 
 
-def note_state(fullness: float, is_starving: bool, is_hidden: bool, row: Any) -> None:
-    """Write how she is."""
+def write_state(fullness: float, is_starving: bool, is_hidden: bool, row: Any) -> None:
+    """Write her fullness, and whether she is starving or hidden."""
     row[0], row[1], row[2] = fullness, is_starving, is_hidden
 
 
-def note_bearings(eye: Eye, speed: float, extent: Vector, row: Any) -> None:
+def write_motion(eye: Eye, speed: float, extent: Vector, row: Any) -> None:
     """Write her speed, where the garden's centre lies, and how far off its nearest edge is."""
     centre = scaled(extent, 0.5)
     inward = scaled(rotated(centre - eye.position, opposite(eye.heading)), 1 / length(centre))
@@ -83,13 +84,13 @@ def note_bearings(eye: Eye, speed: float, extent: Vector, row: Any) -> None:
     row[6] = min(clearance(eye.position, extent) / eye.sight, 1.0)
 
 
-def note_sighting(
-    eye: Eye, offset: Vector, radius: float, heading: Vector, shelf: Shelf, row: Any
+def write_sighting(
+    eye: Eye, offset: Vector, radius: float, heading: Vector, block: Block, row: Any
 ) -> None:
-    """Put a thing on its shelf, the nearest first, unless the shelf is full of nearer ones."""
+    """Write a thing into its block, the nearest first, unless that is full of nearer ones."""
     nearness = eye.sight / (eye.sight + 3 * length(offset))
-    stop = at = shelf.start + shelf.places * _SIGHTING
-    while at > shelf.start and row[at - _SIGHTING + _NEARNESS] < nearness:
+    stop = at = block.start + block.places * _SIGHTING
+    while at > block.start and row[at - _SIGHTING + _NEARNESS] < nearness:
         at -= _SIGHTING
     if at == stop:
         return
@@ -102,13 +103,12 @@ def note_sighting(
     row[at + 4] = -dot(heading, way)
 
 
-def _look_at(
-    pool: Pool[Member], her: Creature, eye: Eye, view_cosine: float, shelf: Shelf, row: Any
+def _write_seen(
+    her: Ladybird, things: Things | None, species: Species, eye: Eye, block: Block, row: Any
 ) -> None:
-    """Note the members of a pool that she sees."""
-    for index in range(pool.grid.gather(eye.position, eye.sight)):
-        other = pool.members[pool.grid.found[index]]
-        offset = other.position - eye.position
-        is_seen = is_in_view(offset, eye.heading, eye.sight, view_cosine) and not other.is_hidden
-        if is_seen and other.id != her.id:
-            note_sighting(eye, offset, other.radius, other.heading, shelf, row)
+    """Write the members of a population that she sees."""
+    if things is not None:
+        for other in things.near(eye.position, eye.sight):
+            if her.can_see(other, species):
+                offset = other.position - eye.position
+                write_sighting(eye, offset, other.radius, other.heading, block, row)

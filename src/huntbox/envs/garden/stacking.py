@@ -1,7 +1,7 @@
-"""Many packed gardens as one, each array having gained a first axis.
+"""Many packed gardens as one, in which each array has an extra first axis.
 
 A list of gardens packs as records whose sizes are part of their type, so each scenario would be
-compiled afresh. A stack has one type whatever it holds.
+compiled again. A stack has one type whatever it holds.
 """
 
 import operator

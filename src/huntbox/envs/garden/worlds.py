@@ -19,9 +19,9 @@ from huntbox.envs.seeding import Wholes, levels_for, numbered_levels
 from huntbox.envs.worlds import BatchStep, Worlds
 from huntbox.garden import rules
 from huntbox.garden.actions import read_action
-from huntbox.garden.engine.building import Store, empty_garden, enlarged, laws_of
+from huntbox.garden.engine.building import GardenParts, empty_parts, garden_settings
 from huntbox.garden.engine.choice import EngineName
-from huntbox.garden.engine.compiled import PackedStore
+from huntbox.garden.engine.compiled import PackedAllocator
 from huntbox.garden.engine.plain import Engine
 from huntbox.garden.events import Event
 from huntbox.garden.files import limits
@@ -29,16 +29,20 @@ from huntbox.garden.files.scenarios import Scenario, load_scenario
 from huntbox.garden.files.settings import Settings
 from huntbox.garden.game import GAME
 from huntbox.garden.match import GardenMatch
-from huntbox.garden.rules import founding
-from huntbox.garden.rules.constants import DECISION_TICKS, MOST_SEATS, TICKS_PER_SECOND, ticks_in
+from huntbox.garden.rules.constants import (
+    DECISION_TICKS,
+    MOST_SEATS,
+    TICKS_PER_SECOND,
+    most_births,
+    ticks_in,
+)
 from huntbox.garden.rules.garden import Garden
-from huntbox.garden.rules.kinds import EventKind
-from huntbox.garden.rules.running import most_births
+from huntbox.garden.rules.pools.allocator import Allocator
 
 STEPS_PER_SECOND = TICKS_PER_SECOND // DECISION_TICKS
 
-_KERNEL = Compiler(rules, worlds, stacking, observing, kernels).kernel(kernels.garden_turn)
-_HELMS = [read_action(dict(action)) for action in ACTIONS]
+_KERNEL = Compiler(rules, worlds, stacking, observing, kernels).kernel(kernels.step_gardens)
+_COMMANDS = [read_action(dict(action)) for action in ACTIONS]
 _FLOCK_GROWTH = 10  # A batch cannot enlarge one garden, so birds that breed get their room at once.
 _USUAL_SEATS = 2
 
@@ -47,7 +51,7 @@ class Gardens(Worlds):
     """So many gardens of one scenario. docs/environments.md explains the options."""
 
     subject = "the garden's environment"
-    outcomes = (*(fate.name.lower() for fate in EventKind), "out_of_time")
+    outcomes = kernels.OUTCOMES
 
     def __init__(
         self,
@@ -64,10 +68,10 @@ class Gardens(Worlds):
         of_kind("settings", settings, Mapping | None, 'a dict such as {"birds.count": 2}')
         scenario = scenario if isinstance(scenario, Scenario) else load_scenario(scenario)
         self._scenario = _contest(scenario, settings or {}, seats)
-        chosen, store = self._scenario.settings, PackedStore()
-        super().__init__(count, int(chosen["contest.seats"]), Buttons(_HELMS), observing.SIZE)
+        chosen = self._scenario.settings
+        super().__init__(count, int(chosen["contest.seats"]), Buttons(_COMMANDS), observing.SIZE)
         self._last_tick = ticks_in(chosen["contest.length"])
-        garden = _roomy(empty_garden(chosen, store), chosen, store)
+        garden = _full_size_parts(chosen, PackedAllocator()).garden()
         self._gardens = stacking.stacked(pack(garden), count)
 
     def _choose_levels(self, worlds: Wholes, level: object) -> Callable[[Wholes], Wholes]:
@@ -75,8 +79,8 @@ class Gardens(Worlds):
         return partial(levels_for, levels=self._usual if level is None else numbered_levels(level))
 
     def _run(self, turn: BatchStep, first: int, stop: int) -> None:
-        """Call the kernel, which stops sooner than drop a birth."""
-        if not _KERNEL(self._gardens, self._last_tick, turn, first, stop):
+        """Call the kernel, which stops if a birth might find no room."""
+        if not _KERNEL(self._gardens, self.seats, self._last_tick, turn, first, stop):
             raise Stopped(
                 f"the birds have grown more than {_FLOCK_GROWTH} times as many, which is all that "
                 "an environment has room for. Raise birds.birth_cost, or set birds.breeds to false."
@@ -94,26 +98,28 @@ def _contest(scenario: Scenario, changes: Mapping[str, object], seats: int | Non
     return scenario.changed({**changes, "contest.seats": whole("seats", seats, 1, MOST_SEATS)})
 
 
-def _roomy(garden: Garden, settings: Settings, store: Store) -> Garden:
-    """Enlarge now any pool that a match would enlarge as it filled. The contest's need nothing."""
-    laws = laws_of(settings)
-    aphids = limits.aphid_room(settings) + 2 * laws.aphids.respawning
-    while len(garden.aphids.members) < aphids + most_births(len(garden.land.plots)):
-        garden = enlarged(garden, 0, laws, store)
-    birds = _FLOCK_GROWTH * laws.birds.count if laws.birds.breeds else 0
-    while len(garden.birds.members) < birds + most_births(len(garden.birds.members)):
-        garden = enlarged(garden, 2, laws, store)
-    return garden
+def _full_size_parts(chosen: Settings, allocator: Allocator) -> GardenParts:
+    """Make a garden's parts, and enlarge now any population that a match would enlarge later."""
+    parts, settings = empty_parts(chosen, allocator), garden_settings(chosen)
+    aphids = limits.aphid_room(chosen) + 2 * settings.aphids.respawning
+    while parts.aphids.capacity < aphids + most_births(len(parts.habitat.land.sections)):
+        parts = parts.enlarged("aphids", settings, allocator)
+    birds = _FLOCK_GROWTH * settings.birds.count if settings.birds.breeds else 0
+    while parts.birds.capacity < birds + most_births(parts.birds.capacity):
+        parts = parts.enlarged("birds", settings, allocator)
+    return parts
 
 
-class _RoomyEngine(Engine):
-    """The plain engine, with the pools of an environment: who has which slot affects play."""
+class _FullSizeEngine(Engine):
+    """The plain engine with an environment's populations, since who has which slot affects play."""
 
     def __init__(self, settings: Settings, level: int, seed: int) -> None:
         super().__init__(settings, level)
-        self._hold(_roomy(self.garden, settings, self.store))
-        self.call(founding.reset, level)
-        kernels.leave_to_chance(self.garden.play, seed)
+        self.call(Garden.reset, level, seed)
+
+    def _empty_parts(self, settings: Settings) -> GardenParts:
+        """Make the parts as an environment does."""
+        return _full_size_parts(settings, self.allocator)
 
 
 class _MirroredGarden(GardenMatch):
@@ -123,7 +129,7 @@ class _MirroredGarden(GardenMatch):
 
     def __init__(self, scenario: Scenario, level: int, seed: int) -> None:
         super().__init__(scenario, level, EngineName.PLAIN)
-        self._engine, self._scene = _RoomyEngine(scenario.settings, level, seed), None
+        self._engine, self._scene = _FullSizeEngine(scenario.settings, level, seed), None
 
     def stage(self) -> Stage[Any, Any]:
         """Make what draws it."""
@@ -133,7 +139,9 @@ class _MirroredGarden(GardenMatch):
 
     def obey(self, commands: Sequence[Sequence[float]]) -> Iterator[Sequence[Event]]:
         """Play the ticks from one choice to the next."""
-        actions = [ACTIONS[_HELMS.index((int(side), bool(sprints)))] for side, sprints in commands]
+        actions = [
+            ACTIONS[_COMMANDS.index((int(side), bool(sprints)))] for side, sprints in commands
+        ]
         for _ in range(DECISION_TICKS):
             if not self.is_over:
                 yield self.step([dict(actions[seat]) for seat in self.seats_to_act])

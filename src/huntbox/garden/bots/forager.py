@@ -4,18 +4,18 @@ from huntbox.core.chance import Stream, seeded
 from huntbox.core.encoding import Json
 from huntbox.core.vectors import Vector, degrees_of, distance, rotation, scaled
 from huntbox.garden.actions import Turn
+from huntbox.garden.rules.body.steering import inland
 from huntbox.garden.rules.constants import DECISION_TICKS, TURN_LIMIT
-from huntbox.garden.rules.steering import inland
 from huntbox.garden.view import Me, Sighting, View
 
-_DANGER = 170.0  # how near a bird may come
+_DANGER_DISTANCE = 170.0  # how near a bird may come
 _BIRD_VIEW = 80.0  # degrees either side of its beak within which it may have seen her
 _FLIGHT_TICKS = 36
-_FLIGHT = 220.0  # a little more than she can run in that time
+_FLIGHT_DISTANCE = 220.0  # a little more than she can run in that time
 _WALL_GAP = 40.0
-_COMPASS = tuple(rotation(degrees) for degrees in range(0, 360, 30))
+_DIRECTIONS = tuple(rotation(degrees) for degrees in range(0, 360, 30))
 _RESERVE = 0.35  # the share of her energy that is kept for escaping
-_LAST_DASH = 90  # ticks before the end, from which no reserve is needed
+_FINAL_TICKS = 90  # ticks before the end, from which no reserve is needed
 _REFILL_TICKS = 240
 
 
@@ -26,7 +26,7 @@ class Forager:
         self._random = seeded(seed, Stream.BOT)
         self._aphids: dict[int, Sighting] = {}
         self._visits: dict[Vector, int] = {}  # for each known patch, the tick it was last in view
-        self._outing: Vector | None = None
+        self._place_to_explore: Vector | None = None
         self._escape = 0j
         self._safe_at = 0
 
@@ -39,7 +39,7 @@ class Forager:
             return _steer(me, self._escape, sprint=not me.is_hidden)
         meal = self._best_meal(view)
         goal = self._place_to_search(view) if meal is None else _place(meal)
-        can_spare = me.fullness > _RESERVE or view.ticks_left < _LAST_DASH
+        can_spare = me.fullness > _RESERVE or view.ticks_left < _FINAL_TICKS
         is_clear_run = distance(_place(me), goal) > 3 * me.radius and abs(_bearing(me, goal)) < 60
         return _steer(me, goal, sprint=can_spare and is_clear_run)
 
@@ -47,8 +47,8 @@ class Forager:
         """Note what is in view, and forget any aphid that ought to be and is not."""
         me = view.me
         self._aphids = {
-            identity: aphid
-            for identity, aphid in self._aphids.items()
+            aphid_id: aphid
+            for aphid_id, aphid in self._aphids.items()
             if distance(_place(me), _place(aphid)) > me.sight
             or abs(_bearing(me, _place(aphid))) > view.field_of_view / 2
         } | {aphid.id: aphid for aphid in view.aphids}
@@ -58,12 +58,12 @@ class Forager:
         """Run from a bird that is near and facing this way: to a close shrub, or else away."""
         here = _place(view.me)
         for bird in view.birds:
-            if bird.distance < _DANGER and abs(_bearing(bird, here)) < _BIRD_VIEW:
+            if bird.distance < _DANGER_DISTANCE and abs(_bearing(bird, here)) < _BIRD_VIEW:
                 self._escape = _way_out(view, bird)
                 self._safe_at = view.tick + _FLIGHT_TICKS
 
     def _best_meal(self, view: View) -> Sighting | None:
-        """Choose by size over the length of the walk, and think less of what a rival is nearer."""
+        """Choose by size over the length of the walk, and halve that if a rival is nearer."""
 
         def worth(aphid: Sighting) -> float:
             """Rate one aphid."""
@@ -77,13 +77,18 @@ class Forager:
     def _place_to_search(self, view: View) -> Vector:
         """Return a patch that has had time to refill, or else somewhere new."""
         here = _place(view.me)
-        rested = [patch for patch, tick in self._visits.items() if view.tick - tick > _REFILL_TICKS]
-        if rested:
-            return min(rested, key=lambda patch: distance(here, patch))
-        if self._outing is None or distance(here, self._outing) < view.me.sight / 2:
+        refilled = [
+            patch for patch, tick in self._visits.items() if view.tick - tick > _REFILL_TICKS
+        ]
+        if refilled:
+            return min(refilled, key=lambda patch: distance(here, patch))
+        if (
+            self._place_to_explore is None
+            or distance(here, self._place_to_explore) < view.me.sight / 2
+        ):
             across, down = self._random.between(0.1, 0.9), self._random.between(0.1, 0.9)
-            self._outing = complex(across * view.width, down * view.height)
-        return self._outing
+            self._place_to_explore = complex(across * view.width, down * view.height)
+        return self._place_to_explore
 
 
 def _way_out(view: View, bird: Sighting) -> Vector:
@@ -93,7 +98,10 @@ def _way_out(view: View, bird: Sighting) -> Vector:
             return _place(shrub)
     extent = complex(view.width, view.height)
     return max(
-        (inland(_place(view.me) + scaled(way, _FLIGHT), _WALL_GAP, extent) for way in _COMPASS),
+        (
+            inland(_place(view.me) + scaled(way, _FLIGHT_DISTANCE), _WALL_GAP, extent)
+            for way in _DIRECTIONS
+        ),
         key=lambda end: distance(end, _place(bird)) - abs(_bearing(view.me, end)) / 2,
     )
 

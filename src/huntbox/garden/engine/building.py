@@ -1,115 +1,94 @@
-"""Making the empty parts of a garden from its settings, and enlarging a pool between ticks."""
+"""Making the empty parts of a garden from its settings, and enlarging them between ticks."""
 
-import math
-from array import array
-from collections.abc import Callable
-from dataclasses import replace
-from typing import Any, TypeVar
+from dataclasses import dataclass, replace
+from typing import Self
 
 from huntbox.core.chance import Random
 from huntbox.core.errors import Stopped
 from huntbox.core.vectors import rotation
 from huntbox.garden.files import limits
 from huntbox.garden.files.settings import Settings
-from huntbox.garden.rules.constants import MOST_SEATS, TICKS_PER_SECOND, ticks_in
-from huntbox.garden.rules.creature import Creature
-from huntbox.garden.rules.food import Food
+from huntbox.garden.rules.aphid import Aphid
+from huntbox.garden.rules.bird import Bird
+from huntbox.garden.rules.body.senses import ALL_ROUND
+from huntbox.garden.rules.constants import MOST_SEATS, TICKS_PER_SECOND, most_births, ticks_in
 from huntbox.garden.rules.garden import Garden
-from huntbox.garden.rules.grid import CELL, NOBODY, Grid
-from huntbox.garden.rules.helm import Helm
-from huntbox.garden.rules.journal import Clock, Entry, Tally
+from huntbox.garden.rules.habitat.events import Clock, EventRecord
+from huntbox.garden.rules.habitat.habitat import Habitat
+from huntbox.garden.rules.habitat.land import Land
+from huntbox.garden.rules.habitat.settings import AphidSettings, GardenSettings, Species
 from huntbox.garden.rules.kinds import Kind
-from huntbox.garden.rules.land import MOST_STAGGER, Land, Plot
-from huntbox.garden.rules.laws import AphidLaws, Laws, Species
-from huntbox.garden.rules.pool import Member, Pool
-from huntbox.garden.rules.running import most_births
-from huntbox.garden.rules.senses import ALL_ROUND
-
-Thing = TypeVar("Thing")
+from huntbox.garden.rules.ladybird import Ladybird
+from huntbox.garden.rules.player_control import PlayerControl
+from huntbox.garden.rules.pools.allocator import Allocator
+from huntbox.garden.rules.pools.population import Population
 
 MOST_SLOTS = 4_000_000
+POPULATIONS = "aphids", "ladybirds", "birds"
 _HEADROOM = 1.25
 _SMALL_ROOM = 500  # Patches that feed no more than this get all their slots at once.
 
 
-class Store:
-    """How a garden's parts are held: here, as ordinary objects and lists."""
+@dataclass(frozen=True, slots=True)
+class GardenParts:
+    """The storage that an engine makes for a `Garden`, and keeps so as to enlarge and read it."""
 
-    def one(self, thing: Thing) -> Thing:
-        """Return an object in the form in which it is held."""
-        return thing
+    habitat: Habitat
+    aphids: Population[Aphid]
+    ladybirds: Population[Ladybird]
+    birds: Population[Bird]
+    controls: list[PlayerControl]
 
-    def many(self, make: Callable[[], Thing], count: int, after: Any = ()) -> list[Thing]:
-        """Return `count` things: those of `after`, and then new ones."""
-        return [*after, *(make() for _ in range(count - len(after)))]
+    def garden(self) -> Garden:
+        """Return the garden that runs the rules on these parts."""
+        return Garden(self.habitat, self.aphids, self.ladybirds, self.birds, self.controls)
 
-    def read(self, held: Thing, cls: type[Thing]) -> Thing:
-        """Return an ordinary object that tells what a held one does. It is only to be read."""
-        return held
+    def enlarged(self, name: str, settings: GardenSettings, allocator: Allocator) -> Self:
+        """Return the same parts with more slots in one of the `POPULATIONS`."""
+        population = getattr(self, name)
+        capacity = int(population.capacity * _HEADROOM) + 4
+        if capacity > MOST_SLOTS:
+            raise Stopped(
+                f"the {name} have outgrown the limit of {MOST_SLOTS:,} slots, so the run stops "
+                "here. Give the scenario less food, or a higher birth_cost."
+            )
+        larger = replace(self, **{name: population.enlarged(capacity, allocator)})
+        return larger.with_room_for_events(settings, allocator)
 
-    def read_many(self, held: list[Thing], cls: type[Thing]) -> list[Thing]:
-        """Like `read`, for a list of objects with no nested parts."""
-        return held
-
-    def zeros(self, code: str, count: int) -> Any:
-        """Make room for the rules to write whole numbers (code "q") or real ones ("d")."""
-        return [0] * count
-
-    def flat(self, code: str, numbers: Any) -> "memoryview[Any]":
-        """Return what the rules wrote as a flat buffer."""
-        return memoryview(array(code, numbers))
-
-
-def empty_garden(settings: Settings, store: Store) -> Garden:
-    """Make a garden with room for its scenario, for `rules.founding.reset` to fill."""
-    laws = laws_of(settings)
-    land = _land(laws, store)
-    room = limits.aphid_room(settings)
-    aphid_slots = min(room, max(_SMALL_ROOM, int(room / 2 * _HEADROOM)))
-    aphid_slots += 2 * laws.aphids.respawning + most_births(len(land.plots))
-    ladybird_slots = _slots_for(2 * laws.seats + laws.ladybirds.count)
-    aphids = _pool(Kind.FOOD, Food, aphid_slots, laws.aphids.respawning, laws, store)
-    ladybirds = _pool(Kind.PREY, Creature, ladybird_slots, laws.seats, laws, store)
-    birds = _pool(Kind.PREDATOR, Creature, _slots_for(laws.birds.count), 0, laws, store)
-    garden = Garden(
-        laws=store.one(laws),
-        land=land,
-        aphids=aphids,
-        ladybirds=ladybirds,
-        birds=birds,
-        helms=store.many(Helm, MOST_SEATS),
-        clock=store.one(Clock()),
-        events=[],
-        play=store.one(Random()),
-        looks=store.one(Random()),
-    )
-    return _with_room_for_events(garden, laws, store)
+    def with_room_for_events(self, settings: GardenSettings, allocator: Allocator) -> Self:
+        """Allow an event for each animal, each respawn, and each aphid that could escape."""
+        count = self.ladybirds.capacity + self.birds.capacity + self.aphids.reserved
+        count += self.aphids.capacity if settings.aphids.speed > 0 else 0
+        events = allocator.many(EventRecord, count)
+        return replace(self, habitat=replace(self.habitat, events=events))
 
 
-def enlarged(garden: Garden, role: int, laws: Laws, store: Store) -> Garden:
-    """Return the same garden with more slots in one pool. Everything keeps its slot."""
-    name = ("aphids", "ladybirds", "birds")[role]
-    pool: Any = getattr(garden, name)
-    slots = int(len(pool.members) * _HEADROOM) + 4
-    if slots > MOST_SLOTS:
-        raise Stopped(
-            f"the {name} have outgrown the limit of {MOST_SLOTS:,} slots, so the run stops here. "
-            "Give the scenario less food, or dearer births."
-        )
-    grid = replace(
-        pool.grid,
-        following=store.many(_nobody, slots, pool.grid.following),
-        cells=store.many(_nobody, slots, pool.grid.cells),
-        found=store.many(_nobody, slots),
-    )
-    members = store.many(Food if role == 0 else Creature, slots, pool.members)
-    larger = replace(garden, **{name: replace(pool, members=members, grid=grid)})
-    return _with_room_for_events(larger, laws, store)
+def empty_parts(
+    chosen: Settings,
+    allocator: Allocator,
+    ladybird_class: type[Ladybird] = Ladybird,
+    bird_class: type[Bird] = Bird,
+) -> GardenParts:
+    """Make the parts of a garden with room for its scenario, for `Garden.reset` to fill."""
+    settings, room = garden_settings(chosen), limits.aphid_room(chosen)
+    extent, seats, respawning = settings.extent, settings.seats, settings.aphids.respawning
+    land, one = Land.lawn(settings, allocator), allocator.one
+    aphids = min(room, max(_SMALL_ROOM, int(room / 2 * _HEADROOM)))
+    aphids += 2 * respawning + most_births(len(land.sections))
+    ladybirds = _slots_for(2 * seats + settings.ladybirds.count)
+    birds = _slots_for(settings.birds.count)
+    return GardenParts(
+        Habitat(one(settings), land, [], one(Clock()), one(Random()), one(Random())),
+        Population.empty(Kind.FOOD, Aphid, aphids, extent, respawning, allocator),
+        Population.empty(Kind.PREY, ladybird_class, ladybirds, extent, seats, allocator),
+        Population.empty(Kind.PREDATOR, bird_class, birds, extent, 0, allocator),
+        allocator.many(PlayerControl, MOST_SEATS),
+    ).with_room_for_events(settings, allocator)
 
 
-def laws_of(settings: Settings) -> Laws:
+def garden_settings(settings: Settings) -> GardenSettings:
     """Turn settings, which people give in seconds and degrees, into what the rules read."""
-    return Laws(
+    return GardenSettings(
         extent=complex(settings["garden.width"], settings["garden.height"]),
         margin=limits.turning_room(settings, "ladybirds"),
         patches=int(settings["garden.patches"]),
@@ -119,7 +98,7 @@ def laws_of(settings: Settings) -> Laws:
         seats=int(settings["contest.seats"]),
         wariness=settings["ladybirds.wariness"],
         patience=ticks_in(settings["birds.patience"]),
-        aphids=AphidLaws(
+        aphids=AphidSettings(
             smallest=settings["aphids.smallest"],
             largest=settings["aphids.largest"],
             room=int(settings["aphids.room"]),
@@ -136,11 +115,6 @@ def laws_of(settings: Settings) -> Laws:
     )
 
 
-def view_cosine(degrees: float) -> float:
-    """Return the cosine of half the angle of a field of view."""
-    return ALL_ROUND if degrees >= 360 else rotation(degrees / 2).real
-
-
 def _species(settings: Settings, table: str) -> Species:
     """Read the settings of the ladybirds or the birds."""
     own = {key.partition(".")[2]: value for key, value in settings.items() if key.startswith(table)}
@@ -149,7 +123,7 @@ def _species(settings: Settings, table: str) -> Species:
         size=own["size"],
         speed=own["speed"],
         sight=own["sight"],
-        view_cosine=view_cosine(own["view"]),
+        view_cosine=ALL_ROUND if own["view"] >= 360 else rotation(own["view"] / 2).real,
         sprint=own["sprint"],
         sprint_range=own["sprint_range"],
         space=own["space"],
@@ -168,39 +142,6 @@ def _species(settings: Settings, table: str) -> Species:
     )
 
 
-def _land(laws: Laws, store: Store) -> Land:
-    """Divide the garden, within its margin, into squarish plots: enough, and some lawn besides."""
-    corner = complex(laws.margin, laws.margin)
-    size = laws.extent - corner - corner
-    wanted = max(math.ceil((laws.patches + laws.shrubs) * _HEADROOM), 1)
-    columns = min(max(round(math.sqrt(wanted * size.real / size.imag)), 1), wanted)
-    rows = math.ceil(wanted / columns)
-    plot_size = complex(size.real / (columns + MOST_STAGGER), size.imag / rows)
-    return Land(columns, rows, corner, plot_size, store.many(Plot, columns * rows))
-
-
 def _slots_for(animals: int) -> int:
     """Return enough slots for so many animals and the most births that one tick can bring."""
     return int(animals * _HEADROOM) + 2
-
-
-def _pool(
-    role: Kind, cls: type[Member], slots: int, reserved: int, laws: Laws, store: Store
-) -> Pool[Member]:
-    """Make an empty pool, with a grid that covers the garden."""
-    columns, rows = math.ceil(laws.extent.real / CELL), math.ceil(laws.extent.imag / CELL)
-    chains = (store.many(_nobody, count) for count in (columns * rows, slots, slots, slots))
-    grid = Grid(columns, rows, *chains)
-    return Pool(role, reserved, store.many(cls, slots), grid, store.one(Tally()))
-
-
-def _with_room_for_events(garden: Garden, laws: Laws, store: Store) -> Garden:
-    """Allow an event for each animal's slot, each respawn, and each aphid that could escape."""
-    count = len(garden.ladybirds.members) + len(garden.birds.members) + laws.aphids.respawning
-    count += len(garden.aphids.members) if laws.aphids.speed > 0 else 0
-    return replace(garden, events=store.many(Entry, count))
-
-
-def _nobody() -> int:
-    """Return what an unused place in a grid holds."""
-    return NOBODY

@@ -1,61 +1,82 @@
-"""The plain engine, which runs the rules as the Python they are."""
+"""The plain engine, which runs the rules as ordinary Python."""
 
 import copy
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
-from huntbox.garden.engine.building import Store, empty_garden, enlarged, laws_of
+from huntbox.garden.engine import kernels
+from huntbox.garden.engine.building import POPULATIONS, GardenParts, empty_parts, garden_settings
 from huntbox.garden.files.settings import Settings
-from huntbox.garden.rules import founding, running
 from huntbox.garden.rules.garden import Garden
+from huntbox.garden.rules.pools.allocator import PLAIN, Item
+
+Result = TypeVar("Result")
 
 
 class Engine:
     """Holds one garden and runs functions of the rules on it."""
 
-    store = Store()
+    allocator = PLAIN
 
     def __init__(self, settings: Settings, seed: int) -> None:
-        self.laws = laws_of(settings)
-        self._hold(empty_garden(settings, self.store))
-        self.call(founding.reset, seed)
+        self.settings = garden_settings(settings)
+        self._use(self._empty_parts(settings))
+        self.call(Garden.reset, seed, seed)
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         twin = copy.copy(self)
-        twin._hold(self._copy_of_garden())
+        twin._use(self._copy_of_parts())
         return twin
 
-    def call(self, function: Callable[..., Any], *arguments: Any) -> Any:
-        """Return `function(garden, *arguments)`. The arguments are numbers or `store.zeros`."""
-        return function(self.garden, *arguments)
+    def call(self, function: Callable[..., Result], *numbers: complex) -> Result:
+        """Return `function(garden, *numbers)`."""
+        return function(self._garden, *numbers)
 
-    def prepare(self, function: Callable[..., Any], *arguments: Any) -> None:
-        """Do now whatever would make the first such call slow."""
+    def read(self, function: Callable[..., Result], *arguments: object) -> Result:
+        """Return `function(parts, *arguments)`, which must not change the garden."""
+        return function(self.parts, *arguments)
+
+    def prepare(self, function: Callable[..., object], *numbers: complex) -> None:
+        """Do now whatever would make the first such `call` slow."""
+
+    def as_object(self, part: Item, cls: type[Item]) -> Item:
+        """Return a part that holds only numbers as an ordinary object, to be read at once."""
+        return part
+
+    def as_objects(self, parts: list[Item], cls: type[Item]) -> list[Item]:
+        """Do as `as_object` does, for a list of parts."""
+        return parts
 
     def plain_garden(self) -> Garden:
         """Return the garden as ordinary objects, only to be read. A crowd makes this slow."""
-        return self.garden
+        return self._garden
 
     def run(self, ticks: int) -> None:
-        """Run so many ticks, enlarging pools between them as the need arises."""
-        while ticks := ticks - self.call(running.run, ticks):
+        """Run so many ticks, enlarging populations between them when they need it."""
+        while ticks := ticks - self.call(kernels.run, ticks):
             self.make_room()
 
     def make_room(self) -> None:
-        """Enlarge any pool that is nearly full."""
-        while (role := self.call(running.cramped_role)) != running.NO_ROLE:
-            self._hold(enlarged(self.garden, role, self.laws, self.store))
+        """Enlarge any population that is nearly full."""
+        while True in (crowded := self.call(Garden.crowded)):
+            name = POPULATIONS[crowded.index(True)]
+            self._use(self.parts.enlarged(name, self.settings, self.allocator))
 
-    def amend(self, settings: Settings) -> None:
-        """Go on under other settings, which must leave the garden's shape as it is."""
-        self.laws = laws_of(settings)
-        self._hold(replace(self.garden, laws=self.store.one(self.laws)))
+    def change_settings(self, settings: Settings) -> None:
+        """Go on under other settings, which must not change the garden's size or its land."""
+        self.settings = garden_settings(settings)
+        habitat = replace(self.parts.habitat, settings=self.allocator.one(self.settings))
+        self._use(replace(self.parts, habitat=habitat))
 
-    def _hold(self, garden: Garden) -> None:
-        """Take a garden as the one to run. Read its parts only through `store`."""
-        self.garden = garden
+    def _empty_parts(self, settings: Settings) -> GardenParts:
+        """Make the parts that it starts with."""
+        return empty_parts(settings, self.allocator)
 
-    def _copy_of_garden(self) -> Garden:
-        """Return an equal garden that shares nothing with this one."""
-        return copy.deepcopy(self.garden)
+    def _use(self, parts: GardenParts) -> None:
+        """Run the garden that is made of these parts from now on."""
+        self.parts, self._garden = parts, parts.garden()
+
+    def _copy_of_parts(self) -> GardenParts:
+        """Return equal parts that share nothing with its own."""
+        return copy.deepcopy(self.parts)

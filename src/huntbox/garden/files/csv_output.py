@@ -14,11 +14,11 @@ CENSUS_HEADER = ",".join(Census._fields)
 def write_tracks(file: TextIO, scene: Scene) -> None:
     """Write a row for each living thing, in the order of their ids. Food has no energy."""
     food = scene.aphids
-    ways = map(complex, food.heading_x, food.heading_y)
+    headings = map(complex, food.heading_x, food.heading_y)
     rows: list[tuple[Any, ...]] = [
-        (identity, Kind.FOOD, *rest, 0.0)
-        for identity, *rest in zip(
-            food.id, food.x, food.y, ways, food.speed, food.radius, strict=True
+        (thing_id, Kind.FOOD, *rest, 0.0)
+        for thing_id, *rest in zip(
+            food.id, food.x, food.y, headings, food.speed, food.radius, strict=True
         )
     ]
     for kind, crowd in (Kind.PREY, scene.ladybirds), (Kind.PREDATOR, scene.birds):
@@ -26,9 +26,9 @@ def write_tracks(file: TextIO, scene: Scene) -> None:
         columns = crowd.x, crowd.y, steps, map(length, steps), crowd.radius, crowd.energy
         rows += zip(crowd.id, [kind] * len(crowd), *columns, strict=True)
     file.writelines(
-        f"{scene.tick},{identity},{kind},{x:.3f},{y:.3f},{round(degrees_of(way), 3) % 360:.3f},"
+        f"{scene.tick},{thing_id},{kind},{x:.3f},{y:.3f},{round(degrees_of(way), 3) % 360:.3f},"
         f"{speed:.3f},{radius:.3f},{energy:.3f}\n"
-        for identity, kind, x, y, way, speed, radius, energy in sorted(rows)
+        for thing_id, kind, x, y, way, speed, radius, energy in sorted(rows)
     )
 
 

@@ -1,18 +1,18 @@
-"""The limits that bind several settings together. Each setting's own range is in `settings`."""
+"""The limits on several settings together. Each setting's own range is in `settings`."""
 
 from huntbox.core.errors import BadInput
 from huntbox.garden.files.settings import MOST_ANIMALS, Settings
-from huntbox.garden.rules.genes import TRAIT_SPAN
-from huntbox.garden.rules.steering import RADIUS_PER_SPEED
+from huntbox.garden.rules.body.genes import TRAIT_SPAN
+from huntbox.garden.rules.body.steering import RADIUS_PER_SPEED
 
 MOST_APHIDS = 3_000_000
-MOST_CROWDED = 400  # square units for each animal at the start; any less and looking round crawls
+MOST_CROWDED = 400  # square units for each animal at the start; with less, searches are slow
 MOST_PLAIN_ANIMALS = 5000
 """A garden that starts with more than this needs the compiled engine."""
 
 
 def check_limits(settings: Settings) -> None:
-    """Raise `BadInput` unless the settings, each sound alone, also fit together."""
+    """Raise `BadInput` unless the settings, each valid alone, also fit together."""
     width, height = settings["garden.width"], settings["garden.height"]
     if settings["aphids.smallest"] > settings["aphids.largest"]:
         raise BadInput("aphids.smallest is more than aphids.largest", "Change one of them.")
@@ -46,7 +46,7 @@ def aphid_room(settings: Settings) -> int:
 
 
 def turning_room(settings: Settings, species: str) -> float:
-    """Return how far from the edges the largest and fastest of a species can go where it likes."""
+    """Return how far from the edges the largest and fastest of a species can turn freely."""
     can_vary = settings[f"{species}.breeds"] or settings[f"{species}.variety"] > 0
     typical = settings[f"{species}.size"] + 2 * RADIUS_PER_SPEED * settings[f"{species}.speed"]
     return typical * (TRAIT_SPAN if can_vary else 1)

@@ -28,8 +28,8 @@ class Setting:
     """What a slider calls it."""
 
     @property
-    def span(self) -> str:
-        """Its range, in words."""
+    def range_in_words(self) -> str:
+        """Its range, as messages and the docs give it."""
         return "true or false" if self.low is False else f"{self.low:,g} to {self.high:,g}"
 
     def accepted(self, value: object) -> Value:
@@ -43,7 +43,9 @@ class Setting:
                 return int(value) if is_whole else float(value)
         number = "" if self.low is False else f"a {'whole ' * is_whole}number from "
         unit = f" ({self.unit})" if self.unit else ""
-        raise BadInput(f"{self.key} cannot be {shown(value)}", f"Give {number}{self.span}{unit}.")
+        raise BadInput(
+            f"{self.key} cannot be {shown(value)}", f"Give {number}{self.range_in_words}{unit}."
+        )
 
 
 _GARDEN = (
@@ -62,7 +64,7 @@ _APHIDS = (
     Setting("hatching", "a second", 0.0, 5.0, "The eggs that hatch on a nearly bare patch"),
     Setting("respawning", "aphids", 0, 100, "How many come back, anywhere, after they are gone"),
     Setting("delay", "seconds", 0.1, 600.0, "The wait before each of those appears"),
-    Setting("speed", "units a tick", 0.0, 20.0, "How fast they potter; at 0 they never move"),
+    Setting("speed", "units a tick", 0.0, 20.0, "How fast they roam; at 0 they never move"),
     Setting("flight_speed", "units a tick", 0.0, 20.0, "How fast they flee"),
     Setting("alarm", "units", 0.0, 1000.0, "How near a ladybird comes before they flee"),
 )

@@ -1,1 +1,1 @@
-"""The rules of the garden: one engine for every scenario, written so that Numba can compile it."""
+"""The rules of the garden, for every scenario and both engines. Start with `garden.py`."""

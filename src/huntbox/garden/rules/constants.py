@@ -1,4 +1,4 @@
-"""The fixed measures of every garden: its clock, and the shape of a body."""
+"""The numbers that are the same in every garden: its clock, and the shape of a body."""
 
 TICKS_PER_SECOND = 30
 
@@ -12,10 +12,12 @@ TURN_LIMIT = 12.0
 """The most that a creature turns in a tick, in degrees."""
 NEWBORN_SCALE = 0.5
 """The young start at this share of their full size."""
+YOUNG_SHARE = 0.6
+"""The young start with this share of the energy that their birth cost."""
 STARVING_TICKS = 3 * TICKS_PER_SECOND
-"""How long an animal outlives its energy."""
-GLANCE_TICKS = 6
-"""An animal looks round once in so many ticks, and acts on what it saw until the next glance."""
+"""How long an animal lives after its energy is gone."""
+LOOK_TICKS = 6
+"""An animal looks round once in so many ticks, and acts on what it saw until it looks again."""
 DECISION_TICKS = 3
 """A seat in a contest chooses once in so many ticks."""
 MOST_SEATS = 8
@@ -24,3 +26,8 @@ MOST_SEATS = 8
 def ticks_in(seconds: float) -> int:
     """Return the nearest whole number of ticks."""
     return round(seconds * TICKS_PER_SECOND)
+
+
+def most_births(breeders: int) -> int:
+    """Return how many of so many animals or patches can breed on one tick: one in six."""
+    return breeders // LOOK_TICKS + 1

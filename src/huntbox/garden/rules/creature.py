@@ -1,68 +1,53 @@
-"""A creature: a ladybird or a bird, which moves, turns at the edges and eats."""
+"""A creature: an animal that moves, eats, breeds and dies. Ladybirds and birds are creatures."""
 
-from dataclasses import dataclass, field
+from abc import abstractmethod
+from dataclasses import KW_ONLY, dataclass, field
+from typing import NamedTuple
 
-from huntbox.core.chance import Random
-from huntbox.core.vectors import Vector, cross, length, scaled, squared_length, unit
-from huntbox.garden.rules.constants import BITE, MOUTH, NEWBORN_SCALE
-from huntbox.garden.rules.genes import Genes
+from huntbox.core.vectors import Vector, length, scaled, squared_length, unit
+from huntbox.garden.rules.body.genes import Genes
+from huntbox.garden.rules.body.metabolism import Metabolism
+from huntbox.garden.rules.body.mind import Mind
+from huntbox.garden.rules.body.senses import is_in_view, nearest_larger
+from huntbox.garden.rules.body.status import CreatureStatus
+from huntbox.garden.rules.body.steering import FAR, inland, roaming, safe_step, turning_room, way_to
+from huntbox.garden.rules.constants import BITE, MOUTH, NEWBORN_SCALE, YOUNG_SHARE
+from huntbox.garden.rules.habitat.habitat import Habitat
+from huntbox.garden.rules.habitat.settings import Species
 from huntbox.garden.rules.kinds import EventKind
-from huntbox.garden.rules.laws import Species
-from huntbox.garden.rules.metabolism import Metabolism
-from huntbox.garden.rules.mind import Mind
-from huntbox.garden.rules.steering import (
-    LEFT,
-    RADIUS_PER_SPEED,
-    RIGHT,
-    clearance,
-    inland,
-    roaming,
-    room_to_circle,
-    side_of,
-    to_pivot,
-    turned_hard,
-    turned_toward,
-)
+from huntbox.garden.rules.living_thing import NO_ID, LivingThing, Things
+from huntbox.garden.rules.pools.population import Population
 
-_EDGE_GAP = 1.0  # kept between a creature and an edge, so that rounding never closes it
+_FOUNDER_FULLNESS = 0.5
+
+
+class Surroundings(NamedTuple):
+    """The garden from the point of view of one species."""
+
+    species: Species
+    kin: Population["Creature"]
+    food: Things
+    predators: Things | None
+    habitat: Habitat
 
 
 @dataclass(slots=True)
-class Creature:
-    """One animal's body. Where it wants to go is decided in `instincts`, or by a player."""
+class Creature(LivingThing):
+    """An animal. A subclass chooses where it wants to go, and `_move` keeps it to the rules."""
 
-    _id: int = 0
-    _position: Vector = 0j
-    _velocity: Vector = 0j
-    _size: float = 0.0
-    _scale: float = 1.0
+    _velocity: Vector = 1 + 0j
+    """Its latest step. There is no separate heading that could disagree with it."""
+    _genes: Genes = field(default_factory=Genes)
+    _metabolism: Metabolism = field(default_factory=Metabolism)
+    _: KW_ONLY
+    _mind: Mind = field(default_factory=Mind)
     _turn: float = 0.0
     _covered: float = 0.0
     _is_sprinting: bool = False
     _is_hidden: bool = False
-    genes: Genes = field(default_factory=Genes)
-    metabolism: Metabolism = field(default_factory=Metabolism)
-    mind: Mind = field(default_factory=Mind)
 
-    @property
-    def id(self) -> int:
-        """A number that no other living thing ever has, or 0 once it is dead."""
-        return self._id
-
-    @property
-    def position(self) -> Vector:
-        """Where its centre is."""
-        return self._position
-
-    @property
-    def velocity(self) -> Vector:
-        """Its latest step."""
-        return self._velocity
-
-    @property
-    def speed(self) -> float:
-        """The length of its latest step."""
-        return length(self._velocity)
+    def __post_init__(self) -> None:
+        self._radius = self._genes.size
 
     @property
     def heading(self) -> Vector:
@@ -70,142 +55,227 @@ class Creature:
         return unit(self._velocity)
 
     @property
-    def radius(self) -> float:
-        """The circle that holds all of it: its full size times how far it has grown."""
-        return self._size * self._scale
-
-    @property
-    def turn(self) -> float:
-        """The sine of its latest turn, positive to the right."""
-        return self._turn
-
-    @property
-    def covered(self) -> float:
-        """All the ground that it has covered."""
-        return self._covered
-
-    @property
-    def is_sprinting(self) -> bool:
-        """Whether its wings are open for a burst of speed."""
-        return self._is_sprinting
+    def speed(self) -> float:
+        """The length of its latest step."""
+        return length(self._velocity)
 
     @property
     def is_hidden(self) -> bool:
         """Whether a shrub hides it."""
         return self._is_hidden
 
-    def begin_life(self, energy: float, age: int, species: Species, random: Random) -> None:
-        """Start with some energy, at some age, and with a lifespan near that of its species."""
-        lifespan = int(species.lifespan * random.between(0.8, 1.2))
-        self.metabolism.begin(energy, species.store * self.genes.size, age, lifespan)
-        self._grow(species.maturity)
+    def step(self, around: Surroundings) -> None:
+        """Take a turn: pay for the tick, look round if it is time, move, and then eat or breed."""
+        if not self._survives_tick(around):
+            return
+        is_looking = around.habitat.clock.is_time_to_look(self._slot)
+        if is_looking:
+            self._look_round(around)
+            self._mind.change_veer(around.habitat.play)
+        target = self._follow_target(around)
+        wish, sprints = self._choose_way(target, around)
+        self._move(wish, sprints, around)
+        if target is not None and self.can_eat(target.position, target.radius):
+            self._eat(target, around)
+        elif is_looking:
+            self._breed(around)
 
-    def enter(self, identity: int, place: Vector, heading: Vector, extent: Vector) -> None:
-        """Come to life at `place`, or as near it as leaves room to turn. Genes come first."""
-        self._id, self._size = identity, self.genes.size
-        self._velocity = scaled(heading, self.genes.speed)
-        self._position = inland(place, self._turning_room(self.genes.speed), extent)
-        self._turn = self._covered = 0.0
-        self._is_sprinting = self._is_hidden = False
-        self.mind.clear()
+    def choose_meal(self, around: Surroundings) -> LivingThing | None:
+        """Return the meal in view with the best size over distance. A subclass may override it."""
+        best, best_size, best_gap = None, 0.0, 1.0
+        for meal in around.food.near(self._position, self._genes.sight):
+            if self.can_see(meal, around.species):
+                gap = length(meal.position - self._position)
+                if meal.radius * best_gap > best_size * gap:  # The gap may be 0, so never divide.
+                    best, best_size, best_gap = meal, meal.radius, gap
+        return best
 
-    def leave(self) -> None:
-        """Be gone from the garden."""
-        self._id = 0
+    def way_to_roam(self, around: Surroundings) -> Vector:
+        """Return the direction to take when it has no target. A subclass may override it."""
+        ahead = 2 * turning_room(self._genes.size, self._genes.speed)
+        extent = around.habitat.settings.extent
+        return roaming(self._position, self.heading, self._mind.veer, ahead, extent)
 
-    def live(self, species: Species) -> EventKind:
-        """Pass a tick and pay for it: more if it is large, goes fast or sees far."""
-        self.mind.pass_tick()
-        radius, speed_squared = self.radius, squared_length(self._velocity)
-        cost = radius * (species.rest_cost * radius + species.move_cost * speed_squared)
-        cost += species.sight_cost * self.genes.sight
-        fate = self.metabolism.pass_tick(cost)
-        if self._scale < 1:
-            self._grow(species.maturity)
-        return fate
+    def can_see(self, thing: LivingThing, species: Species) -> bool:
+        """Tell whether another living thing is in its field of view, and is not hidden."""
+        offset, sight = thing.position - self._position, self._genes.sight
+        if squared_length(offset) > sight * sight or thing.is_hidden or thing.id == self._id:
+            return False
+        return is_in_view(offset, self.heading, sight, species.view_cosine)
 
-    def shelter(self, is_in_shrub: bool) -> None:
-        """Be hidden for just as long as it is in a shrub."""
-        self._is_hidden = is_in_shrub
-
-    def way_to_roam(self, extent: Vector) -> Vector:
-        """Return the direction in which to amble when it is after nothing."""
-        ahead = 2 * self._turning_room(self.genes.speed)
-        return roaming(self._position, self.heading, self.mind.veer, ahead, extent)
-
-    def way_to(self, place: Vector) -> Vector:
-        """Return the direction that brings its mouth to a place.
-
-        Turning hard, the mouth sweeps a circle and would go round and round a place inside it.
-        So it walks straight on until the place is outside, and only then turns back.
-        """
-        offset = place - self._position
-        pivot = to_pivot(self._velocity, side_of(self._velocity, offset))
-        is_inside = squared_length(offset - pivot) < squared_length(self._to_mouth() - pivot)
-        return self._velocity if is_inside else offset
-
-    def move(self, wish: Vector, sprints: bool, species: Species, extent: Vector) -> None:
-        """Turn toward `wish` by 12 degrees at most, unless an edge forbids it, and take a step."""
-        self._is_sprinting = sprints and not self.metabolism.is_starving
-        heading, speed = self.heading, self._pace(species)
-        course = turned_toward(heading, wish)
-        if not self._has_room(course, speed, extent):
-            speed = min(speed, self.speed)  # A faster circle is a wider one.
-            if not self._has_room(course, speed, extent):
-                course = self._turned_from_edge(heading, speed, extent)
-        self._turn = cross(heading, course)
-        self._velocity = scaled(course, speed)
-        self._position += self._velocity
-        self._covered += speed
-
-    def can_eat(self, place: Vector, meal: float) -> bool:
+    def can_eat(self, place: Vector, radius: float) -> bool:
         """Tell whether it is ready to eat, and its mouth reaches a meal of this radius."""
         offset = place - self._position
-        if not self.metabolism.is_ready or length(offset) > self.radius + meal:
+        if not self._metabolism.is_ready or length(offset) > self._radius + radius:
             return False  # The mouth and its reach lie within the body's circle.
-        return length(offset - self._to_mouth()) <= BITE * self.radius + meal
+        return length(offset - self._to_mouth()) <= BITE * self._radius + radius
 
-    def eat(self, radius: float, species: Species) -> None:
-        """Gain energy by the size of a meal, and take a while over it."""
-        self.metabolism.gain(species.meal_energy * radius)
-        self.metabolism.rest(species.handling)
-        self.mind.forget_target()
+    def target_in(self, food: Things) -> LivingThing | None:
+        """Return the meal that it has chosen, if that is still in the garden."""
+        if self._mind.target_id == NO_ID:
+            return None
+        target = food.member(self._mind.target_slot)
+        return target if target.id == self._mind.target_id else None
+
+    def arrive(
+        self, slot: int, place: Vector, heading: Vector, rest_ticks: int, around: Surroundings
+    ) -> None:
+        """Enter the garden as a founder: an adult with no parent, in the first half of its life."""
+        species, play = around.species, around.habitat.play
+        self._genes.draw(species, play, around.habitat.looks)
+        age = species.maturity + play.below(max(species.lifespan - species.maturity, 0) // 2)
+        energy = _FOUNDER_FULLNESS * species.store * self._genes.size
+        self._metabolism.restart(energy, age, self._genes.size, species, play)
+        self._metabolism.rest(rest_ticks)
+        self._start_life(slot, place, heading, around)
+
+    def status(self) -> CreatureStatus:
+        """Return a copy of all that an onlooker may know about it."""
+        genes, metabolism = self._genes, self._metabolism
+        return CreatureStatus(
+            id=self._id,
+            age=metabolism.age,
+            lifespan=metabolism.lifespan,
+            sprinting=self._is_sprinting,
+            sick=metabolism.is_starving,
+            hidden=self._is_hidden,
+            fleeing=self._mind.is_fleeing,
+            x=self._position.real,
+            y=self._position.imag,
+            velocity_x=self._velocity.real,
+            velocity_y=self._velocity.imag,
+            turn=self._turn,
+            radius=self._radius,
+            covered=self._covered,
+            energy=metabolism.energy,
+            fullness=metabolism.fullness,
+            speed=genes.speed,
+            size=genes.size,
+            sight=genes.sight,
+            spots=genes.spots,
+            slimness=genes.slimness,
+            hue=genes.hue,
+            antennae=genes.antennae,
+        )
+
+    def _survives_tick(self, around: Surroundings) -> bool:
+        """Grow a tick older and pay for it: more if it is large, goes fast or sees far."""
+        species, radius = around.species, self._radius
+        effort = species.rest_cost * radius + species.move_cost * squared_length(self._velocity)
+        self._mind.pass_tick()
+        lives = self._metabolism.pass_tick(radius * effort + species.sight_cost * self._genes.sight)
+        if radius < self._genes.size:
+            self._grow(species.maturity)
+        if not lives:
+            self.die(self._metabolism.cause_of_death, NO_ID, around.kin, around.habitat)
+        return lives
 
     def _grow(self, maturity: int) -> None:
         """Grow evenly from half its size at birth to all of it at maturity."""
-        grown = 1.0 if self.metabolism.age >= maturity else self.metabolism.age / maturity
-        self._scale = NEWBORN_SCALE + (1.0 - NEWBORN_SCALE) * grown
+        age = self._metabolism.age
+        grown = 1.0 if age >= maturity else age / maturity
+        self._radius = self._genes.size * (NEWBORN_SCALE + (1.0 - NEWBORN_SCALE) * grown)
+
+    @abstractmethod
+    def _look_round(self, around: Surroundings) -> None:
+        """Decide whether to flee, give way or choose a meal. It happens on every sixth tick."""
+
+    def _give_way(self, around: Surroundings) -> None:
+        """Steer round a larger neighbour: bear away from it, without turning back."""
+        neighbour = nearest_larger(self, around.species.space, around.kin)
+        if neighbour is not None:
+            away = unit(self._position - neighbour.position)
+            self._mind.step_aside_to(self._position + scaled(self.heading + away, FAR))
+
+    def _choose_target(self, around: Surroundings) -> None:
+        """Choose a meal to go for, unless it has one already or is not ready to hunt."""
+        if self._mind.target_id == NO_ID and self._metabolism.is_ready:
+            meal = self.choose_meal(around)
+            if meal is not None:
+                self._mind.remember_target(meal.slot, meal.id)
+
+    def _follow_target(self, around: Surroundings) -> LivingThing | None:
+        """Return its target, or forget one that is gone or that it gives up."""
+        target = self.target_in(around.food)
+        if target is not None and not self._gives_up(target, around):
+            return target
+        self._mind.forget_target()
+        return None
+
+    def _gives_up(self, target: LivingThing, around: Surroundings) -> bool:
+        """Decide whether to stop going for its target. Unless a subclass says so, it never does."""
+        return False
+
+    def _choose_way(self, target: LivingThing | None, around: Surroundings) -> tuple[Vector, bool]:
+        """Return a direction, and whether to sprint. A detour comes first, and then its target."""
+        if self._mind.has_detour:
+            return self._mind.detour - self._position, self._mind.is_fleeing and not self._is_hidden
+        if target is None:
+            return self.way_to_roam(around), False
+        offset, sprint_range = target.position - self._position, around.species.sprint_range
+        is_close = squared_length(offset) < sprint_range * sprint_range
+        return way_to(offset, self._velocity, self._to_mouth()), is_close
+
+    def _move(self, wish: Vector, sprints: bool, around: Surroundings) -> None:
+        """Take a step toward `wish`, at half speed if it is starving and faster in a sprint."""
+        speed, is_starving = self._genes.speed, self._metabolism.is_starving
+        self._is_sprinting = sprints and not is_starving
+        if is_starving:
+            speed /= 2
+        elif sprints:
+            speed *= around.species.sprint
+        extent = around.habitat.settings.extent
+        self._velocity, speed, self._turn = safe_step(
+            self._position, self._velocity, wish, speed, self._genes.size, extent
+        )
+        self._position += self._velocity
+        self._covered += speed
+        around.kin.move(self._slot, self._position)
+        self._is_hidden = self._can_hide(around)
+
+    def _can_hide(self, around: Surroundings) -> bool:
+        """Tell whether it is hidden where it stands. Unless a subclass says so, it never is."""
+        return False
 
     def _to_mouth(self) -> Vector:
-        """Return the way from its centre to its mouth."""
-        return scaled(self._velocity, MOUTH * self.radius / self.speed)
+        """Return the vector from its centre to its mouth."""
+        speed = length(self._velocity)
+        return scaled(self._velocity, MOUTH * self._radius / speed) if speed > 0 else 0j
 
-    def _pace(self, species: Species) -> float:
-        """Return its speed: its own, but half that when starving and more in a sprint."""
-        if self.metabolism.is_starving:
-            return self.genes.speed / 2
-        return self.genes.speed * species.sprint if self._is_sprinting else self.genes.speed
+    def _eat(self, meal: LivingThing, around: Surroundings) -> None:
+        """Gain energy by the size of a meal, which dies, and then rest for a while."""
+        self._metabolism.gain(around.species.meal_energy * meal.radius)
+        self._metabolism.rest(around.species.handling)
+        self._mind.forget_target()
+        meal.die(EventKind.EATEN, self._id, around.food, around.habitat)
 
-    def _turning_room(self, speed: float) -> float:
-        """Return the distance from the edges at which it can circle, whichever way it faces."""
-        return self._size + _EDGE_GAP + 2 * RADIUS_PER_SPEED * speed
+    def _breed(self, around: Surroundings) -> None:
+        """Pay for one young, if it is a well-fed adult."""
+        if self._metabolism.can_breed(around.species):
+            self._metabolism.pay(around.species.birth_cost)
+            slot = around.kin.free_slot(self._position)
+            around.kin.member(slot)._be_born(slot, self, around)
 
-    def _has_room(self, course: Vector, speed: float, extent: Vector) -> bool:
-        """Allow only a step after which it could circle for ever, one way or the other.
+    def _be_born(self, slot: int, parent: "Creature", around: Surroundings) -> None:
+        """Enter the garden where its parent is, small, and with its parent's genes mutated."""
+        species, play = around.species, around.habitat.play
+        self._genes.inherit(parent._genes, species, play, around.habitat.looks)
+        energy = YOUNG_SHARE * species.birth_cost
+        self._metabolism.restart(energy, 0, self._genes.size, species, play)
+        self._start_life(slot, parent.position, play.direction(), around)
+        self._report(EventKind.BORN, parent.id, around.kin, around.habitat)
 
-        It then always has a way out, so it never crosses an edge, even in a corner.
-        """
-        velocity = scaled(course, speed)
-        place = self._position + velocity
-        if clearance(place, extent) >= self._turning_room(speed):
-            return True
-        to_left = room_to_circle(place, velocity, LEFT, extent)
-        to_right = room_to_circle(place, velocity, RIGHT, extent)
-        return max(to_left, to_right) >= self._size + _EDGE_GAP
+    def _start_life(self, slot: int, place: Vector, heading: Vector, around: Surroundings) -> None:
+        """Start at `place`, or as near to it as leaves room to turn, with nothing remembered."""
+        self._velocity = scaled(heading, self._genes.speed)
+        self._turn = self._covered = 0.0
+        self._is_sprinting = self._is_hidden = False
+        self._mind.clear()
+        self._grow(around.species.maturity)
+        margin = turning_room(self._genes.size, self._genes.speed)
+        place = inland(place, margin, around.habitat.settings.extent)
+        self._enter(slot, place, around.kin, around.habitat)
 
-    def _turned_from_edge(self, heading: Vector, speed: float, extent: Vector) -> Vector:
-        """Take the way out that its last step kept open: turn hard to the roomier side."""
-        velocity = scaled(heading, speed)
-        to_left = room_to_circle(self._position, velocity, LEFT, extent)
-        to_right = room_to_circle(self._position, velocity, RIGHT, extent)
-        return turned_hard(heading, LEFT if to_left > to_right else RIGHT)
+    def _hue(self) -> float:
+        """Return its inherited colour."""
+        return self._genes.hue

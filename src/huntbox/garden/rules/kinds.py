@@ -1,6 +1,6 @@
-"""The kinds of living thing and of event. Their values are the words that files use."""
+"""The kinds of living thing, event and intervention. Files use the words of the first two."""
 
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 
 
 class Kind(StrEnum):
@@ -14,11 +14,19 @@ class Kind(StrEnum):
 class EventKind(StrEnum):
     """What can happen to a living thing. The last three are the causes of an animal's death."""
 
-    LIVES = "lives"
     APPEARED = "appeared"
     ESCAPED = "escaped"
     BORN = "born"
     EATEN = "eaten"
     STARVED = "starved"
     AGED = "aged"
-    REMOVED = "removed"
+
+
+class InterventionKind(IntEnum):
+    """What an onlooker may do to living things."""
+
+    DROP_APHID = 0
+    ENLARGE_APHID = 1
+    REMOVE_APHID = 2
+    RELEASE_LADYBIRD = 3
+    RELEASE_BIRD = 4

@@ -1,4 +1,4 @@
-"""The helm of a steered ladybird: what her seat last chose, and what she has eaten."""
+"""How a player steers a ladybird in a contest."""
 
 from dataclasses import dataclass
 
@@ -6,8 +6,8 @@ from huntbox.core.vectors import Vector, rotated
 
 
 @dataclass(slots=True)
-class Helm:
-    """One seat in a contest. Seat `n` steers the ladybird in slot `n`, whose id is `n` + 1."""
+class PlayerControl:
+    """One seat's latest choice and its score. Seat `n` steers the ladybird whose id is `n` + 1."""
 
     _side: int = 0
     _sprints: bool = False
@@ -24,7 +24,7 @@ class Helm:
         return self._score
 
     def clear(self) -> None:
-        """Go straight on, with nothing eaten."""
+        """Steer straight on, and set the score to 0."""
         self._side, self._sprints, self._score = 0, False, 0.0
 
     def steer(self, side: int, sprints: bool) -> None:
@@ -32,9 +32,9 @@ class Helm:
         self._side, self._sprints = side, sprints
 
     def wish(self, heading: Vector) -> Vector:
-        """Return the direction that the seat asks for: so far round that she turns her hardest."""
+        """Return straight ahead, or a direction so far to one side that she turns her hardest."""
         return rotated(heading, complex(1.0, self._side))
 
-    def credit(self, meal: float) -> None:
+    def add_to_score(self, meal: float) -> None:
         """Add a meal to the score."""
         self._score += meal

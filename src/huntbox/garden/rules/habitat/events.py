@@ -1,17 +1,18 @@
-"""The garden's book-keeping: the clock, the ids, and what befell whom on this tick."""
+"""The records of what happens in a garden: its events, its clock and its tallies."""
 
 from dataclasses import dataclass
 
 from huntbox.core.vectors import Vector
+from huntbox.garden.rules.constants import LOOK_TICKS
 from huntbox.garden.rules.kinds import EventKind, Kind
 
 
 @dataclass(slots=True)
-class Entry:
-    """One event, with enough of its subject to draw it after it is gone."""
+class EventRecord:
+    """An event as the rules write it. Onlookers get a copy, the `Event` of `garden/events.py`."""
 
-    fate: EventKind = EventKind.LIVES
-    role: Kind = Kind.FOOD
+    what: EventKind = EventKind.BORN
+    kind: Kind = Kind.FOOD
     id: int = 0
     by: int = 0
     position: Vector = 0j
@@ -27,16 +28,20 @@ class Clock:
     tick: int = 0
     last_id: int = 0
     events: int = 0
-    """How many entries this tick has written."""
+    """How many events this tick has had."""
 
     def restart(self) -> None:
-        """Go back to before anything lived."""
+        """Set every counter to 0."""
         self.tick = self.last_id = self.events = 0
 
     def advance(self) -> None:
-        """Begin the next tick, on a clean page."""
+        """Begin the next tick, which has no events yet."""
         self.tick += 1
         self.events = 0
+
+    def is_time_to_look(self, slot: int) -> bool:
+        """Tell whether an animal looks round now. They take turns, so that ticks cost the same."""
+        return (self.tick + slot) % LOOK_TICKS == 0
 
     def new_id(self) -> int:
         """Give out an id. They count up from 1, so none is ever used again."""
@@ -46,7 +51,7 @@ class Clock:
 
 @dataclass(slots=True)
 class Tally:
-    """All the comings and goings of one kind since the start."""
+    """How many of one kind are living, and how many have arrived and died since the start."""
 
     living: int = 0
     arrived: int = 0
@@ -56,7 +61,7 @@ class Tally:
     escaped: int = 0
 
     def clear(self) -> None:
-        """Count from nothing."""
+        """Set every count to 0."""
         self.living = self.arrived = self.eaten = self.starved = self.aged = self.escaped = 0
 
     def count_arrival(self) -> None:
@@ -64,10 +69,9 @@ class Tally:
         self.living += 1
         self.arrived += 1
 
-    def count_loss(self, fate: EventKind) -> None:
-        """Count one fewer, under its cause."""
-        self.living -= 1
-        self.eaten += fate == EventKind.EATEN
-        self.starved += fate == EventKind.STARVED
-        self.aged += fate == EventKind.AGED
-        self.escaped += fate == EventKind.ESCAPED
+    def count_death(self, cause: EventKind) -> None:
+        """Count a death, or an escape, under its cause."""
+        self.eaten += cause == EventKind.EATEN
+        self.starved += cause == EventKind.STARVED
+        self.aged += cause == EventKind.AGED
+        self.escaped += cause == EventKind.ESCAPED

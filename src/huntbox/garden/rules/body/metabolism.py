@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from huntbox.core.chance import Random
 from huntbox.garden.rules.constants import STARVING_TICKS
+from huntbox.garden.rules.habitat.settings import Species
 from huntbox.garden.rules.kinds import EventKind
 
 STARVING_BELOW = 0.1
@@ -13,10 +15,10 @@ WELL_FED_FROM = 0.8
 
 @dataclass(slots=True)
 class Metabolism:
-    """The books of one life."""
+    """An animal's energy and age."""
 
-    _energy: float = 0.0
-    _store: float = 1.0
+    _energy: float = 50.0
+    _store: float = 100.0
     _age: int = 0
     _lifespan: int = 0
     _empty_ticks: int = 0
@@ -52,25 +54,29 @@ class Metabolism:
         """Whether it has finished with its last meal or chase, and can hunt again."""
         return self._rest_ticks == 0
 
-    def begin(self, energy: float, store: float, age: int, lifespan: int) -> None:
-        """Open the books of a new life."""
-        self._energy, self._store = min(energy, store), store
-        self._age, self._lifespan = age, lifespan
+    @property
+    def cause_of_death(self) -> EventKind:
+        """Why `pass_tick` returned False."""
+        return EventKind.STARVED if self._empty_ticks >= STARVING_TICKS else EventKind.AGED
+
+    def restart(self, energy: float, age: int, size: float, species: Species, play: Random) -> None:
+        """Begin a new life, with a store that suits its size and a lifespan near its species'."""
+        self._store = species.store * size
+        self._energy, self._age = min(energy, self._store), age
+        self._lifespan = int(species.lifespan * play.between(0.8, 1.2))
         self._empty_ticks = self._rest_ticks = 0
 
-    def pass_tick(self, cost: float) -> EventKind:
-        """Grow a tick older and pay for it. Death comes of age, or 3 seconds after the energy."""
+    def pass_tick(self, cost: float) -> bool:
+        """Grow a tick older and pay for it. Return False if it has starved or is too old."""
         self._age += 1
         if self._rest_ticks > 0:
             self._rest_ticks -= 1
         self._empty_ticks = self._empty_ticks + 1 if self._energy == 0 else 0
         self.pay(cost)
-        if self._empty_ticks >= STARVING_TICKS:
-            return EventKind.STARVED
-        return EventKind.AGED if 0 < self._lifespan <= self._age else EventKind.LIVES
+        return self._empty_ticks < STARVING_TICKS and not 0 < self._lifespan <= self._age
 
     def pay(self, cost: float) -> None:
-        """Spend energy, which never falls below nothing."""
+        """Spend energy, which never falls below 0."""
         self._energy = self._energy - cost if cost < self._energy else 0.0
 
     def gain(self, energy: float) -> None:
@@ -81,6 +87,8 @@ class Metabolism:
         """Neither hunt nor eat for a while."""
         self._rest_ticks = ticks
 
-    def can_afford(self, birth_cost: float) -> bool:
-        """Tell whether it is well fed, and would have energy left after giving birth."""
-        return self._energy >= WELL_FED_FROM * self._store and self._energy > birth_cost
+    def can_breed(self, species: Species) -> bool:
+        """Tell whether it is a well-fed adult that would have energy left after giving birth."""
+        if not species.breeds or self._age < species.maturity:
+            return False
+        return self._energy >= WELL_FED_FROM * self._store and self._energy > species.birth_cost

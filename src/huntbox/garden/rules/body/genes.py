@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from huntbox.core.chance import Random
-from huntbox.garden.rules.laws import Species
+from huntbox.garden.rules.habitat.settings import Species
 
 TRAIT_SPAN = 2.0
 """A trait stays between its species' setting divided by this and multiplied by it."""
@@ -14,9 +14,9 @@ _LOOKS_DRIFT = 0.06
 class Genes:
     """Speed, size and sight, each of which costs energy; and looks, each from 0 to 1."""
 
-    speed: float = 0.0
-    size: float = 0.0
-    sight: float = 0.0
+    speed: float = 2.0
+    size: float = 14.0
+    sight: float = 140.0
     spots: float = 0.0
     slimness: float = 0.0
     hue: float = 0.0
@@ -33,7 +33,7 @@ class Genes:
         self.antennae = looks.fraction()
 
     def inherit(self, parent: "Genes", species: Species, play: Random, looks: Random) -> None:
-        """Take after a parent, with a small mutation in everything."""
+        """Copy a parent's genes, with a small mutation in each."""
         self.speed = _varied(parent.speed, species.mutation, species.speed, play)
         self.size = _varied(parent.size, species.mutation, species.size, play)
         self.sight = _varied(parent.sight, species.mutation, species.sight, play)

@@ -1,0 +1,101 @@
+"""Changes to how Numba makes machine code, so that many small methods cost little.
+
+Numba optimises each function and makes machine code for it, and then does both again in each
+caller. Here a function of the rules is only simplified, and its kernel does the slow work once.
+"""
+
+from types import SimpleNamespace
+from typing import Any
+
+import llvmlite.binding as llvm
+from numba import types
+from numba.core import codegen, compiler
+from numba.core.datamodel import default_manager, models
+
+
+class _KernelLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
+    """Holds the code of one kernel."""
+
+    def _optimize_functions(self, module: Any) -> None:
+        """Skip the passes on single functions, since those on the whole module do the same."""
+        module.data_layout = self._codegen._data_layout
+
+    def _optimize_final_module(self) -> None:
+        """Optimise once. Numba's extra pass removes reference counts, which kernels do not have."""
+        manager, builder = self._codegen._module_pass_manager()
+        manager.run(self._final_module, builder)
+
+
+class _InlinedLibrary(_KernelLibrary):
+    """Holds one function of the rules, which is always inlined into its callers."""
+
+    # Numba asks the code generator to patch the machine code, of which there is none.
+    codegen = SimpleNamespace(set_env=lambda name, environment: None)
+
+    def add_ir_module(self, module: Any) -> None:
+        """Mark generators too. Numba's `forceinline` misses them, which makes their loops slow."""
+        for function in module.functions:
+            if not function.is_declaration and "noinline" not in function.attributes:
+                function.attributes.add("alwaysinline")
+        super().add_ir_module(module)
+
+    def _optimize_final_module(self) -> None:
+        """Inline what it calls and simplify that, so that the kernel does not start out huge."""
+        manager = llvm.create_new_module_pass_manager()
+        manager.add_always_inliner_pass()
+        manager.add_global_dead_code_eliminate_pass()
+        manager.add_sroa_pass()
+        manager.add_instruction_combine_pass()
+        manager.add_simplify_cfg_pass()
+        manager.run(self._final_module, self._codegen._pass_builder())
+
+    def _finalize_final_module(self) -> None:
+        """Make no machine code."""
+        self._finalized = True
+
+
+class KernelCompiler(compiler.Compiler):  # type: ignore[misc]
+    """Numba's compiler, for a kernel."""
+
+    library_class = _KernelLibrary
+
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self.state.library = self.library_class(self.state.targetctx.codegen(), "huntbox")
+        self.state.library.enable_object_caching()
+
+
+class InliningCompiler(KernelCompiler):
+    """Numba's compiler, for a function of the rules."""
+
+    library_class = _InlinedLibrary
+
+
+class _SharingTuple(models.TupleModel):  # type: ignore[misc]
+    """A named tuple that keeps pointing at its records when it is returned or saved by a generator.
+
+    Numba's own kind copies the records, or refuses.
+    """
+
+    def get_data_type(self) -> Any:
+        """Store the tuple just as it is held while it is in use."""
+        return self.get_value_type()
+
+    def as_data(self, builder: Any, value: Any) -> Any:
+        """Convert nothing."""
+        return value
+
+    def load_from_data_pointer(self, builder: Any, pointer: Any, align: Any = None) -> Any:
+        """Load the whole tuple."""
+        return builder.load(pointer, align=align)
+
+    from_data = as_return = from_return = as_data
+
+
+def _tuple_model(manager: Any, kind: Any) -> Any:
+    """Use `_SharingTuple` for Huntbox's named tuples, and leave other people's as they are."""
+    is_ours = kind.instance_class.__module__.startswith("huntbox.")
+    return (_SharingTuple if is_ours else models.TupleModel)(manager, kind)
+
+
+default_manager.register(types.NamedTuple, _tuple_model)

@@ -1,0 +1,89 @@
+"""What an animal remembers from one look round to the next."""
+
+from dataclasses import dataclass
+
+from huntbox.core.chance import Random
+from huntbox.core.vectors import Vector
+from huntbox.garden.rules.constants import LOOK_TICKS, TICKS_PER_SECOND
+
+_FLEE_TICKS = TICKS_PER_SECOND  # A bird is behind her once she runs, so she must remember it.
+
+
+@dataclass(slots=True)
+class Mind:
+    """An animal's target, any detour that comes first, and how it veers when it roams."""
+
+    _target_slot: int = 0
+    _target_id: int = 0
+    _chase_ticks: int = 0
+    _detour: Vector = 0j
+    _detour_ticks: int = 0
+    _veer: float = 0.0
+    _is_fleeing: bool = False
+
+    @property
+    def target_slot(self) -> int:
+        """Where the target was stored. Another living thing may have that slot by now."""
+        return self._target_slot
+
+    @property
+    def target_id(self) -> int:
+        """The id of its target, or 0 if it has none."""
+        return self._target_id
+
+    @property
+    def chase_ticks(self) -> int:
+        """How long ago it chose its target."""
+        return self._chase_ticks
+
+    @property
+    def has_detour(self) -> bool:
+        """Whether fleeing or giving way comes before its target just now."""
+        return self._detour_ticks > 0
+
+    @property
+    def detour(self) -> Vector:
+        """The place that it flees or steps aside to."""
+        return self._detour
+
+    @property
+    def is_fleeing(self) -> bool:
+        """Whether the detour is an escape from a predator."""
+        return self._is_fleeing
+
+    @property
+    def veer(self) -> float:
+        """How far it leans to the right with each step while it roams."""
+        return self._veer
+
+    def clear(self) -> None:
+        """Forget everything."""
+        self._target_slot = self._target_id = self._chase_ticks = self._detour_ticks = 0
+        self._detour, self._veer, self._is_fleeing = 0j, 0.0, False
+
+    def pass_tick(self) -> None:
+        """Count one more tick of the chase, and one fewer of the detour."""
+        self._chase_ticks += 1
+        if self._detour_ticks > 0:
+            self._detour_ticks -= 1
+            self._is_fleeing = self._is_fleeing and self._detour_ticks > 0
+
+    def remember_target(self, slot: int, target_id: int) -> None:
+        """Remember a new target."""
+        self._target_slot, self._target_id, self._chase_ticks = slot, target_id, 0
+
+    def forget_target(self) -> None:
+        """Forget the current target."""
+        self._target_id = 0
+
+    def flee_to(self, place: Vector) -> None:
+        """Run toward a place for a second."""
+        self._detour, self._detour_ticks, self._is_fleeing = place, _FLEE_TICKS, True
+
+    def step_aside_to(self, place: Vector) -> None:
+        """Go toward a place until the next look round."""
+        self._detour, self._detour_ticks = place, LOOK_TICKS
+
+    def change_veer(self, random: Random) -> None:
+        """Change the veer a little, so that a roaming path curves and never jerks."""
+        self._veer = 0.75 * self._veer + random.between(-0.03, 0.03)

@@ -1,0 +1,1 @@
+"""What all living things share: the land, the settings, the clock and the events."""

@@ -1,0 +1,35 @@
+"""The habitat: everything in a garden that is not alive."""
+
+from dataclasses import dataclass, field
+
+from huntbox.core.chance import Random, Stream
+from huntbox.garden.rules.habitat.events import Clock, EventRecord
+from huntbox.garden.rules.habitat.land import Land
+from huntbox.garden.rules.habitat.settings import GardenSettings
+
+
+@dataclass(frozen=True, slots=True)
+class Habitat:
+    """What all the living things of one garden share."""
+
+    settings: GardenSettings
+    land: Land
+    events: list[EventRecord]
+    """Room for one tick's events. A living thing's turn writes one at most, so they always fit."""
+    clock: Clock = field(default_factory=Clock)
+    play: Random = field(default_factory=Random)
+    """The random draws that affect what happens."""
+    looks: Random = field(default_factory=Random)
+    """The random draws for appearance, kept apart so that looks never change a result."""
+
+    def reset(self, level: int) -> None:
+        """Go back to tick 0, and lay out the land from a seed."""
+        self.clock.restart()
+        self.looks.reseed(level, Stream.LOOKS.value)
+        self.play.reseed(level, Stream.LEVEL.value)
+        self.land.plant(self.settings, self.play)
+
+    def new_event(self) -> EventRecord:
+        """Return the next unused record of this tick, for the caller to fill in."""
+        self.clock.events += 1
+        return self.events[self.clock.events - 1]

@@ -1,0 +1,131 @@
+"""The land: patches of plants on which aphids breed, and shrubs in which ladybirds hide."""
+
+import math
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Self
+
+from huntbox.core.chance import Random
+from huntbox.core.vectors import Vector, scaled, squared_length
+from huntbox.garden.rules.constants import LOOK_TICKS
+from huntbox.garden.rules.habitat.settings import AphidSettings, GardenSettings
+from huntbox.garden.rules.pools.allocator import PLAIN, Allocator
+from huntbox.garden.rules.pools.grid import nearest_line
+
+_MOST_STAGGER = 0.75  # the furthest that a row is shifted to the right, in sections
+_SECTIONS_PER_PLANT = 1.25  # so that some are left as lawn
+
+
+class Cover(IntEnum):
+    """What grows on a section."""
+
+    LAWN = 0
+    PATCH = 1
+    SHRUB = 2
+
+
+@dataclass(slots=True)
+class Section:
+    """One section of the land, and the round patch or shrub that stands somewhere within it."""
+
+    cover: Cover = Cover.LAWN
+    position: Vector = 0j
+    radius: float = 0.0
+    aphids: int = 0
+
+    def gains_aphid(self, settings: AphidSettings, random: Random) -> bool:
+        """Draw whether a patch here has gained an aphid in the last `LOOK_TICKS` ticks.
+
+        Aphids breed, and eggs in the plants hatch, more and more slowly as the plants fill up.
+        """
+        if self.cover != Cover.PATCH:
+            return False
+        room_left = 1.0 - self.aphids / settings.room
+        rate = (settings.growth * self.aphids + settings.hatching) * room_left
+        return random.fraction() < rate * LOOK_TICKS
+
+    def random_spot(self, random: Random) -> Vector:
+        """Draw a place evenly from within the circle."""
+        direction = random.direction()
+        return self.position + scaled(direction, self.radius * math.sqrt(random.fraction()))
+
+
+@dataclass(frozen=True, slots=True)
+class Land:
+    """Equal sections in rows, so that plants never overlap and are quick to find."""
+
+    columns: int
+    rows: int
+    corner: Vector
+    """The top left of the first section."""
+    section_size: Vector
+    sections: list[Section]
+
+    @classmethod
+    def lawn(cls, settings: GardenSettings, allocator: Allocator = PLAIN) -> Self:
+        """Divide the garden, within its margin, into enough nearly square sections of lawn."""
+        corner = complex(settings.margin, settings.margin)
+        size = settings.extent - corner - corner
+        wanted = max(math.ceil((settings.patches + settings.shrubs) * _SECTIONS_PER_PLANT), 1)
+        columns = min(max(round(math.sqrt(wanted * size.real / size.imag)), 1), wanted)
+        rows = math.ceil(wanted / columns)
+        section_size = complex(size.real / (columns + _MOST_STAGGER), size.imag / rows)
+        return cls(columns, rows, corner, section_size, allocator.many(Section, columns * rows))
+
+    def plant(self, settings: GardenSettings, random: Random) -> None:
+        """Share the patches and shrubs out among the sections, every way being as likely."""
+        patches, shrubs = settings.patches, settings.shrubs
+        for index in range(len(self.sections)):
+            section, draw = self.sections[index], random.below(len(self.sections) - index)
+            section.cover, size = Cover.LAWN, 0.0
+            if draw < patches:
+                section.cover, size, patches = Cover.PATCH, settings.patch_size, patches - 1
+            elif draw < patches + shrubs:
+                section.cover, size, shrubs = Cover.SHRUB, settings.shrub_size, shrubs - 1
+            self._place_circle(index, size * random.between(0.8, 1.2), random)
+
+    def is_in_shrub(self, place: Vector) -> bool:
+        """Tell whether a place is within a shrub."""
+        row = self._row(place)
+        section = self.sections[row * self.columns + self._column(place, row)]
+        if section.cover != Cover.SHRUB:
+            return False
+        return squared_length(place - section.position) < section.radius * section.radius
+
+    def nearest_shrub(self, place: Vector, reach: float) -> Section | None:
+        """Return the nearest shrub whose rim is within reach."""
+        nearest, least, span = None, reach, complex(reach, reach)
+        for row in range(self._row(place - span), self._row(place + span) + 1):
+            left, right = self._column(place - span, row), self._column(place + span, row)
+            for column in range(left, right + 1):
+                section = self.sections[row * self.columns + column]
+                if section.cover == Cover.SHRUB:
+                    gap = math.sqrt(squared_length(section.position - place)) - section.radius
+                    if gap < least:
+                        nearest, least = section, gap
+        return nearest
+
+    def _place_circle(self, index: int, radius: float, random: Random) -> None:
+        """Put a circle anywhere that it fits within its section, shrinking it if it must."""
+        section = self.sections[index]
+        width, height = self.section_size.real, self.section_size.imag
+        radius = min(radius, width / 2, height / 2)
+        row, column = index // self.columns, index % self.columns
+        across = (column + _stagger(row)) * width + random.between(radius, width - radius)
+        down = row * height + random.between(radius, height - radius)
+        section.position = self.corner + complex(across, down)
+        section.radius, section.aphids = radius, 0
+
+    def _column(self, place: Vector, row: int) -> int:
+        """Return the section of a row that is nearest to a place."""
+        along = (place.real - self.corner.real) / self.section_size.real - _stagger(row)
+        return nearest_line(along, self.columns)
+
+    def _row(self, place: Vector) -> int:
+        """Return the row of sections nearest to a place."""
+        return nearest_line((place.imag - self.corner.imag) / self.section_size.imag, self.rows)
+
+
+def _stagger(row: int) -> float:
+    """Return how far a row is shifted, in sections, so that plants do not stand in columns."""
+    return row * 3 % 5 * (_MOST_STAGGER / 4)

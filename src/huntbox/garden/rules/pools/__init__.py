@@ -1,0 +1,1 @@
+"""How living things are stored and found quickly. The rules can be read without this folder."""
