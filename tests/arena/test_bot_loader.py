@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from huntbox.arena import process_bot
-from huntbox.arena.bot_loader import legal_action, open_bot
-from huntbox.arena.faults import BotFault, Fault
+from huntbox.arena.bot_loader import open_bot
+from huntbox.arena.faults import BotFault, Fault, legal_action
 from huntbox.arena.limits import Limits
 from huntbox.arena.specs import is_built_in
 from huntbox.core.errors import BadInput

@@ -6,13 +6,14 @@ import sys
 
 import pytest
 
+from huntbox.arena.bot_loader import open_bots
 from huntbox.compiled import extra
 from huntbox.core.encoding import digest
 from huntbox.core.errors import MissingExtra
 from huntbox.core.replay import Replay
 from huntbox.core.session import Session
 from huntbox.garden.api import run_garden
-from huntbox.garden.commands.sessions import open_garden, seated_bots
+from huntbox.garden.commands.sessions import open_garden
 from huntbox.garden.engine import choice
 from huntbox.garden.engine.choice import EngineName, choose_engine
 from huntbox.garden.files.scenarios import load_scenario
@@ -39,7 +40,10 @@ compiled = pytest.mark.skipif(not extra.has_numba(), reason="the extra 'fast' is
 def test_both_engines_give_the_same_events_scenes_and_census(name, changes, ticks):
     plain, fast = (open_garden(load_scenario(name, changes), 5, engine) for engine in BOTH)
     assert (plain.match.engine, fast.match.engine) == BOTH
-    with seated_bots(plain) as bots, seated_bots(fast) as same_bots:
+    with (
+        open_bots(plain.game, plain.opening.players, plain.opening.seed) as bots,
+        open_bots(fast.game, fast.opening.players, fast.opening.seed) as same_bots,
+    ):
         for _ in range(ticks):
             assert plain.step_bots(bots) == fast.step_bots(same_bots)
     assert plain.match.scene() == fast.match.scene()

@@ -1,16 +1,14 @@
 """Opening any bot that `--bot` can name."""
 
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from huntbox.arena.faults import BotFault, Fault
 from huntbox.arena.limits import DEFAULT_LIMITS, Limits
 from huntbox.arena.specs import check_spec, is_built_in, is_command
-from huntbox.core.encoding import Json, to_text
-from huntbox.core.errors import IllegalMove
-from huntbox.core.game import AnyGame, AnyMatch, Bot
-from huntbox.core.wording import shortened
+from huntbox.core.game import AnyGame, Bot
+from huntbox.core.recording import PERSON
+from huntbox.core.session import bot_seed
 
 
 @contextmanager
@@ -37,12 +35,14 @@ def open_bot(
             yield process_bot
 
 
-def legal_action(bot: Bot, match: AnyMatch, seat: int) -> Json:
-    """Ask a bot for its action, and make it the bot's fault if the rules refuse it."""
-    action = bot.act(match.view(seat))
-    try:
-        match.check(seat, action)
-    except IllegalMove as error:
-        reason = f"played {shortened(to_text(action), 80)}, which is illegal: {error}"
-        raise BotFault(getattr(bot, "name", f"in seat {seat + 1}"), Fault.ILLEGAL, reason) from None
-    return action
+@contextmanager
+def open_bots(
+    game: AnyGame, players: Sequence[str], seed: int, *, debug: bool = False
+) -> Iterator[dict[int, Bot]]:
+    """Yield the bot of each seat that no person plays, given the game's seed, then stop them."""
+    with ExitStack() as stack:
+        yield {
+            seat: stack.enter_context(open_bot(game, spec, bot_seed(seed, seat), debug=debug))
+            for seat, spec in enumerate(players)
+            if spec != PERSON
+        }

@@ -2,7 +2,9 @@
 
 from enum import StrEnum
 
-from huntbox.core.errors import Stopped
+from huntbox.core.encoding import Json, to_text
+from huntbox.core.errors import IllegalMove, Stopped
+from huntbox.core.game import AnyMatch, Bot
 from huntbox.core.wording import shortened
 
 _REASON_LIMIT = 400  # characters
@@ -38,3 +40,14 @@ def log_tail(log: str) -> str:
     """Return the last lines of a log, short enough for a message."""
     lines = log.rstrip().lstrip("\n").expandtabs(4).splitlines()[-_LINES_SHOWN:]
     return "\n".join(shortened(line, _LINE_WIDTH) for line in lines)
+
+
+def legal_action(bot: Bot, match: AnyMatch, seat: int) -> Json:
+    """Ask a bot for its action, and make it the bot's fault if the rules refuse it."""
+    action = bot.act(match.view(seat))
+    try:
+        match.check(seat, action)
+    except IllegalMove as error:
+        reason = f"played {shortened(to_text(action), 80)}, which is illegal: {error}"
+        raise BotFault(getattr(bot, "name", f"in seat {seat + 1}"), Fault.ILLEGAL, reason) from None
+    return action

@@ -7,9 +7,9 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from huntbox.arena.bot_loader import legal_action, open_bot
+from huntbox.arena.bot_loader import open_bot
 from huntbox.arena.entrants import Entrant
-from huntbox.arena.faults import BotFault, Fault
+from huntbox.arena.faults import BotFault, Fault, legal_action
 from huntbox.arena.limits import DEFAULT_LIMITS, Limits
 from huntbox.arena.process_bot import ProcessBot
 from huntbox.core.encoding import Json, to_text

@@ -1,19 +1,19 @@
 """`huntbox resume`: carry on an unfinished game."""
 
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, ExitStack
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from huntbox.arena.bot_loader import open_bots
 from huntbox.arena.faults import BotFault
 from huntbox.cli.options import DebugOption, RecordOption, examples
 from huntbox.core import replay
 from huntbox.core.errors import BadInput, Stopped, naming_file
 from huntbox.core.game import AnyGame, Bot
-from huntbox.core.recording import PERSON, Opening
-from huntbox.core.session import bot_seed
+from huntbox.core.recording import Opening
 from huntbox.storage.output import check_outputs
 from huntbox.terminal.progress import progress
 
@@ -51,7 +51,9 @@ def resume(
     recording = replace(recording, opening=replace(recording.opening, players=players))
     with ExitStack() as stack:
         try:
-            bots = _open_bots(stack, plugin.game, recording.opening, debug)
+            bots = _started(
+                stack, open_bots(plugin.game, players, recording.opening.seed, debug=debug)
+            )
             with naming_file(file), progress("Catching up", recording.steps) as advance:
                 session = replay.resume(plugin.game, recording, bots, advance)
         except BotFault as fault:
@@ -61,17 +63,10 @@ def resume(
         plugin.resume(stack.enter_context(Autosaver(session, record, resumed=file)), bots)
 
 
-def _open_bots(stack: ExitStack, game: AnyGame, opening: Opening, debug: bool) -> dict[int, Bot]:
-    """Start each seat's bot. The bots stop when the stack closes."""
-    from huntbox.arena.bot_loader import open_bot
-
-    seed = opening.seed
+def _started(stack: ExitStack, bots: AbstractContextManager[dict[int, Bot]]) -> dict[int, Bot]:
+    """Start the bots, saying that the save is safe if one of them cannot be used."""
     try:
-        return {
-            seat: stack.enter_context(open_bot(game, spec, bot_seed(seed, seat), debug=debug))
-            for seat, spec in enumerate(opening.players)
-            if spec != PERSON
-        }
+        return stack.enter_context(bots)
     except BadInput as error:
         raise BadInput(error.cause, _BOT_CURE, error.file) from None
 

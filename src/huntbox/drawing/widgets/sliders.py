@@ -6,7 +6,7 @@ from typing import NamedTuple
 from huntbox.core.vectors import Vector
 from huntbox.drawing.box import Box
 from huntbox.drawing.canvas import Canvas
-from huntbox.drawing.colours import GOLD, MUTED, PAPER, WHITE, Colour
+from huntbox.drawing.colours import GOLD, MUTED, PAPER, WHITE
 from huntbox.drawing.input import Click
 
 ROW_HEIGHT = 38  # points
@@ -66,17 +66,19 @@ class Sliders:
 
     def draw(self, canvas: Canvas, column: Box) -> None:
         """Draw the sliders down from the top of `column`."""
-        handle = max(round(_HANDLE * canvas.density), 6)
+        side = max(round(_HANDLE * canvas.density), 6)
         for row, slider in enumerate(self._sliders):
             top = column.top + (row * ROW_HEIGHT + 19) * canvas.density
-            box = self._boxes[slider] = Box(int(column.left), int(top), int(column.width), handle)
+            box = self._boxes[slider] = Box(int(column.left), int(top), int(column.width), side)
             value = self._value_of(slider.key)
             share = min(max((value - slider.low) / (slider.high - slider.low), 0.0), 1.0)
-            colour = WHITE if box.contains(self._pointer) else PAPER
             if slider == self._held:
-                share, colour = self._share_at_pointer(slider), GOLD
+                share = self._share_at_pointer(slider)
                 value = slider.value_at(share)
-            _draw_slider(canvas, box, slider, value, share, colour)
+            handle = box._replace(left=box.left + (box.width - side) * share, width=side)
+            colour = WHITE if handle.contains(self._pointer) else PAPER
+            _draw_track(canvas, box, slider, value, handle)
+            canvas.fill(GOLD if slider == self._held else colour, handle, rounding=side)
 
     def _share_at_pointer(self, slider: Slider) -> float:
         """Return how far along a slider the pointer is, from 0 to 1."""
@@ -84,16 +86,12 @@ class Sliders:
         return min(max((self._pointer.real - left - handle / 2) / max(width - handle, 1), 0.0), 1.0)
 
 
-def _draw_slider(
-    canvas: Canvas, box: Box, slider: Slider, value: float, share: float, handle_colour: Colour
-) -> None:
-    """Draw a slider's label, value, track and round handle."""
+def _draw_track(canvas: Canvas, box: Box, slider: Slider, value: float, handle: Box) -> None:
+    """Draw a slider's label, its value, and its track, which is gold up to the handle."""
     point, above = canvas.density, box.corner - 1j * canvas.density
     canvas.text(slider.label, above, 12, PAPER, anchor="bottomleft")
     words = f"{value:g} {slider.unit}".strip()
     canvas.text(words, above + box.width, 11, MUTED, anchor="bottomright")
     track = Box(box.left, box.centre.imag - 2 * point, box.width, 4 * point)
-    travel = (box.width - box.height) * share
     canvas.fill(_TRACK, track)
-    canvas.fill(GOLD, track._replace(width=travel + 2))
-    canvas.fill(handle_colour, Box(box.left + travel, box.top, box.height, box.height), box.height)
+    canvas.fill(GOLD, track._replace(width=handle.left - box.left + 2))

@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import TextIO
 
-from huntbox.arena.bot_loader import legal_action
+from huntbox.arena.faults import legal_action
 from huntbox.core.game import Bot
 from huntbox.core.wording import counted
 from huntbox.garden.engine.census import Census

@@ -6,11 +6,12 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
+from huntbox.arena.bot_loader import open_bots
 from huntbox.cli.options import DebugOption, RecordOption, SeedOption, chosen_seed, examples
 from huntbox.cli.plugin import GamePlugin, MenuItem
 from huntbox.core.errors import BadInput
 from huntbox.garden.commands.options import BotOption, EngineOption, ScenarioArgument, SetOption
-from huntbox.garden.commands.sessions import open_garden, seated_bots
+from huntbox.garden.commands.sessions import open_garden
 from huntbox.garden.commands.sweep import sweep
 from huntbox.garden.commands.window import make_stage, resume, save_snapshot, watch
 from huntbox.garden.engine.choice import EngineName
@@ -99,7 +100,10 @@ def run(
     check_outputs(outputs, [chosen.file, *map(Path, bots or ())])
     chart = ChartWriter(plot) if plot else None
     session = open_garden(chosen, chosen_seed(seed), engine, bots or ())
-    with seated_bots(session, debug=debug) as seated, Autosaver(session, record) as autosaver:
+    with (
+        open_bots(GAME, session.opening.players, session.opening.seed, debug=debug) as seated,
+        Autosaver(session, record) as autosaver,
+    ):
         run_headless(
             autosaver,
             seated,

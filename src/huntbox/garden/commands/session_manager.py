@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 
+from huntbox.arena.bot_loader import open_bots
 from huntbox.cli.options import chosen_seed
 from huntbox.core.game import Bot
 from huntbox.core.session import Session
-from huntbox.garden.commands.sessions import open_garden, seated_bots
+from huntbox.garden.commands.sessions import open_garden
 from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.files.scenarios import Scenario
 from huntbox.garden.match import GardenMatch
@@ -49,7 +50,10 @@ class SessionManager(ExitStack):
         if self._autosaver and self._autosaver.session is session:
             return self._bots
         self._running_bots.close()
-        self._bots = self._running_bots.enter_context(seated_bots(session, debug=self._debug))
+        bots = open_bots(
+            session.game, session.opening.players, session.opening.seed, debug=self._debug
+        )
+        self._bots = self._running_bots.enter_context(bots)
         if self._autosaver:
             was_brief = self._autosaver.session.steps < _MIN_TICKS_TO_KEEP
             self._autosaver.switch(session, abandon=was_brief)

@@ -1,12 +1,10 @@
-"""Opening a garden as a recorded session, and starting the bots of a contest."""
+"""Opening a garden as a recorded session."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Sequence
 
 from huntbox.core.errors import BadInput
-from huntbox.core.game import Bot
 from huntbox.core.recording import Opening
-from huntbox.core.session import Session, bot_seed
+from huntbox.core.session import Session
 from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.files.scenarios import Scenario
 from huntbox.garden.game import GAME, rules_of
@@ -30,18 +28,3 @@ def open_garden(
     seated = (*players, *[_DEFAULT_BOT] * (seats - len(players)))
     opening = Opening(rules_of(scenario), seed, scenario.start(), seated)
     return Session(GAME, opening, GardenMatch(scenario, seed, engine))
-
-
-@contextmanager
-def seated_bots(
-    session: Session[GardenMatch], *, debug: bool = False
-) -> Iterator[Mapping[int, Bot]]:
-    """Start the bot of each seat, and stop them all afterwards. Only a contest has any."""
-    from huntbox.arena.bot_loader import open_bot
-
-    seed = session.opening.seed
-    with ExitStack() as stack:
-        yield {
-            seat: stack.enter_context(open_bot(GAME, spec, bot_seed(seed, seat), debug=debug))
-            for seat, spec in enumerate(session.opening.players)
-        }

@@ -13,7 +13,7 @@ from huntbox.core.errors import BadInput
 from huntbox.core.game import Bot
 from huntbox.core.recording import PERSON
 from huntbox.core.replay import Replay
-from huntbox.core.session import Session, bot_seed
+from huntbox.core.session import Session
 from huntbox.pirate.files.journal import read_journal
 from huntbox.pirate.game import GAME
 from huntbox.pirate.match import PirateMatch
@@ -93,7 +93,7 @@ def _play(
     rules: str, journal: Path | None, specs: list[str], seed: int, record: Path | None, debug: bool
 ) -> None:
     """Check the options before asking any question, then set up a game and play it."""
-    from huntbox.arena.bot_loader import open_bot
+    from huntbox.arena.bot_loader import open_bots
     from huntbox.arena.specs import check_spec, is_command
     from huntbox.pirate.terminal.game_loop import GameLoop, handling_exit
     from huntbox.pirate.terminal.setup import ask_opening, ask_players
@@ -111,11 +111,8 @@ def _play(
     with ExitStack() as stack:
         with handling_exit(terminal):
             players = ask_players(terminal, specs)
-            bots = {  # Started now, so that nobody types a name for a game that cannot begin.
-                seat: stack.enter_context(open_bot(GAME, spec, bot_seed(seed, seat), debug=debug))
-                for seat, spec in enumerate(players)
-                if spec != PERSON
-            }
+            # The bots start now, so that nobody types a name for a game that cannot begin.
+            bots = stack.enter_context(open_bots(GAME, players, seed, debug=debug))
             opening = ask_opening(terminal, ruleset, seed, players, journal, record)
         autosaver = Autosaver(Session(GAME, opening), record, automatic=PERSON in players)
         GameLoop(terminal, stack.enter_context(autosaver), bots).play()

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 import typer
 
-from huntbox.arena.bot_loader import legal_action
+from huntbox.arena.faults import legal_action
 from huntbox.core.encoding import Json
 from huntbox.core.errors import Stopped
 from huntbox.core.game import Bot

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Self
 
-from huntbox.arena.bot_loader import legal_action
+from huntbox.arena.faults import legal_action
 from huntbox.core.encoding import Json
 from huntbox.core.errors import Stopped
 from huntbox.core.game import Bot
