@@ -24,11 +24,13 @@ from tests.support.command import wait_for
 
 
 @pytest.fixture
-def mirrors(monkeypatch):
+def drawn_matches(monkeypatch):
     """The matches that stages are given to draw."""
-    begun, begin = [], rendering.Viewer.begin
+    begun, begin = [], rendering.EpisodeRenderer.begin
     monkeypatch.setattr(
-        rendering.Viewer, "begin", lambda self, mirror: begun.append(mirror) or begin(self, mirror)
+        rendering.EpisodeRenderer,
+        "begin",
+        lambda self, match: begun.append(match) or begin(self, match),
     )
     return begun
 
@@ -48,28 +50,28 @@ def test_rgb_array_needs_no_display_and_moves_with_the_game(name):
 
 @TOMB_KERNELS
 @pytest.mark.parametrize("continuous", [False, True])
-def test_the_tomb_that_is_drawn_is_the_one_that_is_played(mirrors, continuous):
+def test_the_tomb_that_is_drawn_is_the_one_that_is_played(drawn_matches, continuous):
     env = make("TombRestless", render_mode="rgb_array", continuous=continuous, level=range(50, 60))
     env.reset(seed=0), env.action_space.seed(0)
     for _ in range(150):
         observation, _, terminated, _, _ = env.step(env.action_space.sample())
-        assert are_same(observation, tomb_bots.observation_of(mirrors[-1].view(0)))
-        assert terminated == mirrors[-1].is_over
+        assert are_same(observation, tomb_bots.observation_of(drawn_matches[-1].view(0)))
+        assert terminated == drawn_matches[-1].is_over
         if terminated:
             env.reset()
-    assert len(mirrors) > 1
+    assert len(drawn_matches) > 1
 
 
 @GARDEN_KERNEL
 @pytest.mark.parametrize("settings", [{}, {"birds.breeds": True, "birds.count": 3}])
-def test_the_garden_that_is_drawn_is_the_one_that_is_played(mirrors, settings):
+def test_the_garden_that_is_drawn_is_the_one_that_is_played(drawn_matches, settings):
     env = make("Garden", render_mode="rgb_array", level=8, settings=settings)
     env.reset(seed=1), env.action_space.seed(0)
     for _ in range(80):
         observation, _, terminated, _, _ = env.step(env.action_space.sample())
-        expected = garden_bots.observation_of(mirrors[-1].view(0))
+        expected = garden_bots.observation_of(drawn_matches[-1].view(0))
         assert observation == pytest.approx(expected, abs=2e-3)
-        assert terminated == mirrors[-1].is_over
+        assert terminated == drawn_matches[-1].is_over
         if terminated:
             env.reset()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from numbers import Integral
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 from gymnasium.error import ResetNeeded
@@ -13,20 +13,19 @@ from numpy.typing import NDArray
 from huntbox.core.chance import MAX_SEED
 from huntbox.core.errors import BadInput
 from huntbox.envs.controls import NO_EPISODE
-from huntbox.envs.options import check_names, one_of, render_mode_in, reset_option, whole
-from huntbox.envs.seeding import Flags, Wholes
-from huntbox.envs.worlds import NOT_YET, Facts, Observations, Rewards, Worlds
+from huntbox.envs.options import check_integer, check_names, one_of, render_mode_in, reset_option
+from huntbox.envs.seeding import Flags, Integers
+from huntbox.envs.worlds import NOT_YET, Infos, Observations, Rewards, Worlds
 
 _MOST_WORLDS = 1_000_000
 _MOST_THREADS = 1024
 _MODES = [mode.value for mode in AutoresetMode]
-_Infos: TypeAlias = dict[str, Any]
 
 
 class WorldBatch(VectorEnv[Observations, object, NDArray[Any]]):
     """One seat in each of many worlds, all stepped by one call of a kernel for each thread."""
 
-    kind: Callable[..., Worlds]
+    make_worlds: Callable[..., Worlds]
     """Makes the game's worlds from a count and the game's own options."""
 
     def __init__(
@@ -39,25 +38,26 @@ class WorldBatch(VectorEnv[Observations, object, NDArray[Any]]):
         render_mode: str | None = None,
         **options: Any,
     ) -> None:
-        check_names(options, WorldBatch.__init__, self.kind)
-        self._worlds = worlds = self.kind(whole("num_envs", num_envs, 1, _MOST_WORLDS), **options)
+        check_names(options, WorldBatch.__init__, self.make_worlds)
+        count = check_integer("num_envs", num_envs, 1, _MOST_WORLDS)
+        self._worlds = worlds = self.make_worlds(count, **options)
         mode = getattr(autoreset_mode, "value", autoreset_mode)
         self._mode = AutoresetMode(one_of("autoreset_mode", mode, _MODES))
         modes = {"render_modes": ["rgb_array"], "autoreset_mode": self._mode}
         self.metadata = self.metadata | modes
         self.render_mode = render_mode_in(self.metadata, render_mode)
-        self.num_envs = worlds.count
+        self.num_envs = count
         self.single_observation_space = worlds.observation_space()
         self.single_action_space = worlds.controls.space()
-        self.observation_space = batch_space(self.single_observation_space, worlds.count)
-        self.action_space = batch_space(self.single_action_space, worlds.count)
+        self.observation_space = batch_space(self.single_observation_space, count)
+        self.action_space = batch_space(self.single_action_space, count)
         worlds.watch(render_mode)
-        worlds.use_threads(whole("threads", threads, 1, _MOST_THREADS))
+        worlds.use_threads(check_integer("threads", threads, 1, _MOST_THREADS))
         self._most_steps = None
         if max_episode_steps not in (None, -1):  # -1 is Gymnasium's other value for no limit.
-            self._most_steps = whole("max_episode_steps", max_episode_steps, 1, MAX_SEED)
-        self._steps = np.zeros(worlds.count, np.int64)
-        self._is_over = np.ones(worlds.count, np.bool_)
+            self._most_steps = check_integer("max_episode_steps", max_episode_steps, 1, MAX_SEED)
+        self._steps = np.zeros(count, np.int64)
+        self._is_over = np.ones(count, np.bool_)
         self._has_begun = False
 
     def reset(
@@ -65,7 +65,7 @@ class WorldBatch(VectorEnv[Observations, object, NDArray[Any]]):
         *,
         seed: int | Sequence[int | None] | None = None,
         options: dict[str, Any] | None = None,
-    ) -> tuple[Observations, _Infos]:
+    ) -> tuple[Observations, Infos]:
         """Begin episodes, with seeds `seed`, `seed + 1` and so on, or one given for each.
 
         `options` may hold a `reset_mask` that picks the worlds, and a `level` for these episodes.
@@ -78,23 +78,23 @@ class WorldBatch(VectorEnv[Observations, object, NDArray[Any]]):
             self._worlds.seeds.start(world, seeds[world], self.np_random)
         return self._restart(restarts, level)
 
-    def step(self, actions: object) -> tuple[Observations, Rewards, Flags, Flags, _Infos]:
+    def step(self, actions: object) -> tuple[Observations, Rewards, Flags, Flags, Infos]:
         """Take an action in every world, and restart those that end as `autoreset_mode` says."""
         worlds, restarts = self._worlds, self._is_over
         if not self._has_begun or (self._mode == AutoresetMode.DISABLED and restarts.any()):
             raise ResetNeeded(NO_EPISODE)
         result = worlds.step(restarts, worlds.controls.commands(actions, self.num_envs))
-        has_ended, truncated = result.endings != NOT_YET, result.endings == worlds.out_of_time
+        has_ended, truncated = result.outcomes != NOT_YET, result.outcomes == worlds.out_of_time
         terminated = has_ended ^ truncated
         if self._most_steps is not None:
             self._steps = np.where(restarts, 0, self._steps + 1)
             truncated |= self._steps >= self._most_steps
         self._is_over = terminated | truncated
-        observations, infos = result.observations, _infos(worlds.closing_facts, has_ended)
+        observations, infos = result.observations, _masked_infos(worlds.final_infos, has_ended)
         if self._mode == AutoresetMode.SAME_STEP and self._is_over.any():
             observations, infos = self._restart_ended(observations, infos)
         else:
-            infos |= _infos(worlds.opening_facts, restarts)
+            infos |= _masked_infos(worlds.reset_infos, restarts)
         return observations, result.rewards, terminated, truncated, infos
 
     def render(self) -> Any:
@@ -120,22 +120,22 @@ class WorldBatch(VectorEnv[Observations, object, NDArray[Any]]):
         if seed is None:
             return [None] * self.num_envs
         if not np.ndim(seed):
-            first = whole("a seed", seed, 0, 2 * MAX_SEED + 1)
+            first = check_integer("a seed", seed, 0, 2 * MAX_SEED + 1)
             return range(first, first + self.num_envs)
         if len(seed) != self.num_envs:
             cause = f"there are {len(seed)} seeds for {self.num_envs} environments"
             raise BadInput(cause, "Give one number, or one for each.")
         return list(seed)
 
-    def _restart(self, restarts: Flags, level: object = None) -> tuple[Observations, _Infos]:
+    def _restart(self, restarts: Flags, level: object = None) -> tuple[Observations, Infos]:
         """Begin an episode in some worlds, and observe them all."""
         result = self._worlds.reset(restarts, level)
         self._steps[restarts] = 0
         self._is_over = self._is_over & ~restarts
         self._has_begun = True
-        return result.observations, _infos(self._worlds.opening_facts, restarts)
+        return result.observations, _masked_infos(self._worlds.reset_infos, restarts)
 
-    def _restart_ended(self, last: Observations, last_infos: _Infos) -> tuple[Observations, _Infos]:
+    def _restart_ended(self, last: Observations, last_infos: Infos) -> tuple[Observations, Infos]:
         """Restart the worlds that have just ended, and move how they ended into the infos."""
         ended, finals = self._is_over, np.full(self.num_envs, None, object)
         for world in ended.nonzero()[0].tolist():
@@ -145,11 +145,11 @@ class WorldBatch(VectorEnv[Observations, object, NDArray[Any]]):
         return observations, infos | {"final_info": last_infos, "_final_info": ended.copy()}
 
 
-def _infos(facts_of: Callable[[Wholes], Facts], mask: Flags) -> _Infos:
+def _masked_infos(infos_of: Callable[[Integers], Infos], mask: Flags) -> Infos:
     """Return the infos of the masked worlds in Gymnasium's form: values and a mask for each key."""
-    infos: _Infos = {}
+    infos: Infos = {}
     if len(worlds := mask.nonzero()[0]):
-        for key, values in facts_of(worlds).items():
+        for key, values in infos_of(worlds).items():
             blank = np.empty if values.dtype == object else np.zeros  # An empty object is None.
             infos[key], infos[f"_{key}"] = blank(len(mask), values.dtype), mask.copy()
             infos[key][mask] = values

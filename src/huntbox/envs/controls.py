@@ -43,7 +43,7 @@ def action_number(action: object, choices: int) -> int:
     raise _outside_space(f"the action {reprlib.repr(action)}", _numbers_below(choices))
 
 
-class Buttons:
+class DiscreteControls:
     """Discrete actions: each number stands for a fixed command."""
 
     def __init__(self, table: Sequence[Sequence[float]]) -> None:
@@ -71,7 +71,7 @@ class Buttons:
         return rows
 
 
-class Sticks:
+class ContinuousControls:
     """Continuous actions from -1 to 1, which are the first numbers of a command."""
 
     def __init__(self, axes: int, width: int) -> None:

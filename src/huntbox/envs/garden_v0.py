@@ -17,14 +17,14 @@ class GardenEnv(WorldEnv):
         "render_modes": ["human", "rgb_array"],
         "render_fps": STEPS_PER_SECOND,
     }
-    kind = Gardens
+    make_worlds = Gardens
 
 
 class GardenBatch(WorldBatch):
     """Many gardens, with one steered ladybird in each."""
 
     metadata = GardenEnv.metadata
-    kind = Gardens
+    make_worlds = Gardens
 
 
 def parallel_env(**options: Any) -> "GardenParallelEnv":

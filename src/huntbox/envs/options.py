@@ -28,7 +28,7 @@ def check_names(options: Iterable[str], *functions: Callable[..., object]) -> No
             raise BadInput(f"this environment has no option called {name!r}", cure)
 
 
-def whole(name: str, value: object, least: int, most: int) -> int:
+def check_integer(name: str, value: object, least: int, most: int) -> int:
     """Return a whole number within its limits, or raise `BadInput`."""
     if isinstance(value, Integral) and not isinstance(value, bool) and least <= int(value) <= most:
         return int(value)
@@ -44,7 +44,7 @@ def one_of(name: str, value: Choice, choices: Collection[object]) -> Choice:
     raise BadInput(f"{name} cannot be {reprlib.repr(value)}", cure)
 
 
-def of_kind(name: str, value: Choice, kind: type | UnionType, words: str) -> Choice:
+def check_type(name: str, value: Choice, kind: type | UnionType, words: str) -> Choice:
     """Return a value of this type, or raise `BadInput` asking for what the words describe."""
     if not isinstance(value, kind):
         raise BadInput(f"{name} cannot be {reprlib.repr(value)}", f"Give {words}.")
@@ -53,7 +53,7 @@ def of_kind(name: str, value: Choice, kind: type | UnionType, words: str) -> Cho
 
 def reset_option(options: Mapping[str, Any] | None, name: str) -> Any:
     """Return one option of a reset, or None. Others may be a wrapper's, but a typo is refused."""
-    of_kind("options", options, Mapping | None, 'a dict such as {"level": 5}')
+    check_type("options", options, Mapping | None, 'a dict such as {"level": 5}')
     if not options:
         return None
     if name not in options and (near := get_close_matches(name, map(str, options), 1, 0.8)):

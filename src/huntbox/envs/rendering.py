@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 FRAME_WIDTH = 640
 
 
-class Mirror(Protocol):
+class DrawableMatch(Protocol):
     """An ordinary match that is given an episode's commands."""
 
     @property
@@ -34,28 +34,28 @@ class Mirror(Protocol):
     def stage(self) -> AnyStage:
         """Make what draws it."""
 
-    def obey(self, commands: Sequence[Sequence[float]]) -> Iterator[Sequence[Any]]:
+    def play_commands(self, commands: Sequence[Sequence[float]]) -> Iterator[Sequence[Any]]:
         """Take one step's commands, a row for each seat, and give the events of each tick."""
 
 
-class Viewer(Screen):
+class EpisodeRenderer(Screen):
     """Follows one world from episode to episode. In `human` mode it shows every tick."""
 
     def __init__(self, render_mode: str) -> None:
         super().__init__()
         self._has_window = render_mode == "human"
         self._window: Window | None = None
-        self._shown: tuple[Mirror, AnyStage] | None = None
+        self._shown: tuple[DrawableMatch, AnyStage] | None = None
 
-    def begin(self, mirror: Mirror) -> None:
+    def begin(self, match: DrawableMatch) -> None:
         """Turn to a new episode."""
-        self._shown = mirror, mirror.stage()
+        self._shown = match, match.stage()
         self._show()
 
     def follow(self, commands: Sequence[Sequence[float]]) -> None:
         """Play one step."""
-        mirror, stage = self._episode()
-        for events in mirror.obey(commands):
+        match, stage = self._episode()
+        for events in match.play_commands(commands):
             stage.advance(events)
             self._show()
 
@@ -85,7 +85,7 @@ class Viewer(Screen):
         """Draw the latest tick."""
         self._episode()[1].draw(canvas, 1.0)
 
-    def _episode(self) -> tuple[Mirror, AnyStage]:
+    def _episode(self) -> tuple[DrawableMatch, AnyStage]:
         """Return the match that is followed, and its stage."""
         if self._shown is None:
             raise ResetNeeded("there is nothing to draw yet. Call reset() first.")
@@ -97,10 +97,10 @@ class Viewer(Screen):
             return
         from huntbox.display.window import Window
 
-        mirror, stage = self._episode()
+        match, stage = self._episode()
         try:
             instead = 'render_mode="rgb_array"'
-            self._window = self._window or Window(self, mirror.title, stage.size, instead)
+            self._window = self._window or Window(self, match.title, stage.size, instead)
         except BadInput as error:  # Not fatal, as `check_env` tries every mode wherever it runs.
             logger.warn(str(error))
             self.is_done = True

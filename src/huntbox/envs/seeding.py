@@ -8,9 +8,9 @@ from numpy.typing import NDArray
 
 from huntbox.core.chance import MAX_SEED
 from huntbox.core.errors import BadInput
-from huntbox.envs.options import of_kind, whole
+from huntbox.envs.options import check_integer, check_type
 
-Wholes: TypeAlias = NDArray[np.int64]
+Integers: TypeAlias = NDArray[np.int64]
 Flags: TypeAlias = NDArray[np.bool_]
 
 OWN_LEVEL = -1
@@ -31,10 +31,10 @@ class Seeds:
         if seed is None and self._firsts[world] < 0:
             seed = int(fallback.integers(1 << 53))
         if seed is not None:
-            self._firsts[world] = whole("a seed", seed, 0, 2 * MAX_SEED + 1) & MAX_SEED
+            self._firsts[world] = check_integer("a seed", seed, 0, 2 * MAX_SEED + 1) & MAX_SEED
             self._drawn[world] = 0
 
-    def draw(self, worlds: Wholes) -> Wholes:
+    def draw(self, worlds: Integers) -> Integers:
         """Return the next seed of each of these worlds."""
         firsts, drawn = self._firsts[worlds], self._drawn[worlds]
         self._drawn[worlds] += np.uint64(1)
@@ -47,15 +47,15 @@ def numbered_levels(level: object) -> range | None:
     if level is None:
         return None
     if not isinstance(level, range):
-        of_kind("level", level, Integral, "a whole number, or a range such as range(1000)")
-        number = whole("level", level, 0, MAX_SEED)
+        check_type("level", level, Integral, "a whole number, or a range such as range(1000)")
+        number = check_integer("level", level, 0, MAX_SEED)
         return range(number, number + 1)
     if not level or level.step != 1 or level.start < 0 or level.stop > MAX_SEED:
         raise BadInput(f"level cannot be {level}", "Give a range such as range(1000).")
     return level
 
 
-def levels_for(seeds: Wholes, levels: range | None) -> Wholes:
+def levels_for(seeds: Integers, levels: range | None) -> Integers:
     """Return the number of the level that each episode plays."""
     return seeds if levels is None else levels.start + seeds % len(levels)
 

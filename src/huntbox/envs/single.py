@@ -15,12 +15,12 @@ from huntbox.envs.worlds import NOT_YET, Observations, Worlds, info_of
 class WorldEnv(gymnasium.Env[Observations, object]):
     """One seat in one world, run by the same kernel as a batch."""
 
-    kind: Callable[..., Worlds]
+    make_worlds: Callable[..., Worlds]
     """Makes the game's worlds from a count and the game's own options."""
 
     def __init__(self, render_mode: str | None = None, **options: Any) -> None:
-        check_names(options, WorldEnv.__init__, self.kind)
-        worlds = self.kind(1, **options)
+        check_names(options, WorldEnv.__init__, self.make_worlds)
+        worlds = self.make_worlds(1, **options)
         self.render_mode = render_mode_in(self.metadata, render_mode)
         self.observation_space = worlds.observation_space()
         self.action_space = worlds.controls.space()
@@ -38,20 +38,20 @@ class WorldEnv(gymnasium.Env[Observations, object]):
         self._worlds.seeds.start(0, seed, self.np_random)
         result = self._worlds.reset(~self._no_restart, reset_option(options, "level"))
         self._is_playing = True
-        return result.observations[0], info_of(self._worlds.opening_facts(self._only_world))
+        return result.observations[0], info_of(self._worlds.reset_infos(self._only_world))
 
     def step(self, action: object) -> tuple[Observations, float, bool, bool, dict[str, Any]]:
-        """Take one action. Running out of time truncates, and every other ending terminates."""
+        """Take one action. Running out of time truncates, and every other outcome terminates."""
         if not self._is_playing:
             raise ResetNeeded(NO_EPISODE)
         worlds = self._worlds
         result = worlds.step(self._no_restart, worlds.controls.command(action))
         observation, reward = result.observations[0], result.rewards.item()
-        if (ending := result.endings.item()) == NOT_YET:
+        if (outcome := result.outcomes.item()) == NOT_YET:
             return observation, reward, False, False, {}
         self._is_playing = False
-        truncated = ending == worlds.out_of_time
-        info = info_of(worlds.closing_facts(self._only_world))
+        truncated = outcome == worlds.out_of_time
+        info = info_of(worlds.final_infos(self._only_world))
         return observation, reward, not truncated, truncated, info
 
     def render(self) -> Any:

@@ -14,11 +14,11 @@ class TombEnv(WorldEnv):
         "render_modes": ["human", "rgb_array"],
         "render_fps": TICKS_PER_SECOND,
     }
-    kind = Tombs
+    make_worlds = Tombs
 
 
 class TombBatch(WorldBatch):
     """Many tombs. It takes the options of `WorldBatch` and of `Tombs`."""
 
     metadata = TombEnv.metadata
-    kind = Tombs
+    make_worlds = Tombs

@@ -12,16 +12,16 @@ from numpy.typing import NDArray
 
 from huntbox.compiled.bridge import announcing
 from huntbox.envs.controls import Commands, Controls
-from huntbox.envs.rendering import Mirror, Viewer
-from huntbox.envs.seeding import Flags, Seeds, Wholes
+from huntbox.envs.rendering import DrawableMatch, EpisodeRenderer
+from huntbox.envs.seeding import Flags, Integers, Seeds
 
 Observations: TypeAlias = NDArray[np.float32]
 Rewards: TypeAlias = NDArray[np.float64]
-Facts: TypeAlias = dict[str, NDArray[Any]]
-"""What goes into `info`: an array for each key."""
+Infos: TypeAlias = dict[str, Any]
+"""The `info` of several worlds or seats: an array for each key."""
 
 NOT_YET = 0
-"""The ending of a seat that is still playing."""
+"""The outcome of a seat that is still playing."""
 
 
 class BatchStep(NamedTuple):
@@ -29,18 +29,18 @@ class BatchStep(NamedTuple):
 
     restarts: Flags
     """For each world, whether it begins an episode now."""
-    levels: Wholes
+    levels: Integers
     """For each world, the number of its episode's level."""
-    seeds: Wholes
+    seeds: Integers
     """For each world, its episode's seed."""
     moves: bool
     """Whether the other worlds take a step, or are only observed."""
     commands: Commands
     observations: Observations
     rewards: Rewards
-    endings: NDArray[np.int8]
-    """For each row, an index into `Worlds.outcomes`."""
-    ticks: Wholes
+    outcomes: NDArray[np.int8]
+    """For each row, an index into `Worlds.outcome_names`."""
+    ticks: Integers
     """For each world, how long its episode has run."""
 
 
@@ -49,17 +49,17 @@ class Worlds(ABC):
 
     subject: str
     """What is compiled, for the message that asks the user to wait."""
-    outcomes: tuple[str, ...]
-    """The name of each ending, the first being `NOT_YET`."""
+    outcome_names: tuple[str, ...]
+    """The name of each outcome, the first being `NOT_YET`."""
 
     def __init__(self, count: int, seats: int, controls: Controls, observation_size: int) -> None:
         self.count, self.seats, self.controls = count, seats, controls
         self.seeds = Seeds(count)
-        self.out_of_time = self.outcomes.index("out_of_time")
+        self.out_of_time = self.outcome_names.index("out_of_time")
         self._shape = count * seats, observation_size
         self._levels, self._episode_seeds, self._ticks = np.zeros((3, count), np.int64)
-        self._endings = np.zeros(count * seats, np.int8)
-        self._viewers: list[Viewer] = []
+        self._outcomes = np.zeros(count * seats, np.int8)
+        self._renderers: list[EpisodeRenderer] = []
         self._threads: ThreadPoolExecutor | None = None
         self._ranges = [(0, count)]
         self._is_compiled = False
@@ -70,7 +70,8 @@ class Worlds(ABC):
 
     def watch(self, render_mode: str | None) -> None:
         """Follow every world from its next episode on, so that it can be drawn."""
-        self._viewers = [Viewer(render_mode) for _ in range(self.count)] if render_mode else []
+        if render_mode:
+            self._renderers = [EpisodeRenderer(render_mode) for _ in range(self.count)]
 
     def use_threads(self, threads: int) -> None:
         """Divide the worlds among this many threads. The caller's thread is one of them."""
@@ -86,29 +87,29 @@ class Worlds(ABC):
         """Begin an episode in some worlds, and step the rest."""
         return self._advance(restarts, None, True, commands)
 
-    def opening_facts(self, worlds: Wholes) -> Facts:
+    def reset_infos(self, worlds: Integers) -> Infos:
         """Return the `info` of episodes that have just begun."""
         return {"level": self._levels[worlds], "seed": self._episode_seeds[worlds]}
 
-    def closing_facts(self, rows: Wholes) -> Facts:
+    def final_infos(self, rows: Integers) -> Infos:
         """Return the `info` of seats that have just ended."""
-        outcomes = np.array(self.outcomes, object)[self._endings[rows]]
+        outcomes = np.array(self.outcome_names, object)[self._outcomes[rows]]
         return {"outcome": outcomes, "ticks": self._ticks[rows // self.seats]}
 
     def frames(self) -> list[NDArray[np.uint8] | None]:
         """Draw every world that is watched."""
-        return [viewer.render() for viewer in self._viewers]
+        return [renderer.render() for renderer in self._renderers]
 
     def close(self) -> None:
         """Close any window, and stop any threads."""
-        for viewer in self._viewers:
-            viewer.close()
+        for renderer in self._renderers:
+            renderer.close()
         if self._threads:
             self._threads.shutdown()
             self._threads = None
 
     @abstractmethod
-    def _choose_levels(self, worlds: Wholes, level: object) -> Callable[[Wholes], Wholes]:
+    def _choose_levels(self, worlds: Integers, level: object) -> Callable[[Integers], Integers]:
         """Check `level` and prepare these worlds. Return a function from seeds to level numbers."""
 
     @abstractmethod
@@ -116,7 +117,7 @@ class Worlds(ABC):
         """Call the kernel on the worlds from `first` up to `stop`."""
 
     @abstractmethod
-    def _mirror(self, level: int, seed: int) -> Mirror:
+    def _drawable_match(self, level: int, seed: int) -> DrawableMatch:
         """Begin the same episode as an ordinary match, which the game's stage can draw."""
 
     def _advance(
@@ -135,15 +136,16 @@ class Worlds(ABC):
             commands,
             np.empty(self._shape, np.float32),
             np.zeros(self._shape[0]),
-            self._endings,
+            self._outcomes,
             self._ticks,
         )
         self._run_all(batch)
-        for world, viewer in enumerate(self._viewers):
+        for world, renderer in enumerate(self._renderers):
             if restarts[world]:
-                viewer.begin(self._mirror(int(batch.levels[world]), int(batch.seeds[world])))
+                number, seed = int(batch.levels[world]), int(batch.seeds[world])
+                renderer.begin(self._drawable_match(number, seed))
             elif moves:
-                viewer.follow(commands[world * self.seats : (world + 1) * self.seats].tolist())
+                renderer.follow(commands[world * self.seats : (world + 1) * self.seats].tolist())
         return batch
 
     def _run_all(self, batch: BatchStep) -> None:
@@ -163,6 +165,6 @@ class Worlds(ABC):
             job.result()
 
 
-def info_of(facts: Facts) -> dict[str, Any]:
-    """Return the facts of one world or seat as plain Python values."""
-    return {key: values.item() for key, values in facts.items()}
+def info_of(infos: Infos) -> dict[str, Any]:
+    """Return the infos of one world or seat as plain Python values."""
+    return {key: values.item() for key, values in infos.items()}

@@ -24,7 +24,7 @@ def step_gardens(
     for world in range(first, stop):
         garden = layer_of(gardens, world)
         rows = slice(world * seats, (world + 1) * seats)
-        commands, endings, rewards = turn.commands[rows], turn.endings[rows], turn.rewards[rows]
+        commands, endings, rewards = turn.commands[rows], turn.outcomes[rows], turn.rewards[rows]
         if turn.restarts[world]:
             garden.reset(turn.levels[world], turn.seeds[world])
             for seat in range(seats):

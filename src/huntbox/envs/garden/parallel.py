@@ -58,7 +58,7 @@ class GardenParallelEnv(ParallelEnv):  # type: ignore[misc]
         gardens.seeds.start(0, seed, self._entropy)
         turn = gardens.reset(np.ones(1, np.bool_), reset_option(options, "level"))
         self.agents = list(self.possible_agents)
-        facts = gardens.opening_facts(np.zeros(1, np.int64))
+        facts = gardens.reset_infos(np.zeros(1, np.int64))
         observations = dict(zip(self.agents, turn.observations, strict=True))
         return observations, {name: info_of(facts) for name in self.agents}
 
@@ -73,12 +73,12 @@ class GardenParallelEnv(ParallelEnv):  # type: ignore[misc]
         observations, rewards, terminations, truncations, infos = {}, {}, {}, {}, {}
         for name in self.agents:
             seat = self._seats[name]
-            ending = int(turn.endings[seat])
+            ending = int(turn.outcomes[seat])
             observations[name], rewards[name] = turn.observations[seat], float(turn.rewards[seat])
             truncations[name] = ending == gardens.out_of_time
             terminations[name] = ending not in (NOT_YET, gardens.out_of_time)
             has_ended = ending != NOT_YET
-            infos[name] = info_of(gardens.closing_facts(np.array([seat]))) if has_ended else {}
+            infos[name] = info_of(gardens.final_infos(np.array([seat]))) if has_ended else {}
         self.agents = [
             name for name in self.agents if not (terminations[name] or truncations[name])
         ]

@@ -1,4 +1,4 @@
-"""Many packed gardens, the scenario that they play, and the match that mirrors one for drawing."""
+"""Many packed gardens, the scenario that they play, and a match that can be drawn."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
@@ -10,12 +10,12 @@ from huntbox.compiled.packing import pack
 from huntbox.core.errors import Stopped
 from huntbox.drawing.stage import Stage
 from huntbox.envs import worlds
-from huntbox.envs.controls import Buttons
+from huntbox.envs.controls import DiscreteControls
 from huntbox.envs.garden import kernels, observing, stacking
 from huntbox.envs.garden.bots import ACTIONS
-from huntbox.envs.options import of_kind, whole
-from huntbox.envs.rendering import Mirror
-from huntbox.envs.seeding import Wholes, levels_for, numbered_levels
+from huntbox.envs.options import check_integer, check_type
+from huntbox.envs.rendering import DrawableMatch
+from huntbox.envs.seeding import Integers, levels_for, numbered_levels
 from huntbox.envs.worlds import BatchStep, Worlds
 from huntbox.garden import rules
 from huntbox.garden.actions import read_action
@@ -51,7 +51,7 @@ class Gardens(Worlds):
     """So many gardens of one scenario. docs/environments.md explains the options."""
 
     subject = "the garden's environment"
-    outcomes = kernels.OUTCOMES
+    outcome_names = kernels.OUTCOMES
 
     def __init__(
         self,
@@ -64,17 +64,18 @@ class Gardens(Worlds):
         level: int | range | None = None,
     ) -> None:
         self._usual = numbered_levels(level)
-        of_kind("scenario", scenario, str | PathLike | Scenario, "a bundled name or a file's path")
-        of_kind("settings", settings, Mapping | None, 'a dict such as {"birds.count": 2}')
+        check_type("scenario", scenario, str | PathLike | Scenario, "a bundled name or a path")
+        check_type("settings", settings, Mapping | None, 'a dict such as {"birds.count": 2}')
         scenario = scenario if isinstance(scenario, Scenario) else load_scenario(scenario)
         self._scenario = _contest(scenario, settings or {}, seats)
         chosen = self._scenario.settings
-        super().__init__(count, int(chosen["contest.seats"]), Buttons(_COMMANDS), observing.SIZE)
+        seats = int(chosen["contest.seats"])
+        super().__init__(count, seats, DiscreteControls(_COMMANDS), observing.SIZE)
         self._last_tick = ticks_in(chosen["contest.length"])
         garden = _full_size_parts(chosen, PackedAllocator()).garden()
         self._gardens = stacking.stacked(pack(garden), count)
 
-    def _choose_levels(self, worlds: Wholes, level: object) -> Callable[[Wholes], Wholes]:
+    def _choose_levels(self, worlds: Integers, level: object) -> Callable[[Integers], Integers]:
         """Check the level. The kernel lays it out."""
         return partial(levels_for, levels=self._usual if level is None else numbered_levels(level))
 
@@ -86,16 +87,17 @@ class Gardens(Worlds):
                 "an environment has room for. Raise birds.birth_cost, or set birds.breeds to false."
             )
 
-    def _mirror(self, level: int, seed: int) -> Mirror:
+    def _drawable_match(self, level: int, seed: int) -> DrawableMatch:
         """Begin the same episode on the plain engine."""
-        return _MirroredGarden(self._scenario, level, seed)
+        return _DrawableGarden(self._scenario, level, seed)
 
 
 def _contest(scenario: Scenario, changes: Mapping[str, object], seats: int | None) -> Scenario:
     """Change a scenario and seat it, with its own number of seats if `seats` is None."""
     if seats is None:
         seats = int(scenario.changed(changes).settings["contest.seats"]) or _USUAL_SEATS
-    return scenario.changed({**changes, "contest.seats": whole("seats", seats, 1, MOST_SEATS)})
+    seats = check_integer("seats", seats, 1, MOST_SEATS)
+    return scenario.changed({**changes, "contest.seats": seats})
 
 
 def _full_size_parts(chosen: Settings, allocator: Allocator) -> GardenParts:
@@ -122,7 +124,7 @@ class _FullSizeEngine(Engine):
         return _full_size_parts(settings, self.allocator)
 
 
-class _MirroredGarden(GardenMatch):
+class _DrawableGarden(GardenMatch):
     """A match that takes a kernel's commands, so that the garden's stage can draw an episode."""
 
     title = GAME.title
@@ -137,7 +139,7 @@ class _MirroredGarden(GardenMatch):
 
         return GardenStage(self)
 
-    def obey(self, commands: Sequence[Sequence[float]]) -> Iterator[Sequence[Event]]:
+    def play_commands(self, commands: Sequence[Sequence[float]]) -> Iterator[Sequence[Event]]:
         """Play the ticks from one choice to the next."""
         actions = [
             ACTIONS[_COMMANDS.index((int(side), bool(sprints)))] for side, sprints in commands

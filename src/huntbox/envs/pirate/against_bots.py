@@ -11,7 +11,7 @@ from huntbox.core.chance import derived_seed
 from huntbox.core.game import Bot
 from huntbox.core.session import bot_seed
 from huntbox.envs.controls import NO_EPISODE
-from huntbox.envs.options import check_names, one_of, render_mode_in, reset_option, whole
+from huntbox.envs.options import check_integer, check_names, one_of, render_mode_in, reset_option
 from huntbox.envs.pirate.bots import NUMBERS, Observation, action_of, observation_space
 from huntbox.envs.pirate.episodes import METADATA, EpisodeRunner, Rendered
 from huntbox.pirate.game import GAME
@@ -33,7 +33,8 @@ class PirateEnv(gymnasium.Env[Observation, object]):
         self.render_mode = render_mode_in(self.metadata, render_mode)
         self._runner = runner = EpisodeRunner(render_mode, **options)
         self._make_bot = GAME.bots[one_of("opponent", opponent, GAME.bots)]
-        self._chosen_seat = None if seat is None else whole("seat", seat, 0, runner.seats - 1)
+        last_seat = runner.seats - 1
+        self._chosen_seat = None if seat is None else check_integer("seat", seat, 0, last_seat)
         self.observation_space = observation_space(runner.seats)
         self.action_space = gymnasium.spaces.Discrete(len(NUMBERS))
         self._seat = 0

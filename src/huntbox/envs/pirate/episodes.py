@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from huntbox.core.encoding import Json
 from huntbox.core.errors import IllegalMove
 from huntbox.envs.controls import NO_EPISODE
-from huntbox.envs.options import one_of, whole
+from huntbox.envs.options import check_integer, one_of
 from huntbox.envs.pirate.bots import Observation, observation_of
 from huntbox.envs.seeding import OWN_LEVEL, Seeds, levels_for, numbered_levels
 from huntbox.pirate.actions import DECLINE
@@ -43,7 +43,7 @@ class EpisodeRunner:
         rules: str = CAPTAIN.name,
         level: LevelOption = None,
     ) -> None:
-        self.seats = whole("seats", seats, SEATS[0], SEATS[-1])
+        self.seats = check_integer("seats", seats, SEATS[0], SEATS[-1])
         self.seed = 0
         """The seed of the current game."""
         self._render_mode = render_mode
@@ -93,11 +93,11 @@ class EpisodeRunner:
     def result(self, seat: int) -> tuple[float, dict[str, object]]:
         """Return a seat's reward and `info` at the end. Until then the level must stay secret."""
         outcome, points = self._outcome(seat), self.match.scene().players[seat].points
-        facts = {"outcome": outcome, "is_success": outcome == "won", "points": points}
-        facts |= {"level": self._level, "seed": self.seed}
+        info = {"outcome": outcome, "is_success": outcome == "won", "points": points}
+        info |= {"level": self._level, "seed": self.seed}
         if self._forfeit and outcome == "forfeited":
-            facts |= {"illegal_action": True, "reason": self._forfeit[1]}
-        return _REWARDS[outcome], facts
+            info |= {"illegal_action": True, "reason": self._forfeit[1]}
+        return _REWARDS[outcome], info
 
     def render_if_human(self) -> None:
         """Print the board if the render mode is `human`."""

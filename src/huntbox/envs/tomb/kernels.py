@@ -76,7 +76,7 @@ def _restart(
         source.random.reseed(batch.levels[world], Stream.LEVEL.value)
         source.level.scatter(source.random, options.zombies, options.sandwiches, options.clearance)
     tomb.reset(source.level, options.max_ticks)
-    batch.endings[world] = NOT_YET
+    batch.outcomes[world] = NOT_YET
 
 
 def _step(tomb: Tomb, aim: Vector, batch: BatchStep, world: int) -> None:
@@ -89,7 +89,7 @@ def _step(tomb: Tomb, aim: Vector, batch: BatchStep, world: int) -> None:
     outcome: Any = tomb.outcome  # Compiled, an enum member is its index in the enum.
     if outcome is not None:
         reward += _reward_for_outcome(outcome)
-        batch.endings[world], batch.ticks[world] = 1 + outcome, tomb.ticks
+        batch.outcomes[world], batch.ticks[world] = 1 + outcome, tomb.ticks
     batch.rewards[world] = reward
 
 

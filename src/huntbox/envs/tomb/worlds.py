@@ -1,4 +1,4 @@
-"""Many packed tombs, the levels that they play, and the match that mirrors one for drawing."""
+"""Many packed tombs, the levels that they play, and a match that can be drawn."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -14,12 +14,12 @@ from huntbox.core.chance import Random
 from huntbox.core.errors import BadInput
 from huntbox.drawing.stage import Stage
 from huntbox.envs import seeding, worlds
-from huntbox.envs.controls import Buttons, Controls, Sticks
-from huntbox.envs.options import one_of, whole
-from huntbox.envs.rendering import Mirror
-from huntbox.envs.seeding import OWN_LEVEL, Wholes, levels_for, numbered_levels
+from huntbox.envs.controls import ContinuousControls, Controls, DiscreteControls
+from huntbox.envs.options import check_integer, one_of
+from huntbox.envs.rendering import DrawableMatch
+from huntbox.envs.seeding import OWN_LEVEL, Integers, levels_for, numbered_levels
 from huntbox.envs.tomb import acting, kernels, observing
-from huntbox.envs.worlds import BatchStep, Facts, Worlds
+from huntbox.envs.worlds import BatchStep, Infos, Worlds
 from huntbox.tomb import rules as tomb_rules
 from huntbox.tomb.events import Event
 from huntbox.tomb.files.level_file import read_level
@@ -54,7 +54,7 @@ class Tombs(Worlds):
     """A batch of tombs under one ruleset. docs/environments.md explains the options."""
 
     subject = "the tomb's environment"
-    outcomes = ("not_yet", *(outcome.value for outcome in Outcome))
+    outcome_names = ("not_yet", *(outcome.value for outcome in Outcome))
 
     def __init__(
         self,
@@ -71,11 +71,11 @@ class Tombs(Worlds):
         self._rules = Rules(one_of("rules", rules, _RULES))
         self._kernel = _FIGHTING_KERNEL if self._rules.properties.zombies_move else _WALKING_KERNEL
         self._options = options = kernels.KernelOptions(
-            zombies=whole("zombies", zombies, 0, MAX_ROWS // 2 - 1),
-            sandwiches=whole("sandwiches", sandwiches, 0, MAX_ROWS // 2 - 1),
+            zombies=check_integer("zombies", zombies, 0, MAX_ROWS // 2 - 1),
+            sandwiches=check_integer("sandwiches", sandwiches, 0, MAX_ROWS // 2 - 1),
             clearance=zombie_clearance(rules),
-            max_ticks=whole("max_ticks", max_ticks, 1, LONGEST_RUN),
-            nearest=whole("nearest", nearest, 1, _MOST_NEAREST),
+            max_ticks=check_integer("max_ticks", max_ticks, 1, LONGEST_RUN),
+            nearest=check_integer("nearest", nearest, 1, _MOST_NEAREST),
         )
         size = observing.size_for(self._rules, options.nearest)
         super().__init__(count, 1, _controls(self._rules, continuous), size)
@@ -83,12 +83,12 @@ class Tombs(Worlds):
         self._default_level = self._level = self._read_level(level)
         self._build(self._capacity_for(self._default_level))
 
-    def closing_facts(self, rows: Wholes) -> Facts:
+    def final_infos(self, rows: Integers) -> Infos:
         """Add `is_success`, the key from which training libraries report a success rate."""
-        facts = super().closing_facts(rows)
-        return facts | {"is_success": facts["outcome"] == Outcome.WON.value}
+        infos = super().final_infos(rows)
+        return infos | {"is_success": infos["outcome"] == Outcome.WON.value}
 
-    def _choose_levels(self, worlds: Wholes, level: object) -> Callable[[Wholes], Wholes]:
+    def _choose_levels(self, worlds: Integers, level: object) -> Callable[[Integers], Integers]:
         """Store a user's own level. The kernel generates a numbered level itself."""
         chosen = self._default_level if level is None else self._read_level(level)
         if (capacity := self._capacity_for(chosen)) > self._capacity:
@@ -107,12 +107,12 @@ class Tombs(Worlds):
         """Call this ruleset's kernel."""
         self._kernel(self._tombs, self._sources, self._packed_options, batch, first, stop)
 
-    def _mirror(self, level: int, seed: int) -> Mirror:
+    def _drawable_match(self, level: int, seed: int) -> DrawableMatch:
         """Begin the same level. Nothing in a tomb is random, so the seed is not needed."""
         options, chosen = self._options, self._level
         if not isinstance(chosen, Level):
             chosen = generate_level(level, options.zombies, options.sandwiches, self._rules)
-        return _MirroredTomb(chosen, self._rules, options.max_ticks)
+        return _DrawableTomb(chosen, self._rules, options.max_ticks)
 
     def _read_level(self, level: object) -> Level | range | None:
         """Check the `level` option. A `Level` has the same limits as a file."""
@@ -144,13 +144,13 @@ class Tombs(Worlds):
 
 def _controls(rules: Rules, continuous: bool) -> Controls:
     """Return the controls: numbered actions, or directions in which to walk and aim."""
-    buttons = Buttons(acting.commands_for(rules))
+    discrete = DiscreteControls(acting.commands_for(rules))
     if one_of("continuous", continuous, (False, True)):
-        return Sticks(4 if rules.properties.aims_for_herself else 2, buttons.width)
-    return buttons
+        return ContinuousControls(4 if rules.properties.aims_for_herself else 2, discrete.width)
+    return discrete
 
 
-class _MirroredTomb(TombMatch):
+class _DrawableTomb(TombMatch):
     """A match that takes a kernel's commands, so that the tomb's stage can draw an episode."""
 
     title = GAME.title
@@ -162,7 +162,7 @@ class _MirroredTomb(TombMatch):
 
         return TombStage(self, read_pictures(), TICKS_PER_SECOND)
 
-    def obey(self, commands: Sequence[Sequence[float]]) -> Iterator[Sequence[Event]]:
+    def play_commands(self, commands: Sequence[Sequence[float]]) -> Iterator[Sequence[Event]]:
         """Play one tick. The explorer aims as in the kernel: in a direction, not at a point."""
         if not self.is_over:
             aims = self.rules.properties.aims_for_herself

@@ -12,7 +12,7 @@ from huntbox.core.recording import Opening
 from huntbox.core.session import Session, bot_seed
 from huntbox.storage.output import check_outputs
 from huntbox.storage.saves import Autosaver
-from huntbox.tomb.bots.bot_run import BotRun
+from huntbox.tomb.bot_run import BotRun
 from huntbox.tomb.files.course_output import CourseOutput
 from huntbox.tomb.files.level_file import find_level, read_level
 from huntbox.tomb.files.start import start_of

@@ -15,7 +15,7 @@ from huntbox.core.game import Bot
 from huntbox.storage.saves import Autosaver
 from huntbox.storage.text import MEGABYTE, read_text
 from huntbox.terminal.console import printable
-from huntbox.tomb.bots.bot_run import BotRun
+from huntbox.tomb.bot_run import BotRun
 from huntbox.tomb.bots.par import with_enough_energy
 from huntbox.tomb.commands import window
 from huntbox.tomb.commands.bot_setup import HEADLESS, Outputs, open_bot_run

@@ -14,7 +14,7 @@ from huntbox.drawing.screen import Screen
 from huntbox.drawing.widgets.keybar import KEYBAR_HEIGHT
 from huntbox.storage.output import check_outputs
 from huntbox.storage.saves import Autosaver
-from huntbox.tomb.bots.bot_run import BotRun
+from huntbox.tomb.bot_run import BotRun
 from huntbox.tomb.commands.bot_setup import Outputs, open_bot_run
 from huntbox.tomb.commands.pictures import read_pictures
 from huntbox.tomb.files.campaign import CAMPAIGN

@@ -9,7 +9,7 @@ from huntbox.drawing.screen import Screen
 from huntbox.drawing.tasks import BackgroundTask, StartTask
 from huntbox.drawing.widgets.keybar import above_keybar, draw_keybar
 from huntbox.tomb.art.palette import TURQUOISE
-from huntbox.tomb.bots.bot_run import BotRun
+from huntbox.tomb.bot_run import BotRun
 from huntbox.tomb.bots.planner import Planner, route_of
 from huntbox.tomb.screens.messages import HEADLINES, draw_banner, outcome_explanation
 from huntbox.tomb.screens.pictures import Pictures
