@@ -1,6 +1,7 @@
 """Unit tests that you can copy. Each one builds an object, does one thing and checks the result.
 
 A position is a complex number: `100 + 200j` is x = 100 and y = 200.
+An `Explorer` takes a position and her energy. A `Zombie` or `Sandwich` takes an id and a position.
 """
 
 from huntbox.tomb.rules.bounds import Bounds
@@ -14,7 +15,7 @@ BOUNDS = Bounds(0j, 500 + 500j)
 
 def test_the_explorer_walks_10_pixels_in_a_step():
     explorer = Explorer(100 + 100j, 0)
-    explorer.walk(3 + 4j, BOUNDS)
+    explorer.walk(3 + 4j, BOUNDS)  # only a direction: 10 pixels along it is 6 + 8j
     assert explorer.position == 106 + 108j
 
 

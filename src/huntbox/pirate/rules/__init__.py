@@ -1,1 +1,4 @@
-"""The rules of the treasure hunt. They ask nothing, print nothing and read no file."""
+"""The rules of the treasure hunt. Start with `hunt.py`.
+
+The rules ask nothing, print nothing and read no file. A seat is a player's number, from 0.
+"""

@@ -8,7 +8,7 @@ from huntbox.pirate.events import Bought, Dug, Event, MissedTurn, Retired
 from huntbox.pirate.rules.player import Player
 from huntbox.pirate.rules.ruleset import Ruleset
 from huntbox.pirate.rules.scoring import winners
-from huntbox.pirate.rules.shovel import FIRST_DIGS, first_shovel
+from huntbox.pirate.rules.shovel import FIRST_SHOVEL_DIGS, first_shovel
 from huntbox.pirate.rules.square import Square
 from huntbox.pirate.rules.treasure import Journal, make_treasures
 from huntbox.pirate.rules.treasure_map import TreasureMap
@@ -22,7 +22,9 @@ class Hunt:
         random = seeded(seed, Stream.PLAY)
         treasures = make_treasures(journal, ruleset, seed)
         self._ruleset = ruleset
-        self._players = [Player(name, first_shovel(random.choice(FIRST_DIGS))) for name in names]
+        self._players = [
+            Player(name, first_shovel(random.choice(FIRST_SHOVEL_DIGS))) for name in names
+        ]
         self._map = TreasureMap(treasures, has_spyglass=ruleset.has_spyglass)
         self._turn = 0
         self._phase = Phase.OVER if self._is_over else Phase.DIG
@@ -53,7 +55,7 @@ class Hunt:
         hole = self._map.dig(square, self._turn)
         self._player.dig(reward=hole.treasure.value if hole.treasure else 0)
         if not self._player.can_dig and not self._ruleset.shop:
-            self._player.retire()
+            self._player.go_out()
         return [Dug(hole), *self._pass_turn()]
 
     def buy(self, offer: Offer) -> list[Event]:
@@ -66,7 +68,7 @@ class Hunt:
     def decline(self) -> list[Event]:
         """Buy no shovel and pass the turn. The player is out for the rest of the game."""
         self._require(Phase.SHOP)
-        self._player.retire()
+        self._player.go_out()
         return [Retired(self._turn, could_pay=True), *self._pass_turn()]
 
     def scene(self) -> Scene:
@@ -108,12 +110,13 @@ class Hunt:
         events: list[Event] = []
         while not self._is_over:
             self._turn = (self._turn + 1) % len(self._players)
-            if self._player.can_dig or (self.affordable_offers and not self._player.is_out):
+            can_buy = bool(self.affordable_offers) and not self._player.is_out
+            if self._player.can_dig or can_buy:
                 self._phase = Phase.DIG if self._player.can_dig else Phase.SHOP
                 return events
             events.append(MissedTurn(self._turn))
             if not self._player.is_out:
-                self._player.retire()
+                self._player.go_out()
                 events.append(Retired(self._turn, could_pay=False))
         self._phase = Phase.OVER
         return events

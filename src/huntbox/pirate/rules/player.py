@@ -1,4 +1,4 @@
-"""A player, who has a name, Pirate Points and a shovel."""
+"""A player, who digs with a shovel and collects Pirate Points."""
 
 from huntbox.core.errors import IllegalMove
 from huntbox.pirate.rules.shovel import Shovel
@@ -10,10 +10,10 @@ STARTING_POINTS = 100
 class Player:
     """One pirate, who starts with 100 Pirate Points and pays for a first shovel from them."""
 
-    def __init__(self, name: str, first_shovel: Offer) -> None:
+    def __init__(self, name: str, first_offer: Offer) -> None:
         self._name = name
-        self._points = STARTING_POINTS - first_shovel.price
-        self._shovel = Shovel(first_shovel.digs)
+        self._points = STARTING_POINTS - first_offer.price
+        self._shovel = Shovel(first_offer.digs)
         self._is_out = False
 
     @property
@@ -23,7 +23,7 @@ class Player:
 
     @property
     def is_out(self) -> bool:
-        """Whether the player will never dig again."""
+        """Whether the player has stopped. `Hunt` gives no turn to a player who is out."""
         return self._is_out
 
     def dig(self, reward: int) -> None:
@@ -42,10 +42,10 @@ class Player:
         self._points -= offer.price
         self._shovel = Shovel(offer.digs)
 
-    def retire(self) -> None:
+    def go_out(self) -> None:
         """Stop digging for the rest of the game. The player's points still count."""
         self._is_out = True
 
     def standing(self) -> Standing:
-        """Return this player's line of the scoreboard."""
+        """Return the player's name, Pirate Points and Dig Points, as the scoreboard shows them."""
         return Standing(self._name, self._points, self._shovel.digs, self._is_out)

@@ -8,7 +8,7 @@ SEATS = range(2, 5)
 YOUNGEST = 12
 LONGEST_NAME = 200
 
-_NAME_CURE = "Give a first name and a surname, in letters."
+_NAME_ADVICE = "Give a first name and a surname, in letters."
 
 
 def people_allowed(bots: int) -> range:
@@ -31,20 +31,20 @@ def read_name(typed: str) -> str:
     name = " ".join(words)
     if len(name) > LONGEST_NAME:
         raise BadInput("that name is too long", f"Use at most {LONGEST_NAME} characters.")
-    if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
-        raise BadInput("that name holds a control character", _NAME_CURE)
+    if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):  # control, or broken
+        raise BadInput("that name holds a control character", _NAME_ADVICE)
     has_letters = [any(char.isalpha() for char in word) for word in words]
-    if not any(has_letters[:1]):
-        raise BadInput("that is not a name", _NAME_CURE)
+    if not words or not has_letters[0]:
+        raise BadInput("that is not a name", _NAME_ADVICE)
     if not any(has_letters[1:]):
-        raise BadInput("the surname is missing", _NAME_CURE)
+        raise BadInput("the surname is missing", _NAME_ADVICE)
     return name
 
 
 def check_age(typed: str) -> None:
     """Raise `BadInput` unless the age is a whole number, 12 or over."""
-    cure = f"Give a whole number, {YOUNGEST} or over."
+    advice = f"Give a whole number, {YOUNGEST} or over."
     if not typed.isdecimal():
-        raise BadInput("that is not an age in whole years", cure)
+        raise BadInput("that is not an age in whole years", advice)
     if float(typed) < YOUNGEST:  # `int` raises an error on thousands of digits.
-        raise BadInput("that is too young for this crew", cure)
+        raise BadInput("that is too young for this crew", advice)

@@ -20,6 +20,7 @@ class Ruleset:
     shop: tuple[Offer, ...] = ()
     """The shovels for sale. It is empty if there is no shop."""
     has_spyglass: bool = False
+    """Whether a miss gives a clue: the distance to the nearest treasure."""
     has_varied_treasure: bool = False
 
 

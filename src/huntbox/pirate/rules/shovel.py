@@ -3,8 +3,8 @@
 from huntbox.core.errors import IllegalMove
 from huntbox.pirate.view import Offer
 
-FIRST_DIGS = range(4, 8)
-PRICE_OF_A_FIRST_DIG = 5
+FIRST_SHOVEL_DIGS = range(4, 8)
+FIRST_SHOVEL_PRICE_PER_DIG = 5
 SHOP = (
     Offer("wooden", digs=2, price=10),
     Offer("iron", digs=5, price=22),
@@ -13,7 +13,7 @@ SHOP = (
 
 
 class Shovel:
-    """A shovel holds Dig Points, and breaks when the last one is spent."""
+    """A shovel has one Dig Point for each dig that it can make, and then it breaks."""
 
     def __init__(self, digs: int) -> None:
         self._digs = digs
@@ -37,4 +37,4 @@ class Shovel:
 
 def first_shovel(digs: int) -> Offer:
     """Every player must buy a first shovel, and pays 5 Pirate Points for each of its digs."""
-    return Offer("first", digs, price=digs * PRICE_OF_A_FIRST_DIG)
+    return Offer("first", digs, price=digs * FIRST_SHOVEL_PRICE_PER_DIG)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from huntbox.core.wording import listed
 from huntbox.pirate.rules.player import STARTING_POINTS
 from huntbox.pirate.rules.ruleset import Ruleset
-from huntbox.pirate.rules.shovel import FIRST_DIGS, PRICE_OF_A_FIRST_DIG
+from huntbox.pirate.rules.shovel import FIRST_SHOVEL_DIGS, FIRST_SHOVEL_PRICE_PER_DIG
 from huntbox.pirate.rules.treasure import PIECES_OF_EIGHT, VALUES
 from huntbox.pirate.view import Hole
 
@@ -38,8 +38,8 @@ def outline(ruleset: Ruleset, how_to_get_a_hint: str) -> list[str]:
     is_varied = ruleset.has_varied_treasure
     value = f"{VALUES[0]} to {VALUES[-1]}" if is_varied else PIECES_OF_EIGHT.value
     lines = [
-        f"You start with {STARTING_POINTS} Pirate Points, and pay {PRICE_OF_A_FIRST_DIG} "
-        f"for each of {FIRST_DIGS[0]} to {FIRST_DIGS[-1]} Dig Points.",
+        f"You start with {STARTING_POINTS} Pirate Points, and pay {FIRST_SHOVEL_PRICE_PER_DIG} "
+        f"for each of {FIRST_SHOVEL_DIGS[0]} to {FIRST_SHOVEL_DIGS[-1]} Dig Points.",
         f"Take turns to dig. A dig costs 1 Dig Point; a treasure earns {value} points.",
     ]
     if ruleset.has_spyglass:

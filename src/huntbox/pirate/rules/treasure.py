@@ -1,4 +1,4 @@
-"""Where Pete buries treasure, and what each treasure is worth."""
+"""Where Pete, the pirate who hides the treasure, buries it, and what each treasure is worth."""
 
 from collections.abc import Mapping
 from typing import TypeAlias, TypeVar
@@ -9,7 +9,7 @@ from huntbox.pirate.rules.square import SQUARES, Square
 from huntbox.pirate.view import Treasure
 
 Journal: TypeAlias = Mapping[Square, int | None]
-"""What Pete's journal says: each treasure's square, and its value or None if it gives none."""
+"""Pete's list of where he buried treasure: each square, with its value or None."""
 
 _Item = TypeVar("_Item")
 
@@ -50,5 +50,5 @@ def make_treasures(journal: Journal, ruleset: Ruleset, seed: int) -> dict[Square
 
 
 def _take(items: list[_Item], random: Random) -> _Item:
-    """Remove a random item from the list, so that it cannot be drawn again."""
+    """Remove a random item from the list, so that it cannot be chosen again."""
     return items.pop(random.below(len(items)))

@@ -43,7 +43,7 @@ class TreasureMap:
             hole = Hole(square.name, seat, paces=paces)
         else:
             hole = Hole(square.name, seat, treasure)
-            self._outdate_clues_to(square)
+            self._mark_old_clues(square)
         self._holes[square.name] = hole
         return hole
 
@@ -55,10 +55,10 @@ class TreasureMap:
         """The spyglass counts the paces to the nearest treasure still buried."""
         return min(square.paces_to(buried) for buried in self._buried)
 
-    def _outdate_clues_to(self, find: Square) -> None:
-        """A clue becomes outdated when a treasure is found exactly that many paces away.
+    def _mark_old_clues(self, find: Square) -> None:
+        """Mark as outdated each distance clue that may have pointed to the treasure just found.
 
-        It may still be true, but saying so would give away where other treasure is.
+        The clue may also fit another treasure, but players must not learn that.
         """
         for name, hole in self._holes.items():
             if hole.paces == SQUARES[name].paces_to(find):

@@ -1,4 +1,4 @@
-"""Classic rules: nothing moves but the explorer and her bullet, and she fires by herself."""
+"""Classic rules: nothing moves but the explorer and her bullet, and she fires automatically."""
 
 from huntbox.core.vectors import Vector
 from huntbox.tomb.rules.constants import SHOOTING_RANGE
@@ -6,7 +6,7 @@ from huntbox.tomb.rules.tomb import Tomb
 
 
 class ClassicTomb(Tomb):
-    """A tick is: 1 end, 2 eat or else fire, 3 walk, 4 the bullet moves, 5 hit."""
+    """A tick is: 1 check for the end, 2 eat or else fire, 3 walk, 4 the bullet moves, 5 it hits."""
 
     def _begin_tick(self) -> None:
         """1: the game may end. 2: she eats, or else fires; never both."""
@@ -20,7 +20,7 @@ class ClassicTomb(Tomb):
         self._fly_bullet()
 
     def _is_exhausted(self) -> bool:
-        """She loses when zombies are left but no shot, no sandwich and no flying bullet."""
+        """She loses if zombies are left, with too little energy, no sandwich and no bullet."""
         return (
             not self._explorer.can_pay_for_shot
             and self._zombies.count > 0

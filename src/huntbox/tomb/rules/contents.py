@@ -40,7 +40,7 @@ class TombContents:
 
     @property
     def awake_zombies(self) -> list[Zombie]:
-        """The zombies that are awake, in the order in which they move. This does not compile."""
+        """The zombies that are awake, in the order in which they move. Numba cannot use this."""
         zombies = self._zombies
         if isinstance(zombies, Group):
             return []

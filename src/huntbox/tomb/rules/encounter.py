@@ -14,7 +14,7 @@ class EncounterTomb(Tomb):
         if self._is_out_of_time():
             self._end(Outcome.OUT_OF_TIME)
         elif self._explorer.meets(zombie.position):
-            self._explorer.suffer_bite(0)
+            self._explorer.suffer_bite(0)  # 0 safe ticks, because the game is over
             self._report.biter_id = zombie.id
             self._end(Outcome.MET_ZOMBIE)
         else:

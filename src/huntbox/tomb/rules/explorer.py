@@ -10,7 +10,10 @@ from huntbox.tomb.rules.sandwich import Sandwich
 
 @dataclass(slots=True)
 class Explorer:
-    """The explorer walks, gains energy from sandwiches, and loses it to shots and bites."""
+    """The explorer walks, gains energy from sandwiches, and loses it to shots and bites.
+
+    `Explorer(100 + 200j, 3)` stands at x = 100 and y = 200, with 3 energy.
+    """
 
     _position: Vector
     _energy: int
@@ -64,7 +67,7 @@ class Explorer:
         self._energy -= SHOT_COST
 
     def suffer_bite(self, safe_ticks: int) -> None:
-        """Lose a bite's energy, even if it goes below 0, and be safe for this many ticks."""
+        """Lose a bite's energy, and be safe for some ticks. In an encounter it may go below 0."""
         self._energy -= BITE_COST
         self._safe_ticks = safe_ticks
 

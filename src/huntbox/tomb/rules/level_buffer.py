@@ -22,8 +22,8 @@ class LevelBuffer:
     energy: int = 0
     treasure: Vector = 0j
 
-    def scatter(self, random: Random, zombies: int, sandwiches: int, clearance: float) -> None:
-        """Place everything at random, with no zombie within `clearance` of the explorer.
+    def scatter(self, random: Random, zombies: int, sandwiches: int, empty_radius: float) -> None:
+        """Place everything at random, with no zombie within `empty_radius` of the explorer.
 
         She starts with the energy for one shot, or more if the sandwiches cannot pay for the rest.
         """
@@ -35,7 +35,7 @@ class LevelBuffer:
         for index in range(zombies):
             for _ in range(_TRIES):
                 self.zombies[index] = _random_position(random)
-                if distance(self.start, self.zombies[index]) >= clearance:
+                if distance(self.start, self.zombies[index]) >= empty_radius:
                     break
         for index in range(sandwiches):
             self.sandwiches[index] = _random_position(random)

@@ -9,7 +9,7 @@ class Outcome(StrEnum):
     WON = "won"
     """No zombie is left, and the explorer met the treasure."""
     EXHAUSTED = "exhausted"
-    """She cannot pay for the zombies that are left."""
+    """She has too little energy to shoot the zombies that are left."""
     BITTEN = "bitten"
     """Restless rules: a bite cost more energy than she had."""
     MET_ZOMBIE = "met_zombie"

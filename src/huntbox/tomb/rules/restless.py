@@ -1,4 +1,4 @@
-"""Restless rules: zombies wake and chase the explorer, and she aims for herself."""
+"""Restless rules: zombies wake and chase the explorer, and the player aims her shots."""
 
 from huntbox.core.vectors import Vector, squared_length
 from huntbox.tomb.rules.constants import (
@@ -17,7 +17,10 @@ from huntbox.tomb.rules.zombie import Zombie
 
 
 class RestlessTomb(Tomb):
-    """A tick is: 1 end, 2 fire, 3 walk, 4 the bullet, 5 eat, 6 shamble, 7 wake, 8 bite."""
+    """A tick is: 1 check for the end, 2 fire, 3 walk, 4 the bullet moves, 5 eat.
+
+    Then the zombies: 6 walk, 7 wake, 8 bite.
+    """
 
     _zombies: ZombieGroup
 
@@ -42,8 +45,8 @@ class RestlessTomb(Tomb):
         return ZombieGroup(zombies)
 
     def _is_exhausted(self) -> bool:
-        """She loses when she cannot pay for the zombies left. A flying bullet may yet kill one."""
-        shots_needed = self._zombies.count - (1 if self._bullet.is_flying else 0)
+        """She loses if she cannot get the energy to shoot the zombies that are left."""
+        shots_needed = self._zombies.count - (1 if self._bullet.is_flying else 0)  # It may hit.
         energy_left = self._explorer.energy + self._sandwiches.count * SANDWICH_ENERGY
         return energy_left < shots_needed * SHOT_COST
 
@@ -60,7 +63,7 @@ class RestlessTomb(Tomb):
             zombie = self._zombies.get_awake(index)
             zombie.pass_tick()
             if zombie.wants_to_move(target):
-                zombie.shamble(target, self._push_on(zombie), self._bounds)
+                zombie.walk(target, self._push_on(zombie), self._bounds)
 
     def _push_on(self, zombie: Zombie) -> Vector:
         """Awake zombies push each other apart, so that they spread out as they chase."""

@@ -34,7 +34,7 @@ class Properties:
     energy_ensures_win: bool = False
     """A level can always be won if it has the energy for one shot at each zombie."""
     must_afford_all_zombies: bool = False
-    """The explorer loses as soon as the energy left cannot pay for a shot at each zombie."""
+    """The explorer loses as soon as the energy left is too little to shoot every zombie."""
     prints_every_tick: bool = False
     """The output is one line for each tick, not a bullet trace and a final line."""
     has_environment: bool = False

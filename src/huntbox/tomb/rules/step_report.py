@@ -1,4 +1,4 @@
-"""The record of one step. Compiled rules cannot make event objects, so they fill this in."""
+"""A record of events. Compiled rules cannot make event objects, so they fill this in."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from huntbox.tomb.rules.entity import NO_ID
 
 @dataclass(slots=True)
 class StepReport:
-    """What happened in the latest step."""
+    """What happened in the latest call of `Tomb.step`."""
 
     eaten_id: int = NO_ID
     killed_id: int = NO_ID
@@ -20,6 +20,6 @@ class StepReport:
     has_missed: bool = False
 
     def clear(self) -> None:
-        """Forget the previous step."""
+        """Forget the earlier events."""
         self.eaten_id = self.killed_id = self.biter_id = NO_ID
         self.has_fired = self.has_flown = self.has_missed = False

@@ -41,12 +41,12 @@ class Tomb(TombContents, ABC):
 
     @property
     def report(self) -> StepReport:
-        """What happened in the latest step, or before the first."""
+        """What happened in the latest call of `step` or `reset`."""
         return self._report
 
     @property
     def ticks(self) -> int:
-        """How many steps the explorer has taken."""
+        """How many ticks have finished."""
         return self._ticks
 
     @property
@@ -60,7 +60,7 @@ class Tomb(TombContents, ABC):
         return self._outcome if self._is_over else None
 
     def reset(self, level: LevelBuffer, max_ticks: int) -> None:
-        """Start a level, and run its first tick up to the explorer's choice.
+        """Start a level, and run the first half of its first tick.
 
         Compiled code cannot make objects, so it uses this to play many levels in one tomb.
         """
@@ -77,9 +77,10 @@ class Tomb(TombContents, ABC):
         self._begin_tick()
 
     def step(self, heading: Vector, aim: Vector) -> None:
-        """Finish this tick with the explorer's choice, then run the next up to her next choice.
+        """Run the second half of this tick, and then the first half of the next.
 
-        She walks along `heading`. If she aims for herself, she fires along `aim`. Zero means don't.
+        The explorer chooses between the two halves of a tick. She walks along `heading`, and
+        fires along `aim` if the ruleset lets the player aim. A zero vector means "do not".
         """
         self._report.clear()
         self._finish_tick(heading, aim)
@@ -89,11 +90,11 @@ class Tomb(TombContents, ABC):
 
     @abstractmethod
     def _begin_tick(self) -> None:
-        """Run the part of a tick that comes before the explorer's choice."""
+        """Run the first half of a tick, which comes before the explorer's choice."""
 
     @abstractmethod
     def _finish_tick(self, heading: Vector, aim: Vector) -> None:
-        """Run the part of a tick that begins with the explorer's choice."""
+        """Run the second half of a tick, which carries out the explorer's choice."""
 
     def _container_for(self, zombies: Group[Zombie]) -> Zombies:
         """Return the container for the zombies. A plain `Group` is enough if they never move."""
@@ -105,7 +106,7 @@ class Tomb(TombContents, ABC):
         self._outcome = outcome
 
     def _end_if_due(self, is_exhausted: bool) -> None:
-        """A win comes before a loss, and either comes before the tick limit."""
+        """If several endings are true, a win counts first, then a loss, then the tick limit."""
         if self._has_won():
             self._end(Outcome.WON)
         elif is_exhausted:
@@ -155,8 +156,3 @@ class Tomb(TombContents, ABC):
             self._zombies.remove(zombie)
             self._bullet.vanish()
             self._report.killed_id = zombie.id
-
-
-# Numba fails on abstract methods. The compiler skips a class that belongs to another module,
-# and still finds Tomb's other methods through its subclasses.
-Tomb.__module__ = "huntbox.tomb.rules"

@@ -76,7 +76,7 @@ class Zombie(Entity):
         is_close = distance(self._position, other._position) < ZOMBIE_SPACING
         return unit(self._position - other._position) if is_close else 0j
 
-    def shamble(self, target: Vector, push: Vector, bounds: Bounds) -> None:
+    def walk(self, target: Vector, push: Vector, bounds: Bounds) -> None:
         """Take a step toward the target, turned aside by a lurch and by other zombies' push."""
         direction = rotated(unit(target - self._position), self._lurch()) + unit(push)
         self._move(direction, ZOMBIE_STEP, bounds)
@@ -91,7 +91,7 @@ class Zombie(Entity):
         self._is_alive = False
 
     def _lurch(self) -> Vector:
-        """Return the turn away from the straight line: left for a while, and then right."""
+        """Return a turn of 1 forward and `LURCH` sideways: left for a while, and then right."""
         is_leftward = (self._ticks_in_mood // LURCH_TICKS + self._id) % 2 == 0
         return unit(complex(1.0, -LURCH if is_leftward else LURCH))
 
