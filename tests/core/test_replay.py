@@ -5,16 +5,16 @@ import pytest
 from huntbox.core.errors import IllegalMove
 from huntbox.core.recording import Run
 from huntbox.core.replay import Divergence, Replay, resume
-from tests.support.counting import COUNTING, RandomCounter, counted
+from tests.support.counting import COUNTING, RandomCounter, session_after
 
 
 def test_repeated_actions_share_one_run():
-    assert counted(1, 1, 1, 2).recording().runs == (Run(3, (1,)), Run(1, (2,)))
-    assert len(counted(0.0, -0.0).recording().runs) == 2
+    assert session_after(1, 1, 1, 2).recording().runs == (Run(3, (1,)), Run(1, (2,)))
+    assert len(session_after(0.0, -0.0).recording().runs) == 2
 
 
 def test_an_illegal_move_changes_nothing():
-    session = counted(1, 2)
+    session = session_after(1, 2)
     before = session.recording()
     with pytest.raises(IllegalMove):
         session.step([9])
@@ -24,7 +24,7 @@ def test_an_illegal_move_changes_nothing():
 
 
 def test_ctrl_c_inside_a_move_leaves_a_valid_recording(monkeypatch):
-    session = counted(1, 1, 1, 1, 1)
+    session = session_after(1, 1, 1, 1, 1)
 
     def interrupted(actions):
         session.match.total += 1
@@ -37,7 +37,7 @@ def test_ctrl_c_inside_a_move_leaves_a_valid_recording(monkeypatch):
 
 
 def test_interventions_are_replayed_where_they_were_made():
-    session = counted(2, 2, 2, 2)
+    session = session_after(2, 2, 2, 2)
     session.intervene("halve")
     session.step([2])
     session.intervene("halve")
@@ -47,7 +47,7 @@ def test_interventions_are_replayed_where_they_were_made():
 
 
 def test_a_resumed_bot_continues_as_it_would_have():
-    whole, whole_bot = counted(), {0: RandomCounter(5)}
+    whole, whole_bot = session_after(), {0: RandomCounter(5)}
     for _ in range(10):
         whole.step_bots(whole_bot)
     fresh_bot = {0: RandomCounter(5)}
@@ -70,11 +70,11 @@ def test_a_resumed_bot_continues_as_it_would_have():
 )
 def test_the_first_difference_is_named(change, step, cause):
     with pytest.raises(Divergence, match=f"at step {step}: .*{cause}"):
-        resume(COUNTING, replace(counted(*[1] * 10).recording(), **change))
+        resume(COUNTING, replace(session_after(*[1] * 10).recording(), **change))
 
 
 def test_steps_past_the_end_and_another_seed_are_differences():
-    recording = counted(2, goal=2).recording()
+    recording = session_after(2, goal=2).recording()
     with pytest.raises(Divergence, match="marked unfinished"):
         resume(COUNTING, replace(recording, finished=False))
     with pytest.raises(Divergence, match="the game is over"):

@@ -11,11 +11,11 @@ from huntbox.drawing.input import Click, Key
 from huntbox.drawing.pan_zoom import PanZoom
 from huntbox.drawing.replay_screen import ReplayScreen
 from huntbox.drawing.timeline import Timeline
-from tests.support.counting import COUNTING, Counting, CountingStage, counted
+from tests.support.counting import COUNTING, Counting, CountingStage, session_after
 
 
 def replay_of(steps, goal=10**9):
-    return Replay(COUNTING, counted(*[1] * steps, goal=goal).recording())
+    return Replay(COUNTING, session_after(*[1] * steps, goal=goal).recording())
 
 
 def bar(frame):

@@ -5,12 +5,12 @@ import pytest
 from huntbox.core.errors import BadInput
 from huntbox.storage import recordings
 from huntbox.storage.recordings import read_recording, recording_text, write_recording
-from tests.support.counting import counted
+from tests.support.counting import session_after
 
 
 @pytest.fixture
 def text():
-    session = counted(1, 1, 2)
+    session = session_after(1, 1, 2)
     session.intervene("halve")
     return recording_text(session.recording())
 
@@ -63,4 +63,4 @@ def test_nothing_too_large_to_open_is_written_or_read(tmp_path, text, monkeypatc
     monkeypatch.setattr(recordings, "SIZE_LIMIT", 100)
     assert "larger than" in refusal(tmp_path, text)
     with pytest.raises(BadInput, match="limit"):
-        write_recording(tmp_path / "new.json", counted(1).recording())
+        write_recording(tmp_path / "new.json", session_after(1).recording())

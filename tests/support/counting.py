@@ -79,7 +79,7 @@ COUNTING = Game(
 )
 
 
-def counted(*numbers, goal=100):
+def session_after(*numbers, goal=100):
     session = Session(COUNTING, Opening("plain", 7, goal))
     for number in numbers:
         session.step([number])
