@@ -133,6 +133,19 @@ def test_a_bot_saved_by_windows_plays(tmp_path, encoding):
         assert bot.act(VIEW) == "é"
 
 
+@pytest.mark.usefixtures("either_process_class")
+def test_a_bot_larger_than_a_pipe_plays(write_bot):
+    spec = write_bot(f"TABLE = {'é' * 1_000_000!r}\ndef act(view): return len(TABLE)")
+    with open_bot(TOY, spec, 1, limits=GENEROUS_LIMITS) as bot:
+        assert bot.act(VIEW) == 1_000_000
+
+
+def test_a_bot_s_process_does_not_load_the_decoder(write_bot):
+    spec = write_bot("import sys\ndef act(view): return 'charset_normalizer' in sys.modules")
+    with open_bot(TOY, spec, 1, limits=GENEROUS_LIMITS) as bot:
+        assert bot.act(VIEW) is False
+
+
 def test_a_classmate_s_file_cannot_hide_the_standard_library(write_bot):
     write_bot("def act(view): return 0", "heapq.py")
     spec = write_bot("import heapq\ndef act(view): return heapq.nlargest(1, [3, 4])")

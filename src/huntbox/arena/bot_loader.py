@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from pathlib import Path
 
 from huntbox.arena.limits import DEFAULT_LIMITS, Limits
 from huntbox.arena.specs import check_spec, is_built_in, is_command
@@ -26,7 +25,7 @@ def open_bot(
     elif debug and not is_command(spec):
         from huntbox.arena.inline_bot import InlineBot
 
-        with closing(InlineBot(spec, Path(spec), game.name, seed)) as inline_bot:
+        with closing(InlineBot(spec, game.name, seed)) as inline_bot:
             yield inline_bot
     else:
         from huntbox.arena.process_bot import ProcessBot

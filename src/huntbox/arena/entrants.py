@@ -12,8 +12,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from huntbox.arena.script import read_source
-from huntbox.arena.specs import check_spec, command_words, is_built_in, is_command, is_script
+from huntbox.arena.faults import BotFault
+from huntbox.arena.specs import check_spec, command_words, is_command, is_script, read_source
 from huntbox.core.errors import BadInput
 from huntbox.core.game import AnyGame
 from huntbox.terminal.console import note, printable
@@ -42,7 +42,7 @@ def gather_entrants(game: AnyGame, words: Sequence[str]) -> list[Entrant]:
     """Search folders, check every bot and give each a unique name. Return them sorted by name."""
     specs: list[str] = []
     for word in words:
-        if word and not is_built_in(game, word) and not is_command(word) and Path(word).is_dir():
+        if word and is_script(game, word) and Path(word).is_dir():
             specs += map(str, _bots_in(Path(word)))
         else:
             check_spec(game, word)
@@ -64,13 +64,13 @@ def with_code(game: AnyGame, entrant: Entrant) -> Entrant:
 
 def fingerprint(game: AnyGame, entrant: Entrant) -> str:
     """Return text that changes with the bot's code, so that results of older code are refused."""
-    if is_built_in(game, entrant.spec):
-        return "built in"
     if is_command(entrant.spec):
         words = command_words(entrant.spec)
         files = [Path(word) for word in words if os.path.isfile(word)]  # noqa: PTH113 (never raises)
-    else:
+    elif is_script(game, entrant.spec):
         files = _code_of(Path(entrant.spec))
+    else:
+        return "built in"
     summary = hashlib.blake2b(digest_size=8)
     for file in files:
         with suppress(OSError), file.open("rb") as content:
@@ -187,8 +187,8 @@ def _parsed(file: Path) -> ast.Module:
 def _source(file: Path) -> str:
     """Read a file's code, or none if it cannot be read."""
     try:
-        return read_source(file)
-    except BadInput:
+        return read_source(str(file))
+    except BotFault:
         return ""
 
 

@@ -12,20 +12,22 @@ from types import ModuleType
 
 from huntbox.arena.faults import BotFault, Fault
 from huntbox.arena.script import Script, ScriptError, add_import_folder, bot_variables
+from huntbox.arena.specs import read_source
 from huntbox.core.encoding import Json, to_text
 
 
 class InlineBot:
     """Gets the same views and random numbers as a `ProcessBot`, but has no limits."""
 
-    def __init__(self, name: str, path: Path, game: str, seed: int) -> None:
-        self.name = name
-        self._folder = path.absolute().parent
+    def __init__(self, spec: str, game: str, seed: int) -> None:
+        self.name = spec
+        self._folder = Path(spec).absolute().parent
         self._environment = bot_variables(game, seed)
         self._random_state = random.getstate()
         self._own_modules: dict[str, ModuleType] = {}
+        source = read_source(spec)
         with self._bot_context():
-            self._script = Script(path, seed)
+            self._script = Script(Path(spec), source, seed)
 
     def act(self, view: object) -> Json:
         """Call the bot's `act`, through JSON both ways, as a `ProcessBot` does."""

@@ -10,7 +10,7 @@ from typing import NoReturn
 from huntbox.arena.faults import BotFault, Fault
 from huntbox.arena.limits import Limits
 from huntbox.arena.script import bot_variables
-from huntbox.arena.specs import command_words, is_command
+from huntbox.arena.specs import command_words, is_command, read_source
 from huntbox.core.encoding import Json, finite_number, to_text
 from huntbox.core.wording import shortened
 from huntbox.programs.process import ExitReport, Process, Program
@@ -42,6 +42,7 @@ class ProcessBot:
         environment |= bot_variables(game, seed)
         words = [spec] if self._is_script else command_words(spec)
         module = "huntbox.arena.script" if self._is_script else None
+        source = read_source(spec) if self._is_script else None
         program = Program(words, module, environment, limits.memory)
         try:
             self._process: Process = SystemProcess(program)
@@ -49,6 +50,7 @@ class ProcessBot:
             raise BotFault(spec, Fault.START, f"could not be run: {error.strerror}") from None
         if self._is_script:
             try:
+                self._process.send(to_text(source).encode() + b"\n")
                 self._read_message(limits.start_time)
             except BaseException:
                 self.close()

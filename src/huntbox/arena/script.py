@@ -1,6 +1,7 @@
 """Running a bot that is a Python file: its view, its answers and its tracebacks.
 
-A Python bot's process loads this module, so its imports are few and none is a third-party package.
+A Python bot's process loads this module, so it imports only a little of the standard library.
+The referee reads the bot's file, because loading a decoder here would slow every bot's start.
 """
 
 import atexit
@@ -17,12 +18,8 @@ from pathlib import Path
 from types import FrameType, ModuleType
 from typing import Any, NoReturn
 
-from huntbox.core.errors import BadInput
-from huntbox.storage.text import MEGABYTE, read_text
-
 _SEED_VARIABLE = "HUNTBOX_BOT_SEED"
 _MODULE = "__bot__"  # not `__main__`, so that a bot's own test code does not run
-_SOURCE_LIMIT = 20 * MEGABYTE
 _OUR_FOLDERS = tuple(str(Path(__file__).parents[1] / name) for name in ("arena", "programs"))
 
 
@@ -47,11 +44,6 @@ def bot_variables(game: str, seed: int) -> dict[str, str]:
     return {"HUNTBOX_GAME": game, _SEED_VARIABLE: str(seed)}
 
 
-def read_source(path: Path) -> str:
-    """Read a bot's code, however its editor saved it."""
-    return read_text(path, "bot", _SOURCE_LIMIT)
-
-
 def add_import_folder(folder: Path) -> None:
     """Let a bot import the files beside it, after the standard library.
 
@@ -64,14 +56,10 @@ def add_import_folder(folder: Path) -> None:
 class Script:
     """A loaded bot file. Its tracebacks go to standard error, and it raises `ScriptError`."""
 
-    def __init__(self, path: Path, seed: int) -> None:
+    def __init__(self, path: Path, source: str, seed: int) -> None:
         self._module = sys.modules[_MODULE] = ModuleType(_MODULE)
         self._module.__file__ = name = str(path.absolute())
         random.seed(seed)
-        try:
-            source = read_source(path)
-        except BadInput as error:
-            raise ScriptError("start", f"could not be loaded: {error.cause}") from None
         linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
         try:
             exec(compile(source, name, "exec", dont_inherit=True), vars(self._module))
@@ -100,13 +88,8 @@ class Script:
         vars(self._module).clear()
 
 
-def preload() -> None:
-    """Load what reading a file needs. The supervisor calls this once, for all its bots."""
-    read_source(Path(__file__))
-
-
 def serve(path: str) -> NoReturn:
-    """Run a bot in this process: answer each view on standard input, until the input ends."""
+    """Run a bot in this process. Its code is the first line of input, and each other is a view."""
     views = os.fdopen(os.dup(0), encoding="utf-8")
     answers = os.fdopen(os.dup(1), "w", encoding="utf-8", buffering=1)
     _redirect_streams()
@@ -115,7 +98,8 @@ def serve(path: str) -> NoReturn:
     if sys.platform != "win32":
         signal.signal(signal.SIGUSR1, _show_where_stuck)
     try:
-        script = Script(Path(path), int(os.environ[_SEED_VARIABLE]))
+        source = json.loads(views.readline())
+        script = Script(Path(path), source, int(os.environ[_SEED_VARIABLE]))
         answers.write('{"ready":true}\n')
         for view in views:
             answers.write(f'{{"action":{script.answer(view)}}}\n')

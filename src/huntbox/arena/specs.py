@@ -6,10 +6,13 @@ import sys
 from difflib import get_close_matches
 from pathlib import Path
 
+from huntbox.arena.faults import BotFault, Fault
 from huntbox.core.errors import BadInput
 from huntbox.core.game import AnyGame
+from huntbox.storage.text import MEGABYTE, read_text
 
 COMMAND_PREFIX = "cmd:"
+_SOURCE_LIMIT = 20 * MEGABYTE
 
 
 def is_built_in(game: AnyGame, spec: str) -> bool:
@@ -23,7 +26,7 @@ def is_command(spec: str) -> bool:
 
 
 def is_script(game: AnyGame, spec: str) -> bool:
-    """Tell whether a checked `spec` is a Python file."""
+    """Tell whether `spec` is a path, which after `check_spec` means a Python file."""
     return not is_built_in(game, spec) and not is_command(spec)
 
 
@@ -40,6 +43,14 @@ def command_words(spec: str) -> list[str]:
     if not words or "\0" in spec:
         raise BadInput("there is no command after cmd:", 'Write it like "cmd:node bot.js".')
     return words
+
+
+def read_source(spec: str) -> str:
+    """Read a Python bot's code, however its editor saved it, or raise `BotFault`."""
+    try:
+        return read_text(Path(spec), "bot", _SOURCE_LIMIT)
+    except BadInput as error:
+        raise BotFault(spec, Fault.START, f"could not be loaded: {error.cause}") from None
 
 
 def check_spec(game: AnyGame, spec: str) -> None:

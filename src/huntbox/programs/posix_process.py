@@ -46,7 +46,7 @@ class PosixProcess:
             os.close(child_input)
             os.close(child_output)
         os.set_blocking(self._input, False)
-        self._unsent = b""
+        self._unsent = bytearray()
         self._poll = select.poll()
         self._poll.register(self._output, select.POLLIN)
         self._schedstat: int | None = None
@@ -59,11 +59,11 @@ class PosixProcess:
         was_blocked = bool(self._unsent)
         self._unsent += data
         try:
-            self._unsent = self._unsent[os.write(self._input, self._unsent) :]
+            del self._unsent[: os.write(self._input, self._unsent)]
         except BlockingIOError:
             pass
         except BrokenPipeError:  # It has exited, which `receive` will report.
-            self._unsent = b""
+            self._unsent.clear()
         if self._unsent:
             self._poll.register(self._input, select.POLLOUT)
         elif was_blocked:

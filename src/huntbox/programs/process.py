@@ -17,7 +17,7 @@ class Program(NamedTuple):
     words: list[str]
     """A command line, or the arguments for the `serve` function of `module`."""
     module: str | None
-    """A module of ours to run in place of a command. It defines `preload()` and `serve(...)`."""
+    """A module of ours to run in place of a command. It defines `serve(...)`."""
     environment: dict[str, str]
     """Variables to add to our own."""
     memory: int

@@ -57,7 +57,6 @@ def serve(descriptor: str) -> NoReturn:
 def _loaded(module_name: str) -> ModuleType:
     """Load a module once, so that every child inherits it."""
     module = import_module(module_name)
-    module.preload()
     gc.freeze()  # A child's collector then leaves our pages alone, so they are never copied.
     return module
 
