@@ -15,7 +15,7 @@ def empty_columns(row_class: type, rows: int) -> Columns:
 
 def write_row(columns: Columns, row: int, values: tuple[float, ...]) -> None:
     """Write each field of a named tuple into its column. `members.py` has the compiled version."""
-    for column, value in zip(columns, values, strict=True):
+    for column, value in zip(columns, values):  # noqa: B905  # `strict=` makes it a third slower.
         column[row] = value
 
 

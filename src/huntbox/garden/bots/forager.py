@@ -26,7 +26,7 @@ class Forager:
         self._random = seeded(seed, Stream.BOT)
         self._aphids: dict[int, Sighting] = {}
         self._visits: dict[Vector, int] = {}  # for each known patch, the tick it was last in view
-        self._place_to_explore: Vector | None = None
+        self._waypoint: Vector | None = None
         self._escape = 0j
         self._safe_at = 0
 
@@ -77,18 +77,13 @@ class Forager:
     def _place_to_search(self, view: View) -> Vector:
         """Return a patch that has had time to refill, or else somewhere new."""
         here = _place(view.me)
-        refilled = [
-            patch for patch, tick in self._visits.items() if view.tick - tick > _REFILL_TICKS
-        ]
-        if refilled:
-            return min(refilled, key=lambda patch: distance(here, patch))
-        if (
-            self._place_to_explore is None
-            or distance(here, self._place_to_explore) < view.me.sight / 2
-        ):
+        full = [patch for patch, tick in self._visits.items() if view.tick - tick > _REFILL_TICKS]
+        if full:
+            return min(full, key=lambda patch: distance(here, patch))
+        if self._waypoint is None or distance(here, self._waypoint) < view.me.sight / 2:
             across, down = self._random.between(0.1, 0.9), self._random.between(0.1, 0.9)
-            self._place_to_explore = complex(across * view.width, down * view.height)
-        return self._place_to_explore
+            self._waypoint = complex(across * view.width, down * view.height)
+        return self._waypoint
 
 
 def _way_out(view: View, bird: Sighting) -> Vector:
@@ -97,11 +92,9 @@ def _way_out(view: View, bird: Sighting) -> Vector:
         if shrub.distance - shrub.radius < distance(_place(bird), _place(shrub)) / 4:
             return _place(shrub)
     extent = complex(view.width, view.height)
+    ends = (_place(view.me) + scaled(way, _FLIGHT_DISTANCE) for way in _DIRECTIONS)
     return max(
-        (
-            inland(_place(view.me) + scaled(way, _FLIGHT_DISTANCE), _WALL_GAP, extent)
-            for way in _DIRECTIONS
-        ),
+        (inland(end, _WALL_GAP, extent) for end in ends),
         key=lambda end: distance(end, _place(bird)) - abs(_bearing(view.me, end)) / 2,
     )
 

@@ -34,8 +34,9 @@ def write_crowds(
     birds: tuple[Columns, Columns],
 ) -> None:
     """Write the status of every living thing, and the `Target` of every animal."""
+    tick = parts.habitat.clock.tick
     for row, aphid in enumerate(parts.aphids.living()):
-        write_row(aphids, row, aphid.status(parts.habitat.clock.tick))
+        write_row(aphids, row, aphid.status(tick))
     _write_animals(parts.ladybirds, parts.aphids, *ladybirds)
     _write_animals(parts.birds, parts.ladybirds, *birds)
 
@@ -53,12 +54,6 @@ def next_respawn(parts: GardenParts) -> int:
         if parts.aphids.is_free(slot) and (soonest == 0 or wait < soonest):
             soonest = wait
     return soonest
-
-
-def score_and_life(garden: Garden, seat: int) -> tuple[float, bool]:
-    """Return a seat's score, and whether its ladybird is alive."""
-    player = garden.player(seat)
-    return player.score, player.ladybird is not None
 
 
 def _write_animals(

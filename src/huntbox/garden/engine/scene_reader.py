@@ -14,6 +14,7 @@ from huntbox.garden.events import Event
 from huntbox.garden.rules.body.status import AphidStatus, CreatureStatus
 from huntbox.garden.rules.habitat.events import Clock, EventRecord, Tally
 from huntbox.garden.rules.habitat.land import Cover, Section
+from huntbox.garden.rules.player_control import PlayerControl
 from huntbox.garden.scene import Animals, Aphids, Circle, Seat
 
 
@@ -50,8 +51,11 @@ def circles(engine: Engine, cover: Cover) -> tuple[Circle, ...]:
 
 def seats(engine: Engine) -> tuple[Seat, ...]:
     """Return the seats of a contest."""
-    numbers = range(engine.settings.seats)
-    return tuple(Seat(seat + 1, *engine.call(kernels.score_and_life, seat)) for seat in numbers)
+    controls = engine.as_objects(engine.parts.controls[: engine.settings.seats], PlayerControl)
+    return tuple(
+        Seat(seat + 1, control.score, not engine.parts.ladybirds.is_free(seat))
+        for seat, control in enumerate(controls)
+    )
 
 
 def events(engine: Engine) -> list[Event]:
