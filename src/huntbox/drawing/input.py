@@ -21,42 +21,58 @@ class Click(NamedTuple):
     at: Vector
     button: str = "left"
     ctrl: bool = False
-    shift: bool = False
 
 
 class InputHandler(Protocol):
-    """Receives input. A subclass overrides the methods that it needs; the rest do nothing."""
+    """Receives input. What a subclass does not handle goes on to its `child`, if it has one."""
 
     held: set[str]  # keys that are down, and `mouse left` and the like
     pointer: Vector
 
+    def child(self) -> "InputHandler | None":
+        """Return the part of this handler that takes the input now, such as the top screen."""
+        return None
+
     def on_escape(self) -> None:
         """Handle Esc."""
-        return
+        if child := self._receiver():
+            child.on_escape()
 
     def on_key(self, key: Key) -> None:
         """Handle a key."""
-        return
+        if child := self._receiver():
+            child.on_key(key)
 
     def on_press(self, click: Click) -> None:
         """Handle a mouse button going down."""
-        return
+        if child := self._receiver():
+            child.on_press(click)
 
     def on_release(self, click: Click) -> None:
         """Handle a mouse button coming up."""
-        return
+        if child := self._receiver():
+            child.on_release(click)
 
     def on_move(self, at: Vector) -> None:
         """Handle the pointer moving, after which `pointer` is `at` too."""
-        return
+        if child := self._receiver():
+            child.on_move(at)
 
     def on_wheel(self, notches: float) -> None:
         """Handle the wheel, which is positive away from the user."""
-        return
+        if child := self._receiver():
+            child.on_wheel(notches)
 
     def on_blur(self) -> None:
         """Handle the window losing the keyboard."""
-        return
+        if child := self._receiver():
+            child.on_blur()
+
+    def _receiver(self) -> "InputHandler | None":
+        """Tell any child where the pointer is, and return it."""
+        if child := self.child():
+            child.pointer = self.pointer
+        return child
 
 
 class InputRouter:
@@ -86,11 +102,10 @@ class InputRouter:
         self._handler.on_move(at)
 
     def button(self, name: str, at: Vector, *, is_down: bool) -> None:
-        """Pass on a mouse button, with the modifier keys that are held."""
+        """Pass on a mouse button, with `ctrl` if a key such as `left ctrl` is held."""
         handler = self._handler
         handler.pointer = at
-        ctrl = any(key.endswith(("ctrl", "meta")) for key in handler.held)
-        click = Click(at, name, ctrl, any("shift" in key for key in handler.held))
+        click = Click(at, name, any(key.endswith(("ctrl", "meta")) for key in handler.held))
         if is_down:
             handler.held.add(f"mouse {name}")
             handler.on_press(click)

@@ -1,8 +1,7 @@
 """Several screens in one window: a menu under a game, a question over an editor."""
 
-from huntbox.core.vectors import Vector
 from huntbox.drawing.canvas import Canvas
-from huntbox.drawing.input import Click, Key
+from huntbox.drawing.input import InputHandler
 from huntbox.drawing.screen import Screen
 
 
@@ -17,9 +16,8 @@ class ScreenStack(Screen):
         super().__init__()
         self._screens: list[Screen] = []
 
-    @property
-    def top(self) -> Screen:
-        """The uppermost screen that is not done, or the lowest if all are."""
+    def child(self) -> Screen:
+        """Return the uppermost screen that is not done, or the lowest if all are."""
         return next((s for s in reversed(self._screens) if not s.is_done), self._screens[0])
 
     def push(self, screen: Screen) -> None:
@@ -47,37 +45,8 @@ class ScreenStack(Screen):
             screen.draw(canvas)
 
     def on_escape(self) -> None:
-        """Pass the input to the top screen."""
-        self._receiver().on_escape()
-
-    def on_key(self, key: Key) -> None:
-        """Pass the input to the top screen."""
-        self._receiver().on_key(key)
-
-    def on_press(self, click: Click) -> None:
-        """Pass the input to the top screen."""
-        self._receiver().on_press(click)
-
-    def on_release(self, click: Click) -> None:
-        """Pass the input to the top screen."""
-        self._receiver().on_release(click)
-
-    def on_move(self, at: Vector) -> None:
-        """Pass the input to the top screen."""
-        self._receiver().on_move(at)
-
-    def on_wheel(self, notches: float) -> None:
-        """Pass the input to the top screen."""
-        self._receiver().on_wheel(notches)
-
-    def on_blur(self) -> None:
-        """Pass the input to the top screen."""
-        self._receiver().on_blur()
-
-    def _receiver(self) -> Screen:
-        """Tell the top screen where the pointer is, and return it."""
-        self.top.pointer = self.pointer
-        return self.top
+        """Leave Esc to the top screen, rather than closing them all."""
+        InputHandler.on_escape(self)
 
     def _visible(self) -> list[Screen]:
         """List the uppermost screen that fills the window, and the overlays above it."""

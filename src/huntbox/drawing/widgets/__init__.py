@@ -1,1 +1,1 @@
-"""Buttons, sliders, charts, dialogs and the bar of keys, all drawn on a `Canvas`."""
+"""Buttons, charts, dialogs and the bar of keys, all drawn on a `Canvas`."""

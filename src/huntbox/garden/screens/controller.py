@@ -1,6 +1,6 @@
 """The controller of one garden in the window: its pace, its camera and the user's input."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 from huntbox.core.encoding import Json
 from huntbox.core.errors import IllegalMove
@@ -10,7 +10,7 @@ from huntbox.core.vectors import Vector
 from huntbox.drawing.box import Box
 from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import PAPER
-from huntbox.drawing.input import Click
+from huntbox.drawing.input import Click, InputHandler, Key
 from huntbox.drawing.pace import Pace
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.rules.kinds import Kind
@@ -28,10 +28,11 @@ _RELEASE_KEYS = {"a": Kind.PREY, "b": Kind.PREDATOR}
 _ZOOM_KEYS = {"z": 1, "x": -1}
 
 
-class GardenController:
+class GardenController(InputHandler):
     """Plays a session and shows it. Every change goes through the session, which records it."""
 
     def __init__(self, session: Session[GardenMatch], bots: Mapping[int, Bot]) -> None:
+        self.held, self.pointer = set(), 0j
         self._session, self._bots, self._match = session, bots, session.match
         self._stage = GardenStage(self._match, session.opening.players)
         self._inspector = Inspector(self._stage)
@@ -50,13 +51,13 @@ class GardenController:
         pace = "the end" if self._match.is_over else self._pace.label
         return f"seed {self._session.opening.seed} · {pace}"
 
-    def update(self, seconds: float, held: Collection[str]) -> None:
+    def update(self, seconds: float) -> None:
         """Let time pass, and pan while an arrow key is held."""
         self._pace.run(seconds, self._step, lambda: not self._match.is_over)
         self._message_time_left -= seconds
         # Slow frames get more painting time, or the picture would stay blurred for too long.
         self._painting_time = min(max(seconds / 4, _PAINTING_TIME), 4 * _PAINTING_TIME)
-        if direction := sum(arrow for key, arrow in _ARROW_KEYS.items() if key in held):
+        if direction := sum(arrow for key, arrow in _ARROW_KEYS.items() if key in self.held):
             self._pan(direction * _PAN_SPEED * self._density * min(seconds, 0.1))
 
     def draw(self, canvas: Canvas, room: Box) -> None:
@@ -77,10 +78,10 @@ class GardenController:
         """Show a line of text for a few seconds."""
         self._message, self._message_time_left = text[:1].upper() + text[1:], _MESSAGE_TIME
 
-    def on_key(self, name: str, pointer: Vector) -> None:
+    def on_key(self, key: Key) -> None:
         """Handle a key. One that needs a place uses the pointer, or else the middle of the view."""
-        camera = self._stage.camera
-        at = pointer if camera.viewport.contains(pointer) else camera.viewport.centre
+        name, viewport = key.name, self._stage.camera.viewport
+        at = self.pointer if viewport.contains(self.pointer) else viewport.centre
         if name in _RELEASE_KEYS:
             kind = _RELEASE_KEYS[name].value
             self._intervene({"do": "release", "kind": kind, "at": self._position_at(at)})
@@ -96,10 +97,10 @@ class GardenController:
         else:
             self._pace.on_key(name)
 
-    def on_wheel(self, notches: float, pointer: Vector) -> None:
+    def on_wheel(self, notches: float) -> None:
         """Zoom about the pointer."""
-        if self._stage.camera.viewport.contains(pointer):
-            self._stage.pan_zoom.zoom(notches, pointer)
+        if self._stage.camera.viewport.contains(self.pointer):
+            self._stage.pan_zoom.zoom(notches, self.pointer)
 
     def on_press(self, click: Click) -> None:
         """Begin to drag a slider or the garden. If the pointer stays still, it will be a click."""

@@ -6,12 +6,12 @@ from huntbox.drawing.box import Box
 from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import GOLD, MUTED
 from huntbox.drawing.widgets.charts import Series, draw_chart
-from huntbox.drawing.widgets.sliders import ROW_HEIGHT, Slider, Sliders
 from huntbox.garden.art.palette import APHID, BIRD, LADYBIRD, NIGHT, SLATE
 from huntbox.garden.engine.census import Census
 from huntbox.garden.files.settings import SLIDERS
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.screens.captions import format_time
+from huntbox.garden.screens.sliders import ROW_HEIGHT, Sliders
 
 _WIDTH = 300  # points
 _MARGIN = 10
@@ -28,9 +28,8 @@ class SidePanel:
     def __init__(self, match: GardenMatch, on_change: Callable[[str, float], None]) -> None:
         self._match = match
         settings = () if match.scenario.is_contest else SLIDERS
-        sliders = [Slider(s.key, s.label, s.unit, s.low, s.high) for s in settings]
-        self.sliders = Sliders(sliders, match.setting, on_change)
-        self._sliders_height = ROW_HEIGHT * len(sliders) + 2 * _MARGIN
+        self.sliders = Sliders(settings, match.setting, on_change)
+        self._sliders_height = ROW_HEIGHT * len(settings) + 2 * _MARGIN
         self._charts: Canvas | None = None
         self._charts_key: tuple[Box, int] | None = None  # the box and tick of `_charts`
 

@@ -6,10 +6,9 @@ from typing import Protocol
 from huntbox.core.errors import BadInput
 from huntbox.core.game import Bot
 from huntbox.core.session import Session
-from huntbox.core.vectors import Vector
 from huntbox.drawing.box import Box
 from huntbox.drawing.canvas import Canvas
-from huntbox.drawing.input import Click, Key
+from huntbox.drawing.input import Key
 from huntbox.drawing.pace import PACE_KEYS
 from huntbox.drawing.screen import Screen
 from huntbox.drawing.tasks import BackgroundTask, StartTask
@@ -58,7 +57,7 @@ class SessionProvider(Protocol):
 
 
 class WatchScreen(Screen):
-    """Passes input to the current garden's controller, and opens the next in the background."""
+    """Shows the current garden, and opens the next in the background."""
 
     def __init__(self, sessions: SessionProvider, start_task: StartTask) -> None:
         super().__init__()
@@ -77,6 +76,10 @@ class WatchScreen(Screen):
 
         self._loading, self._loading_name, self._waited = self._start_task(prepared), name, 0.0
 
+    def child(self) -> GardenController | None:
+        """Return the current garden's controller, which takes the input."""
+        return self._controller
+
     def update(self, seconds: float) -> None:
         """Play and save the current garden, or wait for the next."""
         self._waited += seconds
@@ -84,7 +87,7 @@ class WatchScreen(Screen):
             if self._loading.is_done():
                 self._finish_loading(self._loading)
         elif self._controller:
-            self._controller.update(seconds, self.held)
+            self._controller.update(seconds)
             self._sessions.save_if_due()
 
     def draw(self, canvas: Canvas) -> None:
@@ -106,30 +109,10 @@ class WatchScreen(Screen):
             return
         if key.name == "n" or key.name in _SCENARIO_KEYS:
             name = _SCENARIO_KEYS.get(key.name)
-            scenario = load_scenario(name, []) if name else self._controller.scenario
+            scenario = load_scenario(name) if name else self._controller.scenario
             self.open(scenario.name, lambda: self._sessions.new_session(scenario))
         else:
-            self._controller.on_key(key.name, self.pointer)
-
-    def on_press(self, click: Click) -> None:
-        """Pass on a press."""
-        if self._controller:
-            self._controller.on_press(click)
-
-    def on_release(self, click: Click) -> None:
-        """Pass on a release."""
-        if self._controller:
-            self._controller.on_release(click)
-
-    def on_move(self, at: Vector) -> None:
-        """Pass on a movement."""
-        if self._controller:
-            self._controller.on_move(at)
-
-    def on_wheel(self, notches: float) -> None:
-        """Pass on a turn of the wheel."""
-        if self._controller:
-            self._controller.on_wheel(notches, self.pointer)
+            super().on_key(key)
 
     def _finish_loading(self, task: BackgroundTask[Session[GardenMatch]]) -> None:
         """Show the garden that has opened. If it failed, keep the last one and show why."""
@@ -142,6 +125,7 @@ class WatchScreen(Screen):
             self._controller.show_message(str(error))
         else:
             self._controller = GardenController(session, self._sessions.switch_to(session))
+            self._controller.held = self.held
 
 
 def _draw_keys(canvas: Canvas, status: str) -> Box:

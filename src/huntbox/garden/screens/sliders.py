@@ -1,33 +1,18 @@
-"""A column of labelled sliders."""
+"""A column of labelled sliders, one for each of some settings."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from huntbox.core.vectors import Vector
 from huntbox.drawing.box import Box
 from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import GOLD, MUTED, PAPER, WHITE
 from huntbox.drawing.input import Click
+from huntbox.garden.files.settings import Setting
 
 ROW_HEIGHT = 38  # points
 _HANDLE = 14  # points
-_STEPS = 200  # places along a slider
+_STEPS = 200  # places along a setting
 _TRACK = (70, 84, 84)
-
-
-class Slider(NamedTuple):
-    """What one slider sets, and its range."""
-
-    key: str
-    label: str
-    unit: str
-    low: float
-    high: float
-
-    def value_at(self, share: float) -> float:
-        """Return the value so far along, in round figures."""
-        value = float(f"{self.low + (self.high - self.low) * round(share * _STEPS) / _STEPS:.3g}")
-        return min(max(value, self.low), self.high)
 
 
 class Sliders:
@@ -35,22 +20,22 @@ class Sliders:
 
     def __init__(
         self,
-        sliders: Sequence[Slider],
+        settings: Sequence[Setting],
         value_of: Callable[[str], float],
         on_change: Callable[[str, float], None],
     ) -> None:
-        self._sliders, self._value_of, self._on_change = sliders, value_of, on_change
-        self._boxes: dict[Slider, Box] = {}  # where each was last drawn
-        self._held: Slider | None = None
+        self._settings, self._value_of, self._on_change = settings, value_of, on_change
+        self._boxes: dict[Setting, Box] = {}  # where each slider was last drawn
+        self._held: Setting | None = None
         self._pointer = 0j
 
     def press(self, click: Click) -> bool:
         """Take hold of the slider under a left click, and tell whether there was one."""
         self._pointer = click.at
-        for slider, box in self._boxes.items():
+        for setting, box in self._boxes.items():
             near = box._replace(top=box.top - box.height // 2, height=2 * box.height)
             if click.button == "left" and near.contains(click.at):
-                self._held = slider
+                self._held = setting
                 return True
         return False
 
@@ -61,36 +46,42 @@ class Sliders:
     def release(self, click: Click) -> None:
         """Let go of any slider that is held, and report its new value."""
         if self._held and click.button == "left":
-            slider, self._held, self._pointer = self._held, None, click.at
-            self._on_change(slider.key, slider.value_at(self._share_at_pointer(slider)))
+            setting, self._held, self._pointer = self._held, None, click.at
+            self._on_change(setting.key, _value_at(setting, self._share_at_pointer(setting)))
 
     def draw(self, canvas: Canvas, column: Box) -> None:
         """Draw the sliders down from the top of `column`."""
         side = max(round(_HANDLE * canvas.density), 6)
-        for row, slider in enumerate(self._sliders):
+        for row, setting in enumerate(self._settings):
             top = column.top + (row * ROW_HEIGHT + 19) * canvas.density
-            box = self._boxes[slider] = Box(int(column.left), int(top), int(column.width), side)
-            value = self._value_of(slider.key)
-            share = min(max((value - slider.low) / (slider.high - slider.low), 0.0), 1.0)
-            if slider == self._held:
-                share = self._share_at_pointer(slider)
-                value = slider.value_at(share)
+            box = self._boxes[setting] = Box(int(column.left), int(top), int(column.width), side)
+            value = self._value_of(setting.key)
+            share = min(max((value - setting.low) / (setting.high - setting.low), 0.0), 1.0)
+            if setting == self._held:
+                share = self._share_at_pointer(setting)
+                value = _value_at(setting, share)
             handle = box._replace(left=box.left + (box.width - side) * share, width=side)
             colour = WHITE if handle.contains(self._pointer) else PAPER
-            _draw_track(canvas, box, slider, value, handle)
-            canvas.fill(GOLD if slider == self._held else colour, handle, rounding=side)
+            _draw_track(canvas, box, setting, value, handle)
+            canvas.fill(GOLD if setting == self._held else colour, handle, rounding=side)
 
-    def _share_at_pointer(self, slider: Slider) -> float:
+    def _share_at_pointer(self, setting: Setting) -> float:
         """Return how far along a slider the pointer is, from 0 to 1."""
-        left, _, width, handle = self._boxes[slider]
+        left, _, width, handle = self._boxes[setting]
         return min(max((self._pointer.real - left - handle / 2) / max(width - handle, 1), 0.0), 1.0)
 
 
-def _draw_track(canvas: Canvas, box: Box, slider: Slider, value: float, handle: Box) -> None:
+def _value_at(setting: Setting, share: float) -> float:
+    """Return the value that lies so far along a setting's range, in round figures."""
+    value = setting.low + (setting.high - setting.low) * round(share * _STEPS) / _STEPS
+    return min(max(float(f"{value:.3g}"), setting.low), setting.high)
+
+
+def _draw_track(canvas: Canvas, box: Box, setting: Setting, value: float, handle: Box) -> None:
     """Draw a slider's label, its value, and its track, which is gold up to the handle."""
     point, above = canvas.density, box.corner - 1j * canvas.density
-    canvas.text(slider.label, above, 12, PAPER, anchor="bottomleft")
-    words = f"{value:g} {slider.unit}".strip()
+    canvas.text(setting.label, above, 12, PAPER, anchor="bottomleft")
+    words = f"{value:g} {setting.unit}".strip()
     canvas.text(words, above + box.width, 11, MUTED, anchor="bottomright")
     track = Box(box.left, box.centre.imag - 2 * point, box.width, 4 * point)
     canvas.fill(_TRACK, track)

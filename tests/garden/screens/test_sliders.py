@@ -6,7 +6,8 @@ from huntbox.display.canvas import blank_canvas
 from huntbox.drawing.box import Box
 from huntbox.drawing.colours import GOLD, PAPER
 from huntbox.drawing.input import Click
-from huntbox.drawing.widgets.sliders import Slider, Sliders
+from huntbox.garden.files.settings import Setting
+from huntbox.garden.screens.sliders import Sliders
 
 ROW = 26  # the middle of the track. The handle's middle runs from x = 7 to x = 207.
 
@@ -18,7 +19,8 @@ def values():
 
 @pytest.fixture
 def sliders(values):
-    sliders = Sliders([Slider("rain", "Rain", "mm", 10, 30)], values.get, values.__setitem__)
+    rain = Setting("rain", "mm", 10.0, 30.0, "How much rain falls", "Rain")
+    sliders = Sliders([rain], values.get, values.__setitem__)
     picture_of(sliders)
     return sliders
 
