@@ -6,6 +6,7 @@ import pytest
 from huntbox.display.window import Window
 from huntbox.drawing.input import Click, InputRouter, Key
 from huntbox.drawing.screen import Screen
+from huntbox.drawing.screen_stack import ScreenStack
 
 
 class ListeningScreen(Screen):
@@ -52,6 +53,17 @@ def test_a_click_carries_the_held_keys_until_the_window_loses_the_keyboard(scree
     router.button("left", 5 + 6j, is_down=False)
     assert screen.received[1:] == [Click(3 + 4j, ctrl=True), Click(5 + 6j)]
     assert screen.pointer == 5 + 6j
+
+
+def test_a_stack_passes_input_and_the_pointer_to_its_top_screen_only(screen):
+    stack, beneath = ScreenStack(), ListeningScreen()
+    stack.push(beneath)
+    stack.push(screen)
+    router = InputRouter(stack)
+    router.button("left", 3 + 4j, is_down=True)
+    router.key_down("escape", "", ctrl=False, shift=False)
+    assert (screen.received, screen.pointer) == ([Click(3 + 4j), "escape"], 3 + 4j)
+    assert not beneath.received and not beneath.is_done
 
 
 def test_a_window_with_two_pixels_to_a_unit_reports_clicks_in_pixels(screen, monkeypatch):

@@ -15,7 +15,7 @@ from huntbox.display.clouds import fill_clouds
 from huntbox.display.painter import PygamePainter
 from huntbox.display.sprites import PygameSprite, PygameSpriteMaker
 from huntbox.drawing.box import Box
-from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.canvas import Canvas, Column
 from huntbox.drawing.clouds import Clouds
 from huntbox.drawing.colours import PAPER, Colour, opacity_of
 from huntbox.drawing.lighting import LightMap
@@ -80,7 +80,9 @@ class PygameCanvas(Canvas):
         """Multiply every pixel by the light on it."""
         self.surface.blit(_stretched(light, self.surface.size), special_flags=pygame.BLEND_RGB_MULT)
 
-    def dots(self, x: Any, y: Any, choices: Any, colours: Sequence[Colour], side: int) -> None:
+    def dots(
+        self, x: Column, y: Column, choices: Column, colours: Sequence[Colour], side: int
+    ) -> None:
         """Draw a dot at each place in these NumPy arrays."""
         from huntbox.display.dots import draw_dots
 

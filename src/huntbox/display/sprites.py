@@ -63,9 +63,8 @@ class PygameSprite(NamedTuple):
     def outlined(self, colour: Colour, width: float) -> Sprite:
         """Draw the picture over eight shifted copies of its silhouette."""
         margin, shape = max(round(width), 1), self.silhouette(colour).image
-        whole = pygame.Surface(
-            (shape.width + 2 * margin, shape.height + 2 * margin), pygame.SRCALPHA
-        )
+        size = shape.width + 2 * margin, shape.height + 2 * margin
+        whole = pygame.Surface(size, pygame.SRCALPHA)
         for eighth in range(8):
             offset = cmath.rect(margin, eighth * math.tau / 8)
             is_faint = eighth % 2 == 1 and margin == 1  # Solid corners would thicken a thin line.

@@ -56,7 +56,8 @@ class Window:
         for event in pygame.event.get():
             self._deliver(event)
         self._screen.update(seconds)
-        self._screen.draw(PygameCanvas(self._window.get_surface(), self._density()))
+        density = self._pixels_per_unit() * _desktop_scale()
+        self._screen.draw(PygameCanvas(self._window.get_surface(), density))
         self._window.flip()
 
     def close(self) -> None:
@@ -66,10 +67,6 @@ class Window:
     def _pixels_per_unit(self) -> float:
         """Return the pixels in one of the system's own units, in which it reports the mouse."""
         return self._window.get_surface().width / max(self._window.size[0], 1)
-
-    def _density(self) -> float:
-        """Return the pixels in a point."""
-        return self._pixels_per_unit() * _desktop_scale()
 
     def _deliver(self, event: pygame.Event) -> None:
         """Pass one of pygame's events to the screen in our own terms."""
@@ -83,10 +80,8 @@ class Window:
         elif event.type == pygame.MOUSEMOTION:
             self._input.move(complex(*event.pos) * self._pixels_per_unit())
         elif event.type in _CLICKS and event.button in _BUTTONS:
-            at, is_down = (
-                complex(*event.pos) * self._pixels_per_unit(),
-                event.type == pygame.MOUSEBUTTONDOWN,
-            )
+            at = complex(*event.pos) * self._pixels_per_unit()
+            is_down = event.type == pygame.MOUSEBUTTONDOWN
             self._input.button(_BUTTONS[event.button], at, is_down=is_down)
         elif event.type == pygame.MOUSEWHEEL:
             self._screen.on_wheel(event.precise_y)
@@ -107,9 +102,9 @@ def show(screen: Screen, title: str, size: tuple[int, int], instead: str) -> Non
 def _key_name(code: int) -> str:
     """Name a key, giving those of the number pad the same names as the main keys."""
     name = pygame.key.name(code)
-    return (
-        "return" if name == "enter" else name[1:-1] if len(name) == 3 and name[0] == "[" else name
-    )
+    if len(name) == 3 and name[0] == "[":
+        return name[1]
+    return "return" if name == "enter" else name
 
 
 def _desktop_scale() -> float:

@@ -19,6 +19,11 @@ class Box(NamedTuple):
         size = bottom_right - top_left
         return cls(top_left.real, top_left.imag, size.real, size.imag)
 
+    @classmethod
+    def around(cls, centre: Vector, width: float, height: float) -> "Box":
+        """Make the box of that size whose middle is `centre`."""
+        return cls(centre.real - width / 2, centre.imag - height / 2, width, height)
+
     @property
     def corner(self) -> Vector:
         """The top-left corner."""
@@ -49,5 +54,4 @@ class Box(NamedTuple):
     def fitting(self, width: float, height: float) -> "Box":
         """Return the largest centred box inside this one that has those proportions."""
         scale = min(self.width / width, self.height / height)
-        corner = self.centre - complex(width, height) * scale / 2
-        return Box(corner.real, corner.imag, width * scale, height * scale)
+        return Box.around(self.centre, width * scale, height * scale)

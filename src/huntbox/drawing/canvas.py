@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 from huntbox.core.vectors import Vector
 from huntbox.drawing.box import Box
@@ -17,9 +17,15 @@ from huntbox.drawing.sprites import Sprite
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
+Column: TypeAlias = "NDArray[Any]"
+
 
 class Canvas(Protocol):
-    """A window's frame, or any other picture. Places are in pixels; text sizes are in points."""
+    """A window's frame, or any other picture. It is at least one pixel wide and high.
+
+    Places are in pixels; text sizes and line widths are in points. A box may reach outside the
+    canvas. A box with no width or height, or a line of fewer than two points, draws nothing.
+    """
 
     density: float  # pixels to a point: 2 on most HiDPI screens
     sprites: SpriteFactory  # shared by all the canvases of a back end
@@ -41,13 +47,13 @@ class Canvas(Protocol):
         """Within the `with` block, draw nothing outside `box`."""
 
     def as_sprite(self) -> Sprite:
-        """Return this canvas as a solid sprite, which is the quickest kind to stamp."""
+        """Return a solid sprite, the quickest kind to stamp, that shares this canvas's pixels."""
 
     def painter(self) -> Painter:
         """Return a painter that draws straight on this canvas, in pixels."""
 
     def fill(self, colour: Colour, box: Box | None = None, rounding: float = 0.0) -> None:
-        """Cover a box, or everything, with a colour that may be see-through."""
+        """Blend a colour over a box, or everything. Its corners are rounded as far as they fit."""
 
     def fill_clouds(self, clouds: Clouds, corner: Vector, scale: float) -> None:
         """Cover everything with the clouds from the place `corner`, at `scale` pixels a unit."""
@@ -59,12 +65,7 @@ class Canvas(Protocol):
         """Draw a thin solid line that changes too often to be a sprite, as in a chart."""
 
     def dots(
-        self,
-        x: "NDArray[Any]",
-        y: "NDArray[Any]",
-        choices: "NDArray[Any]",
-        colours: Sequence[Colour],
-        side: int,
+        self, x: Column, y: Column, choices: Column, colours: Sequence[Colour], side: int
     ) -> None:
         """Draw a dot `side` pixels wide at each (x, y), in `colours[choice]`. It needs NumPy."""
 
@@ -78,21 +79,24 @@ class Canvas(Protocol):
         anchor: str = "topleft",
         bold: bool = False,
     ) -> Box:
-        """Write one line with its `anchor` (`center`, `midright`, ...) on a point."""
+        """Write one line with its `anchor` (`center`, `midtop`, ...) on a point; return its box."""
 
     def text_width(self, words: str, size: float = 15, *, bold: bool = False) -> int:
         """Return how many pixels wide `text` would be."""
 
     def stamp(self, sprite: Sprite, at: Vector, opacity: float = 1.0) -> None:
-        """Draw a sprite with its anchor on a point."""
+        """Draw a sprite with its anchor on a point. An opacity beyond 0 to 1 counts as 0 or 1."""
 
     def stamp_images(self, images: Iterable[tuple[object, tuple[int, int]]]) -> None:
         """Draw many sprites' images, each with its top-left corner on a pixel."""
 
     def stamp_all(self, stamps: Iterable[tuple[Sprite, Vector]]) -> None:
         """Draw many sprites, each with its anchor on a point, faster than one by one."""
-        corners = ((sprite.image, at - sprite.anchor) for sprite, at in stamps)
-        self.stamp_images([(image, (round(at.real), round(at.imag))) for image, at in corners])
+        images = []
+        for sprite, at in stamps:
+            corner = at - sprite.anchor
+            images.append((sprite.image, (round(corner.real), round(corner.imag))))
+        self.stamp_images(images)
 
     def stamp_figure(self, figure: Figure, at: Vector, scale: float, opacity: float = 1.0) -> None:
         """Draw a figure upright, with its origin on a point, at `scale` pixels a unit."""

@@ -5,7 +5,6 @@ from typing import TypeAlias
 
 Colour: TypeAlias = tuple[int, int, int] | tuple[int, int, int, int]
 
-BLACK: Colour = (0, 0, 0)
 WHITE: Colour = (255, 255, 255)
 INK: Colour = (20, 22, 28)
 PAPER: Colour = (243, 238, 224)

@@ -19,13 +19,9 @@ class Pace:
         self.steps_per_second = steps_per_second
         self.is_paused = False
         self.speed = 1.0
-        self._blend = 1.0
-        self._requested_steps = 0
-
-    @property
-    def blend(self) -> float:
+        self.blend = 1.0
         """How far to draw from the step before to the latest; past 1 once no step is left."""
-        return self._blend
+        self._requested_steps = 0
 
     @property
     def label(self) -> str:
@@ -48,16 +44,12 @@ class Pace:
             return False
         return True
 
-    def show_latest(self) -> None:
-        """Draw the latest step exactly, as after a jump."""
-        self._blend = 1.0
-
     def run(self, seconds: float, step: Callable[[], object], can_step: Callable[[], bool]) -> None:
         """Call `step` as often as these seconds allow, for as long as `can_step` says so."""
         seconds = min(seconds, _LONGEST_FRAME)
         if not can_step():
             self._requested_steps = 0
-            self._blend += seconds * self.steps_per_second
+            self.blend += seconds * self.steps_per_second
         elif self.is_paused:
             self._run_paused(seconds, step, can_step)
         else:
@@ -70,8 +62,8 @@ class Pace:
         while self._requested_steps and can_step():
             step()
             self._requested_steps -= 1
-            self._blend = 0.0
-        self._blend = min(self._blend + seconds * self.steps_per_second, 1.0)
+            self.blend = 0.0
+        self.blend = min(self.blend + seconds * self.steps_per_second, 1.0)
 
     def _run_freely(
         self, seconds: float, step: Callable[[], object], can_step: Callable[[], bool]
@@ -79,10 +71,10 @@ class Pace:
         """Take the steps that are due. Those that do not fit in the frame are dropped."""
         deadline = time.perf_counter() + _STEPPING_TIME
         due = UNLIMITED if self.speed == UNLIMITED else seconds * self.steps_per_second * self.speed
-        self._blend = min(self._blend, 1.0) + due
-        while self._blend > 1 and can_step():
+        self.blend = min(self.blend, 1.0) + due
+        while self.blend > 1 and can_step():
             step()
-            self._blend -= 1
+            self.blend -= 1
             if time.perf_counter() > deadline:
                 break
-        self._blend = min(self._blend, 1.0)
+        self.blend = min(self.blend, 1.0)

@@ -36,7 +36,10 @@ class Painter(Protocol):
 
     @abstractmethod
     def fill_shapes(self, shapes: Sequence[Sequence[Vector]], colour: Colour) -> None:
-        """Fill polygons as one: where they overlap, a see-through colour is not drawn twice."""
+        """Fill polygons as one: where they overlap, a see-through colour is not drawn twice.
+
+        They may run either way round, and an overlap must never leave a hole.
+        """
 
     @abstractmethod
     def glow(self, centre: Vector, radius: float, colour: Colour) -> None:
@@ -77,14 +80,12 @@ class Painter(Protocol):
         inset = complex(radius, radius)
         low, high = corner + inset, corner + size - inset
         centres = high, complex(low.real, high.imag), low, complex(high.real, low.imag)
-        self.polygon(
-            [
-                centre + cmath.rect(radius, (quarter + part / 8) * math.pi / 2)
-                for quarter, centre in enumerate(centres)
-                for part in range(9 if radius else 1)
-            ],
-            colour,
-        )
+        outline = [
+            centre + cmath.rect(radius, (quarter + part / 8) * math.pi / 2)
+            for quarter, centre in enumerate(centres)
+            for part in range(9 if radius else 1)
+        ]
+        self.polygon(outline, colour)
 
     def stroke(
         self, points: Sequence[Vector], width: float, colour: Colour, end_width: float | None = None
@@ -93,16 +94,10 @@ class Painter(Protocol):
         change = 0.0 if end_width is None else (end_width - width) / max(len(points) - 1, 1)
         joints = [(point, (width + change * index) / 2) for index, point in enumerate(points)]
         shapes = [self._outline(point, radius, radius) for point, radius in joints]
-        for (start, first), (end, second) in pairwise(joints):
+        for (start, start_radius), (end, end_radius) in pairwise(joints):
             side = unit(end - start) * 1j
-            shapes.append(
-                [
-                    start + side * first,
-                    end + side * second,
-                    end - side * second,
-                    start - side * first,
-                ]
-            )
+            near, far = side * start_radius, side * end_radius
+            shapes.append([start + near, end + far, end - far, start - near])
         self.fill_shapes(shapes, colour)
 
     def _outline(self, centre: Vector, across: float, down: float) -> list[Vector]:

@@ -49,17 +49,13 @@ class PanZoom:
 
     def _update_camera(self) -> None:
         """Hold the zoom and the centre within their limits, and make the camera for them."""
-        room, size = self._room, self._size
+        room, size, centre = self._room, self._size, self._centre
         widest = min(room.width / size.real, room.height / size.imag)
         most = max(round(math.log(self._closest * self._density / widest, _NOTCH)), 0)
         self._notches = min(max(self._notches, 0.0), most)
         scale = widest * _NOTCH ** round(self._notches)
-        x, left, width, origin_x = _fit_axis(
-            self._centre.real, size.real, room.left, room.width, scale
-        )
-        y, top, height, origin_y = _fit_axis(
-            self._centre.imag, size.imag, room.top, room.height, scale
-        )
+        x, left, width, origin_x = _fit_axis(centre.real, size.real, room.left, room.width, scale)
+        y, top, height, origin_y = _fit_axis(centre.imag, size.imag, room.top, room.height, scale)
         self._centre = complex(x, y)
         self.camera = Camera(Box(left, top, width, height), complex(origin_x, origin_y), scale)
 

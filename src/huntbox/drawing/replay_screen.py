@@ -51,7 +51,7 @@ class ReplayScreen(Screen):
         if timeline.is_seeking:
             timeline.work(_time_limit(_SEEKING_TIME))
             self._stage.jump(timeline.replay.match)
-            self._pace.show_latest()
+            self._pace.blend = 1.0  # After a jump, the step is drawn exactly.
             return
         replay = timeline.replay
         if not self._is_dragging:
@@ -66,10 +66,8 @@ class ReplayScreen(Screen):
         free, height = above_keybar(canvas), round(_STRIP_HEIGHT * canvas.density)
         self._strip = Box(0, free.height - height, free.width, height)
         replay, blend = self._timeline.replay, self._pace.blend
-        self._stage.draw(
-            canvas.part(Box(0, 0, free.width, self._strip.top)),
-            blend if replay.match.is_over else min(blend, 1.0),
-        )
+        picture = canvas.part(Box(0, 0, free.width, self._strip.top))
+        self._stage.draw(picture, blend if replay.match.is_over else min(blend, 1.0))
         self._draw_timeline(canvas)
         status = "the end" if replay.is_at_end else self._pace.label
         keys = (*_CAMERA_KEYS, *_KEYS) if self._pan_zoom else _KEYS
@@ -130,8 +128,7 @@ class ReplayScreen(Screen):
         for step, colour in (steps, _TRACK), (timeline.prepared, _PREPARED), (self.position, GOLD):
             canvas.fill(colour, track._replace(width=track.width * step / max(steps, 1)))
         handle = track.left + track.width * timeline.position / max(steps, 1)
-        radius = 8 * point
-        canvas.fill(PAPER, Box(handle - radius, middle - radius, 2 * radius, 2 * radius), radius)
+        canvas.fill(PAPER, Box.around(complex(handle, middle), 16 * point, 16 * point), 8 * point)
 
 
 def _time_limit(seconds: float) -> Callable[[], bool]:

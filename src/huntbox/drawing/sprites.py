@@ -14,7 +14,7 @@ class Sprite(Protocol):
 
     @property
     def image(self) -> Any:
-        """The pixels, in a form that only the back end reads."""
+        """The pixels, in a form that only the back end reads. They may outlive the sprite."""
 
     @property
     def anchor(self) -> Vector:
@@ -28,7 +28,7 @@ class Sprite(Protocol):
         """Scale the picture. Painting it again is sharper, but slower."""
 
     def trimmed(self) -> "Sprite":
-        """Cut off the clear margins, which would cost time on every frame."""
+        """Cut off the clear margins, which cost time on every frame, if they are quick to find."""
 
     def within_circle(self, radius: float) -> "Sprite":
         """Erase all that is further than `radius` from the anchor."""
@@ -49,7 +49,7 @@ class SpriteMaker(Protocol):
     def paint(
         self, draw: Callable[[Painter], None], radius: float, scale: float, is_large: bool = False
     ) -> Sprite:
-        """Paint what lies within `radius` of the origin, at `scale` pixels a unit.
+        """Paint what lies within `radius` of the origin, its anchor, at `scale` pixels a unit.
 
         A picture that `is_large` may be smoothed less, to save time.
         """

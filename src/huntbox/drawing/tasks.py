@@ -10,7 +10,7 @@ class BackgroundTask(Protocol[ResultT]):
     """One piece of work that has been started."""
 
     def is_done(self, wait: float = 0.0) -> bool:
-        """Tell whether the work has ended, after waiting up to `wait` seconds."""
+        """Tell whether the work has ended, after waiting up to `wait` seconds if it can wait."""
 
     def result(self) -> ResultT:
         """Return what the finished work returned, or raise what it raised."""

@@ -29,16 +29,12 @@ class _Picture(NamedTuple):
 
     def stretch_over(self, other: "_Picture") -> None:
         """Draw on another picture the part of the world that both show."""
-        growth, box, other_box = (
-            other.camera.scale / self.camera.scale,
-            self.canvas.box,
-            other.canvas.box,
-        )
+        growth, box = other.camera.scale / self.camera.scale, self.canvas.box
+        _, _, width, height = other.canvas.box
         start = other.corner / growth - self.corner
-        end = start + complex(other_box.width, other_box.height) / growth + (2 + 2j)
-        shared = Box.between(
-            box.nearest_to(complex(int(start.real), int(start.imag))), box.nearest_to(end)
-        )
+        end = start + complex(width, height) / growth + (2 + 2j)
+        first_pixel = complex(int(start.real), int(start.imag))
+        shared = Box.between(box.nearest_to(first_pixel), box.nearest_to(end))
         if shared.width >= 1 and shared.height >= 1:
             part = self.canvas.part(shared).as_sprite()
             part = part if growth == 1 else part.resized(growth, smooth=False)

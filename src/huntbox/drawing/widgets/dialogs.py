@@ -41,8 +41,7 @@ class Dialog(Overlay):
         canvas = canvas.with_density(point)
         lines = wrapped(canvas, self.words, (_WIDTH - 2 * _MARGIN) * point, 16)[:8]
         height = 2 * _MARGIN + 70 + _LINE * len(lines) + self.inset_height + _BUTTON_HEIGHT
-        corner = canvas.box.centre - complex(_WIDTH, height) * point / 2
-        card = Box(corner.real, corner.imag, _WIDTH * point, height * point)
+        card = Box.around(canvas.box.centre, _WIDTH * point, height * point)
         canvas.fill(self.title_colour, card.inset(-2 * point), 18 * point)
         canvas.fill(CARD, card, 16 * point)
         inner = card.inset(_MARGIN * point)
@@ -78,11 +77,9 @@ class Dialog(Overlay):
         """Draw the buttons in a row along the bottom, the first one highlighted."""
         self._buttons.begin(self.pointer)
         gap, height = 10 * canvas.density, _BUTTON_HEIGHT * canvas.density
-        pitch = (inner.width + gap) / len(self._choices)
+        top, pitch = inner.top + inner.height - height, (inner.width + gap) / len(self._choices)
         for index, button in enumerate(self._choices):
-            box = Box(
-                inner.left + index * pitch, inner.top + inner.height - height, pitch - gap, height
-            )
+            box = Box(inner.left + index * pitch, top, pitch - gap, height)
             shown = button._replace(action=partial(self.choose, button), is_highlighted=index == 0)
             self._buttons.draw(canvas, box, shown)
 
@@ -112,9 +109,8 @@ class Question(Dialog):
             if self._is_untouched:
                 canvas.fill((70, 84, 140), Box(left, field.top + 6 * point, width, 26 * point))
             canvas.text(self._answer, complex(left, field.centre.imag), 17, anchor="midleft")
-            canvas.fill(
-                GOLD, Box(left + width + point, field.top + 8 * point, 2 * point, 22 * point)
-            )
+            cursor = Box(left + width + point, field.top + 8 * point, 2 * point, 22 * point)
+            canvas.fill(GOLD, cursor)
         for number, line in enumerate(wrapped(canvas, self._error, box.width, 13)[:2]):
             canvas.text(line, box.corner + 1j * (44 + 18 * number) * point, 13, _ERROR)
 

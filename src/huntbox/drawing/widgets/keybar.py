@@ -7,7 +7,7 @@ from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import GOLD, INK, MUTED, PAPER
 
 KEYBAR_HEIGHT = 34  # points
-_SMALLEST = 7  # points of text
+_SMALLEST, _LARGEST = 7, 13  # points of text
 _CAP = (58, 62, 74)
 
 
@@ -24,10 +24,9 @@ def draw_keybar(canvas: Canvas, keys: Sequence[tuple[str, str]], status: str = "
     middle = (top + whole.height) / 2
     while len(keys) > 1 and _width(canvas, keys, status, _SMALLEST) > whole.width:
         keys = (*keys[:-2], keys[-1])  # The last key is for quitting, so it always shows.
-    size = next(
-        (s for s in range(13, _SMALLEST, -1) if _width(canvas, keys, status, s) <= whole.width),
-        _SMALLEST,
-    )
+    size = _LARGEST
+    while size > _SMALLEST and _width(canvas, keys, status, size) > whole.width:
+        size -= 1
     gap = size * canvas.density / 2
     left = 2 * gap
     for key, meaning in keys:
@@ -35,9 +34,8 @@ def draw_keybar(canvas: Canvas, keys: Sequence[tuple[str, str]], status: str = "
         cap = Box(left, middle - 1.6 * gap, width, 3.2 * gap)
         canvas.fill(_CAP, cap, rounding=0.7 * gap)
         canvas.text(key, cap.centre, size, PAPER, anchor="center", bold=True)
-        label = canvas.text(
-            meaning, complex(left + width + gap, middle), size, MUTED, anchor="midleft"
-        )
+        after = complex(left + width + gap, middle)
+        label = canvas.text(meaning, after, size, MUTED, anchor="midleft")
         left = label.left + label.width + 2 * gap
     right = complex(whole.width - 2 * gap, middle)
     canvas.text(status, right, size, GOLD, anchor="midright", bold=True)

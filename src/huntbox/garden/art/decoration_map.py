@@ -152,8 +152,8 @@ def _index_by_cell(circles: tuple[Circle, ...]) -> dict[tuple[int, int], list[Ci
     """List each circle under every cell that the circle or its shadow reaches."""
     index = defaultdict(list)
     for circle in circles:
-        around = Box.between(circle.position, circle.position)
-        for cell in _cells_in(around.inset(-1.25 * circle.radius - 24)):
+        side = 2.5 * circle.radius + 48
+        for cell in _cells_in(Box.around(circle.position, side, side)):
             index[cell].append(circle)
     return dict(index)
 

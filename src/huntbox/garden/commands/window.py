@@ -34,7 +34,7 @@ def watch(
     debug: DebugOption = False,
 ) -> None:
     """Watch a garden in a window, where you can zoom in and change it. It is saved as it runs."""
-    chosen = load_scenario(scenario, changes or [])
+    chosen = load_scenario(scenario, changes or ())
     players = bots or ()
     check_outputs([record], [chosen.file, *map(Path, players)])
     with SessionManager(engine, record, players, debug) as manager:

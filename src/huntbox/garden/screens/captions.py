@@ -1,4 +1,4 @@
-"""Text that is drawn on the garden: tags, notices, times and names."""
+"""Text that is drawn on the garden: tags, notices and times."""
 
 from huntbox.core.vectors import Vector
 from huntbox.drawing.box import Box
@@ -6,9 +6,6 @@ from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import MUTED, PAPER, Colour, faded
 from huntbox.garden.art.palette import NIGHT
 from huntbox.garden.rules.constants import TICKS_PER_SECOND
-from huntbox.garden.rules.kinds import Kind
-
-KIND_NAMES = {Kind.FOOD: "aphid", Kind.PREY: "ladybird", Kind.PREDATOR: "bird"}
 
 
 def format_time(ticks: int) -> str:
@@ -30,8 +27,7 @@ def draw_notice(canvas: Canvas, centre: Vector, headline: str, detail: str = "")
     """Draw an important message on a large card."""
     point = canvas.density
     text_width = max(canvas.text_width(headline, 20, bold=True), canvas.text_width(detail, 14))
-    width, height = text_width + 48 * point, (76 if detail else 48) * point
-    card = Box(centre.real - width / 2, centre.imag - height / 2, width, height)
+    card = Box.around(centre, text_width + 48 * point, (76 if detail else 48) * point)
     canvas.fill(faded(NIGHT, 0.88), card, rounding=12 * point)
     top = complex(centre.real, card.top + 24 * point)
     canvas.text(headline, top, 20, PAPER, anchor="center", bold=True)

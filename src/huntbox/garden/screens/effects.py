@@ -65,10 +65,6 @@ class Effects:
     def __init__(self) -> None:
         self._ticks: deque[_TickEvents] = deque(maxlen=_FADE_TICKS)
 
-    def clear(self) -> None:
-        """Forget all events."""
-        self._ticks.clear()
-
     def add(self, events: Sequence[Event]) -> None:
         """Remember the events of one more tick."""
         self._ticks.appendleft(_TickEvents(events))

@@ -1,6 +1,6 @@
 """Drawing the aphids, ladybirds and birds in view, between one tick and the next."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator
 
 from huntbox.core.vectors import Vector
 from huntbox.drawing.box import Box
@@ -13,6 +13,7 @@ from huntbox.garden.screens.poses import Pose, aphid_pose, bird_pose, ladybird_p
 
 HIDDEN_OPACITY = 0.3  # of a ladybird that a shrub hides
 _GROWING_TICKS = 6  # ticks in which a new aphid reaches its size
+_Poser = Callable[[Animals, int, float, float], Pose]  # `ladybird_pose` or `bird_pose`
 
 
 class EntityRenderer:
@@ -60,31 +61,26 @@ class EntityRenderer:
     ) -> None:
         """Draw the ladybirds that are not hidden."""
         rows = [row for row in self.rows_in(ladybirds, camera.seen) if not ladybirds.hidden[row]]
-        canvas.stamp_all(self._stamps(canvas, camera, ladybirds, rows, lag, ladybird_pose))
+        canvas.stamp_all(_stamps(canvas, camera, ladybirds, rows, lag, ladybird_pose))
 
     def draw_hidden(self, canvas: Canvas, camera: Camera, ladybirds: Animals, lag: float) -> None:
         """Draw faintly the ladybirds that shrubs hide."""
         rows = [row for row in self.rows_in(ladybirds, camera.seen) if ladybirds.hidden[row]]
-        for sprite, at in self._stamps(canvas, camera, ladybirds, rows, lag, ladybird_pose):
+        for sprite, at in _stamps(canvas, camera, ladybirds, rows, lag, ladybird_pose):
             canvas.stamp(sprite, at, HIDDEN_OPACITY)
 
     def draw_birds(self, canvas: Canvas, camera: Camera, birds: Animals, lag: float) -> None:
         """Draw the birds."""
         rows = self.rows_in(birds, camera.seen)
-        canvas.stamp_all(self._stamps(canvas, camera, birds, rows, lag, bird_pose))
+        canvas.stamp_all(_stamps(canvas, camera, birds, rows, lag, bird_pose))
 
-    def _stamps(
-        self,
-        canvas: Canvas,
-        camera: Camera,
-        animals: Animals,
-        rows: Iterable[int],
-        lag: float,
-        pose: Callable[[Animals, int, float, float], Pose],
-    ) -> Iterable[tuple[Sprite, Vector]]:
-        """Yield the sprite of each of these animals, with its pixel."""
-        for row in rows:
-            pixels = stepped(animals.radius[row] * camera.scale)
-            figure, degrees = pose(animals, row, lag, pixels)
-            at = camera.to_pixels(position_of(animals, row, lag))
-            yield canvas.sprites.turned(figure, pixels, degrees), at
+
+def _stamps(
+    canvas: Canvas, camera: Camera, animals: Animals, rows: list[int], lag: float, pose: _Poser
+) -> Iterator[tuple[Sprite, Vector]]:
+    """Yield the sprite of each of these animals, with its pixel."""
+    for row in rows:
+        pixels = stepped(animals.radius[row] * camera.scale)
+        figure, degrees = pose(animals, row, lag, pixels)
+        at = camera.to_pixels(position_of(animals, row, lag))
+        yield canvas.sprites.turned(figure, pixels, degrees), at

@@ -40,7 +40,7 @@ def draw_header(canvas: Canvas, box: Box, scene: Scene, players: Sequence[str]) 
         if icon:
             at = complex(right - (size + 6) * point, middle)
             if not isinstance(icon, RingFigure):
-                canvas.fill(MOSS[3], Box.between(at, at).inset(-14 * point), 14 * point)
+                canvas.fill(MOSS[3], Box.around(at, 28 * point, 28 * point), 14 * point)
             canvas.stamp(canvas.sprites.turned(icon, stepped(size * point), 300), at)
         right -= (2 * size + 22) * point
 

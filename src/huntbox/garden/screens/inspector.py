@@ -11,9 +11,10 @@ from huntbox.drawing.colours import GOLD, MUTED, PAPER, faded, mixed
 from huntbox.garden.art.palette import APHID, CREAM, LADYBIRD, NIGHT, SLATE
 from huntbox.garden.art.shapes import long_arc
 from huntbox.garden.events import Event
+from huntbox.garden.names import KIND_NAMES
 from huntbox.garden.rules.kinds import Kind
 from huntbox.garden.scene import Animals, Aphids, Scene
-from huntbox.garden.screens.captions import KIND_NAMES, draw_tag, format_time
+from huntbox.garden.screens.captions import draw_tag, format_time
 from huntbox.garden.screens.effects import DEATH_CAUSES
 from huntbox.garden.screens.poses import facing_of, position_of
 from huntbox.garden.screens.stage import GardenStage
@@ -47,10 +48,10 @@ class Inspector:
         """Find an entity of these kinds at a pixel. Of several, choose the nearest for its size."""
         camera = self._stage.camera
         place, min_radius = camera.to_world(pixel), _CLICK_RADIUS * density / camera.scale
-        near = Box.between(place, place).inset(-min_radius)
+        near = Box.around(place, 2 * min_radius, 2 * min_radius)
         hits = []
         for kind in kinds:
-            entities = _by_kind(scene)[kind]
+            entities = scene.aphids if kind == Kind.FOOD else _animals(scene, kind)
             for row in self._stage.renderer.rows_in(entities, near):
                 radius = max(entities.radius[row], min_radius)
                 distance = abs(position_of(entities, row, 0) - place) / radius
@@ -100,7 +101,7 @@ class Inspector:
         """Find the columns and the row of the animal followed, if it lives."""
         if self._followed is None:
             return None
-        animals = scene.ladybirds if self._followed.kind == Kind.PREY else scene.birds
+        animals = _animals(scene, self._followed.kind)
         row = self._stage.renderer.row_of(animals, self._followed.id)
         return None if row is None else (animals, row)
 
@@ -158,9 +159,9 @@ class Inspector:
             canvas.text(value, at + inner.width, 13, PAPER, anchor="topright")
 
 
-def _by_kind(scene: Scene) -> dict[Kind, Animals | Aphids]:
-    """Return the scene's columns for each kind of entity."""
-    return {Kind.FOOD: scene.aphids, Kind.PREY: scene.ladybirds, Kind.PREDATOR: scene.birds}
+def _animals(scene: Scene, kind: Kind) -> Animals:
+    """Return the scene's ladybirds or its birds."""
+    return scene.ladybirds if kind == Kind.PREY else scene.birds
 
 
 def _label(entities: Animals | Aphids, row: int) -> str:

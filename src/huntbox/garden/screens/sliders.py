@@ -11,7 +11,7 @@ from huntbox.garden.files.settings import Setting
 
 ROW_HEIGHT = 38  # points
 _HANDLE = 14  # points
-_STEPS = 200  # places along a setting
+_STEPS = 200  # places along a slider
 _TRACK = (70, 84, 84)
 
 

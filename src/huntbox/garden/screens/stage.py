@@ -17,9 +17,10 @@ from huntbox.garden.art.marks import RingFigure
 from huntbox.garden.art.palette import seat_colour
 from huntbox.garden.art.scenery import SceneryRenderer
 from huntbox.garden.events import Event
+from huntbox.garden.names import KIND_NAMES
 from huntbox.garden.rules.constants import TICKS_PER_SECOND
 from huntbox.garden.scene import Scene
-from huntbox.garden.screens.captions import KIND_NAMES, draw_notice, draw_tag
+from huntbox.garden.screens.captions import draw_notice, draw_tag
 from huntbox.garden.screens.effects import Effects
 from huntbox.garden.screens.entity_renderer import EntityRenderer
 from huntbox.garden.screens.header import HEADER_HEIGHT, draw_header, seat_name, seat_score
@@ -63,8 +64,7 @@ class GardenStage:
 
     def jump(self, match: SceneSource) -> None:
         """Show this match as it is now, and drop any effects."""
-        self._match = match
-        self._effects.clear()
+        self._match, self._effects = match, Effects()
 
     def advance(self, events: Sequence[Event]) -> None:
         """Take the events of the step that the match has just made."""
