@@ -71,7 +71,7 @@ class _BurialCounter:
         self._rings_from = [0]  # for each group, the rings that it or a later one can still fill
         for rings, _ in reversed(self._groups):
             self._rings_from.insert(0, self._rings_from[0] | rings)
-        self._known: dict[tuple[int, int, int], int] = {}
+        self._ways = cache(self._count_ways)
 
     def odds(self) -> dict[int, float]:
         """Return, for each group, the chance that any one of its squares holds treasure."""
@@ -91,17 +91,15 @@ class _BurialCounter:
             odds[rings] = buried_here / (total * size)
         return odds
 
-    def _ways(self, index: int, empty: int, left: int) -> int:
+    def _count_ways(self, index: int, empty: int, left: int) -> int:
         """Count the ways to bury `left` more, from group `index` on, and fill every empty ring."""
         if left == 0:
             return int(not empty)
         if index == len(self._groups) or empty & ~self._rings_from[index]:
             return 0
-        if (index, empty, left) not in self._known:
-            rings, size = self._groups[index]
-            self._known[index, empty, left] = sum(
-                comb(size, count)
-                * self._ways(index + 1, empty & ~rings if count else empty, left - count)
-                for count in range(min(size, left) + 1)
-            )
-        return self._known[index, empty, left]
+        rings, size = self._groups[index]
+        return sum(
+            comb(size, count)
+            * self._ways(index + 1, empty & ~rings if count else empty, left - count)
+            for count in range(min(size, left) + 1)
+        )

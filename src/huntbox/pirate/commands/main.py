@@ -7,18 +7,23 @@ from typing import Annotated
 
 import typer
 
+from huntbox.arena.bot_loader import open_bots
+from huntbox.arena.specs import check_spec, is_script
 from huntbox.cli.options import DebugOption, RecordOption, SeedOption, chosen_seed, examples
 from huntbox.cli.plugin import GamePlugin, MenuItem
 from huntbox.core.errors import BadInput
 from huntbox.core.game import Bot
 from huntbox.core.recording import PERSON
-from huntbox.core.replay import Replay
 from huntbox.core.session import Session
 from huntbox.pirate.files.journal import read_journal
 from huntbox.pirate.game import GAME
 from huntbox.pirate.match import PirateMatch
 from huntbox.pirate.rules.registration import SEATS
 from huntbox.pirate.rules.ruleset import CLASSIC, ruleset_named
+from huntbox.pirate.terminal.game_loop import GameLoop, handling_exit
+from huntbox.pirate.terminal.replay import show_replay
+from huntbox.pirate.terminal.setup import ask_opening, ask_players
+from huntbox.pirate.terminal.terminal_io import TerminalIO
 from huntbox.storage.output import check_outputs
 from huntbox.storage.saves import Autosaver
 from huntbox.terminal.console import note
@@ -93,19 +98,13 @@ def _play(
     rules: str, journal: Path | None, specs: list[str], seed: int, record: Path | None, debug: bool
 ) -> None:
     """Check the options before asking any question, then set up a game and play it."""
-    from huntbox.arena.bot_loader import open_bots
-    from huntbox.arena.specs import check_spec, is_command
-    from huntbox.pirate.terminal.game_loop import GameLoop, handling_exit
-    from huntbox.pirate.terminal.setup import ask_opening, ask_players
-    from huntbox.pirate.terminal.terminal_io import TerminalIO
-
     ruleset = ruleset_named(rules)
     if len(specs) > SEATS[-1]:
         cure = f"Give --bot at most {SEATS[-1]} times."
         raise BadInput(f"{len(specs)} bots cannot all sit", cure)
     for spec in specs:
         check_spec(GAME, spec)
-    bot_files = [Path(spec) for spec in specs if spec not in GAME.bots and not is_command(spec)]
+    bot_files = [Path(spec) for spec in specs if is_script(GAME, spec)]
     check_outputs([record], [journal, *bot_files])
     terminal = TerminalIO()
     with ExitStack() as stack:
@@ -120,17 +119,7 @@ def _play(
 
 def _resume(autosaver: Autosaver[PirateMatch], bots: Mapping[int, Bot]) -> None:
     """Continue a saved game."""
-    from huntbox.pirate.terminal.game_loop import GameLoop
-    from huntbox.pirate.terminal.terminal_io import TerminalIO
-
     GameLoop(TerminalIO(), autosaver, bots).resume()
-
-
-def _replay(replay: Replay[PirateMatch]) -> None:
-    """Show a recording."""
-    from huntbox.pirate.terminal.replay import show_replay
-
-    show_replay(replay)
 
 
 PLUGIN = GamePlugin(
@@ -143,5 +132,5 @@ PLUGIN = GamePlugin(
         MenuItem("Captain's rules against the computer", (*_CAPTAINS_GAME, "--bot", "expert")),
     ),
     resume=_resume,
-    terminal_replay=_replay,
+    terminal_replay=show_replay,
 )

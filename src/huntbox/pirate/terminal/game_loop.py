@@ -54,8 +54,7 @@ class GameLoop:
         self._terminal, self._autosaver, self._bots = terminal, autosaver, dict(bots)
         self._match = autosaver.session.match
         self._opening = autosaver.session.opening
-        names = [player.name for player in self._match.scene().players]
-        self._narrator = Narrator(terminal, names, self._opening.players)
+        self._narrator = Narrator(terminal, self._match.scene(), self._opening.players)
 
     def resume(self) -> None:
         """Show the board of a saved game, and play on."""

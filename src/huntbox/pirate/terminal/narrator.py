@@ -26,9 +26,10 @@ _HOW_TO_DIG = "Name a square by its column and row, like B7. You can also type h
 class Narrator:
     """Says and draws what happens in one game."""
 
-    def __init__(self, terminal: TerminalIO, names: Sequence[str], players: Sequence[str]) -> None:
+    def __init__(self, terminal: TerminalIO, scene: Scene, players: Sequence[str]) -> None:
         """`players` says who plays each seat, as `Opening.players` does."""
         self._terminal = terminal
+        names = [player.name for player in scene.players]
         self._names = [printable(name) for name in names]
         printed = terminal.as_printed
         self._tags = name_tags([*map(printed, names)], [*map(printed, players)])
@@ -44,12 +45,13 @@ class Narrator:
         for line in *spoken_lines.outline(ruleset, _HOW_TO_HINT), _HOW_TO_DIG, "":
             self._terminal.say(line)
 
-    def show_first_shovels(self, scene: Scene) -> None:
-        """Say who got how many Dig Points, and at what cost."""
+    def show_start(self, scene: Scene) -> None:
+        """Say who got how many Dig Points and at what cost, then draw the board."""
         for tag, player in zip(self._tags, scene.players, strict=True):
             cost = first_shovel(player.digs).price
             words = f": {player.digs} Dig Points for {cost}, leaving {player.points} Pirate Points."
             self._terminal.say(tag.text, words)
+        self.show_board(scene)
 
     def show_board(self, scene: Scene, odds: Mapping[str, float] | None = None) -> None:
         """Draw the map and the scores."""

@@ -43,13 +43,12 @@ def ask_opening(
     """Ask the other questions. With no `journal_file`, Pete buries the treasure himself."""
     names = [_ask_name_and_age(terminal, seat) for seat in range(players.count(PERSON))]
     names += COMPUTER_NAMES[: len(players) - len(names)]
-    narrator = Narrator(terminal, names, players)
-    narrator.show_rules(ruleset)
     # Shovels and the map come before the journal. The seed alone decides the shovels, so a match
     # with no treasure shows them just as the real one will.
     preview = PirateMatch(ruleset, names, {}, seed).scene()
-    narrator.show_first_shovels(preview)
-    narrator.show_board(preview)
+    narrator = Narrator(terminal, preview, players)
+    narrator.show_rules(ruleset)
+    narrator.show_start(preview)
     journal = _ask_for_journal(terminal, journal_file, ruleset, record) if journal_file else None
     if journal:
         terminal.say(f"Pete's journal marks {counted(len(journal), 'treasure')}.")
