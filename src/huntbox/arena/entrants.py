@@ -21,7 +21,11 @@ from huntbox.terminal.console import note, printable
 MOST_BOTS = 500
 
 _OTHER_LANGUAGES = (".js", ".mjs", ".ts", ".rb", ".sh", ".lua", ".java", ".jar", ".cpp", ".exe")
-_ARCHIVES = (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz")
+_NOT_RUNNABLE = {  # why a file that may be a bot is not entered, and how such files' names end
+    'only "cmd:..." can say how to run it': _OTHER_LANGUAGES,
+    "unpack it first": (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz"),
+    "save it as a .py file": (".ipynb", ".pyw", ".py.txt"),
+}
 _TEST = re.compile(r"test_.*|.*_test|tests?|conftest")
 _ACT = re.compile(r"^(def\s+act\b|act\s*=)", re.MULTILINE)
 _MOST_LISTED = 10  # files, for each reason to leave them out
@@ -89,8 +93,9 @@ def _bots_in(folder: Path) -> list[Path]:
     for path in found:
         if path in helpers:
             left_out["a test or an imported module, with no act"].append(str(path))
-        elif reason := _reason_not_entered(path):
-            left_out[reason].append(str(path))
+        for reason, endings in _NOT_RUNNABLE.items():
+            if path.name.lower().endswith(endings):
+                left_out[reason].append(str(path))
     for reason, paths in left_out.items():
         more = ", ..." if paths[_MOST_LISTED:] else ""
         note(f"Not entered ({reason}): {', '.join(paths[:_MOST_LISTED])}{more}")
@@ -98,18 +103,6 @@ def _bots_in(folder: Path) -> list[Path]:
     if not bots:
         raise BadInput("this folder holds no Python bots", "Put their .py files in it.", folder)
     return bots
-
-
-def _reason_not_entered(file: Path) -> str | None:
-    """Return why a file is not entered, if it looks like a bot in a form that we cannot run."""
-    kind = file.suffix.lower()
-    if kind in _OTHER_LANGUAGES:
-        return 'only "cmd:..." can say how to run it'
-    if kind in _ARCHIVES:
-        return "unpack it first"
-    if kind in (".ipynb", ".pyw") or file.name.lower().endswith(".py.txt"):
-        return "save it as a .py file"
-    return None
 
 
 def _visible_files(folder: Path) -> Iterator[Path]:
@@ -159,8 +152,13 @@ def _code_of(bot: Path) -> list[Path]:
 
 def _imported_by(file: Path, folder: Path) -> list[Path]:
     """List the modules and the packages' files in `folder` that `file` imports."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(_source(file))
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return []  # A broken file forfeits when it plays.
     names = set()
-    for node in ast.walk(_parsed(file)):
+    for node in ast.walk(tree):
         if isinstance(node, ast.Import):
             names |= {alias.name.partition(".")[0] for alias in node.names}
         elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
@@ -173,15 +171,6 @@ def _imported_by(file: Path, folder: Path) -> list[Path]:
 def _defines_act(file: Path) -> bool:
     """Tell whether a file has an `act` at its top level, even one that will not compile."""
     return _ACT.search(_source(file)) is not None
-
-
-def _parsed(file: Path) -> ast.Module:
-    """Parse without running. A broken file counts as empty here, and forfeits when it plays."""
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return ast.parse(_source(file))
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return ast.Module([], [])
 
 
 def _source(file: Path) -> str:

@@ -1,6 +1,5 @@
 """A bot in a process of its own, and the referee's side of the protocol."""
 
-import json
 import os
 import sys
 import time
@@ -11,7 +10,7 @@ from huntbox.arena.faults import BotFault, Fault
 from huntbox.arena.limits import Limits
 from huntbox.arena.script import bot_variables
 from huntbox.arena.specs import command_words, is_command, read_source
-from huntbox.core.encoding import Json, finite_number, to_text
+from huntbox.core.encoding import Json, from_text, to_text
 from huntbox.core.wording import shortened
 from huntbox.programs.process import ExitReport, Process, Program
 
@@ -81,7 +80,7 @@ class ProcessBot:
         """Read the next JSON object."""
         line = self._next_line(seconds).decode("utf-8", "replace").lstrip("\ufeff")
         try:
-            message = _DECODER.decode(line) if _is_shallow(line) else None
+            message = from_text(line) if _is_shallow(line) else None
         except ValueError:
             message = None
         if not isinstance(message, dict):
@@ -160,6 +159,3 @@ def _is_shallow(line: str) -> bool:
     if line.count("[") + line.count("{") <= _DEPTH_LIMIT:
         return True
     return max(accumulate((char in "[{") - (char in "]}") for char in line)) <= _DEPTH_LIMIT
-
-
-_DECODER = json.JSONDecoder(parse_float=finite_number, parse_constant=finite_number)

@@ -95,7 +95,7 @@ def _observed_variances(
 ) -> list[float]:
     """Return the variances that the differences between whole rounds imply.
 
-    A round's games share a seed, so they can be lucky ranked_together. This is the cluster-robust
+    A round's games share a seed, so they can be lucky together. This is the cluster-robust
     ("sandwich") estimate. Alone, it would be zero for an unbeaten bot or a single round.
     """
     sums, squares, count = [0.0] * len(strengths), [0.0] * len(strengths), 0

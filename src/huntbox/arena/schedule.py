@@ -57,7 +57,7 @@ class Schedule:
     def _sampled_groups(self, number: int) -> list[tuple[int | None, ...]]:
         """Put the bots in a ring, and group each with those at a few distances ahead of it.
 
-        So all play equally often. The distances are used in shift, round after round, so a bot
+        So all play equally often. The distances are used in order, round after round, so a bot
         meets new rivals before old ones. The first is 1, which links the whole field together.
         """
         ring = self._shuffled(self.bots, "ring")

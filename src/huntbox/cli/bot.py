@@ -3,9 +3,8 @@
 import json
 import os
 import shlex
-from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -22,13 +21,6 @@ app = typer.Typer(
     no_args_is_help=True,
     epilog=examples("huntbox bot new pirate mine.py", "huntbox bot check pirate mine.py"),
 )
-
-
-class SchemaPart(StrEnum):
-    """Which schema to print: what a bot is sent, or what it answers."""
-
-    VIEW = "view"
-    ACTION = "action"
 
 
 @app.command(epilog=examples("huntbox bot new tomb mine.py"))
@@ -87,7 +79,7 @@ def check(
 @app.command(epilog=examples("huntbox bot schema garden", "huntbox bot schema tomb action"))
 def schema(
     name: options.GameArgument,
-    part: Annotated[SchemaPart, typer.Argument(help="Which to describe.")] = SchemaPart.VIEW,
+    part: Annotated[Literal["view", "action"], typer.Argument(help="Which to describe.")] = "view",
 ) -> None:
     """Print the JSON Schema of what a bot sees, or of what it may answer."""
     from huntbox.arena.schema import schema_of

@@ -7,6 +7,7 @@ import typer
 
 from huntbox.cli.options import examples
 from huntbox.cli.plugin import GamePlugin
+from huntbox.cli.recording_file import open_recording
 from huntbox.core.encoding import to_text
 from huntbox.core.errors import BadInput, naming_file
 from huntbox.core.game import AnyMatch
@@ -49,8 +50,6 @@ def replay_command(
     ] = 1.0,
 ) -> None:
     """Show a recorded game, check that it plays the same again, or export it."""
-    from huntbox.cli.recording_file import open_recording
-
     if export is None and (first, last, width, speed) != (0, None, None, 1.0):
         raise BadInput("--from, --to, --width and --speed need an export", "Add --export FILE.")
     if not 0.1 <= speed <= 1000:

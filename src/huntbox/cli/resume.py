@@ -10,11 +10,13 @@ import typer
 from huntbox.arena.bot_loader import open_bots
 from huntbox.arena.faults import BotFault
 from huntbox.cli.options import DebugOption, RecordOption, examples
+from huntbox.cli.recording_file import open_recording
 from huntbox.core import replay
 from huntbox.core.errors import BadInput, Stopped, naming_file
 from huntbox.core.game import AnyGame, Bot
 from huntbox.core.recording import Opening
 from huntbox.storage.output import check_outputs
+from huntbox.storage.saves import Autosaver, automatic_saves, is_automatic
 from huntbox.terminal.progress import progress
 
 app = typer.Typer()
@@ -36,9 +38,6 @@ def resume(
     debug: DebugOption = False,
 ) -> None:
     """Carry on an unfinished game, which goes on saving to its own file."""
-    from huntbox.cli.recording_file import open_recording
-    from huntbox.storage.saves import Autosaver, automatic_saves, is_automatic
-
     file = file or next(iter(automatic_saves()), None)
     if file is None:
         raise BadInput("there is no unfinished game", "Start one, or name a recording.")

@@ -25,12 +25,9 @@ def to_json(thing: object) -> Any:
     return json.loads(to_text(thing))
 
 
-def finite_number(word: str) -> float:
-    """Read a JSON number for `json`'s hooks, refusing NaN and infinity, which we never write."""
-    number = float(word)
-    if not math.isfinite(number):
-        raise ValueError(word)
-    return number
+def from_text(text: str) -> Any:
+    """Read other people's JSON. NaN and infinity, which we never write, raise `ValueError`."""
+    return _DECODER.decode(text)
 
 
 def digest(state: object, salt: str = "") -> str:
@@ -40,6 +37,14 @@ def digest(state: object, salt: str = "") -> str:
     """
     text = json.dumps([salt, state], default=_hashable, sort_keys=True, separators=(",", ":"))
     return hashlib.blake2b(text.encode(), digest_size=8).hexdigest()
+
+
+def _finite_number(word: str) -> float:
+    """Read a JSON number, refusing one that is not finite."""
+    number = float(word)
+    if not math.isfinite(number):
+        raise ValueError(word)
+    return number
 
 
 def _simplified(thing: object) -> object:
@@ -75,6 +80,7 @@ def _hashable(thing: object) -> object:
     return hashlib.blake2b(buffer, digest_size=16).hexdigest()
 
 
+_DECODER = json.JSONDecoder(parse_float=_finite_number, parse_constant=_finite_number)
 _ENCODER = json.JSONEncoder(
     default=_simplified, separators=(",", ":"), allow_nan=False, check_circular=False
 )

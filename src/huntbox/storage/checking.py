@@ -1,5 +1,6 @@
 """Checking untrusted JSON against a type, with an error that says where the problem is."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
@@ -9,12 +10,13 @@ from huntbox.core.errors import BadInput
 
 Checked = TypeVar("Checked")
 
+_adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)  # Building one is the slow part.
+
 
 def checked(shape: type[Checked], data: object, what: str, cure: str = "") -> Checked:
     """Build `shape`, a dataclass or model, from `data`, or raise `BadInput` about `what`."""
-    key: Any = shape
     try:
-        result: Checked = _adapter(key).validate_python(data)
+        result: Checked = _adapter(shape).validate_python(data)
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(str(part)[:40] for part in first["loc"][:8])
@@ -23,9 +25,3 @@ def checked(shape: type[Checked], data: object, what: str, cure: str = "") -> Ch
         cause = f"{what} is malformed{where}: {problem[0].lower()}{problem[1:]}"
         raise BadInput(cause, cure) from None
     return result
-
-
-@cache
-def _adapter(shape: Any) -> TypeAdapter[Any]:
-    """Build a validator once for each type, because that is the slow part."""
-    return TypeAdapter(shape)

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field, StrictBool, StrictInt, model_validator
 
 from huntbox.core.chance import MAX_SEED
-from huntbox.core.encoding import finite_number, to_text
-from huntbox.core.errors import BadInput
+from huntbox.core.encoding import from_text, to_text
+from huntbox.core.errors import BadInput, naming_file
 from huntbox.core.recording import Opening, Recording, Run
 from huntbox.storage.checking import checked
 from huntbox.storage.output import write_text
@@ -20,7 +20,6 @@ SIZE_LIMIT = 100 * MEGABYTE
 STEP_LIMIT = 1_000_000_000
 
 _RECORD_AGAIN = "Use an undamaged copy, or record the game again."
-_OTHER_FORMAT = "this is not a Huntbox recording", "Name a file that --record wrote."
 _Count = Annotated[StrictInt, Field(ge=0)]
 
 
@@ -85,11 +84,10 @@ def write_recording(path: Path, recording: Recording) -> None:
 
 def read_recording(path: Path) -> Recording:
     """Read a recording, or raise `BadInput` saying why it is not one."""
-    text = read_text(path, "recording", SIZE_LIMIT)
-    try:
-        document = checked(_Document, _if_our_format(_parsed(text)), "the recording", _RECORD_AGAIN)
-    except BadInput as error:
-        raise error.in_file(path) from None
+    with naming_file(path):
+        data = _parsed(read_text(path, "recording", SIZE_LIMIT))
+        _check_version(data.get("version"))
+        document = checked(_Document, data, "the recording", _RECORD_AGAIN)
     interventions: dict[int, list[Any]] = {}
     for step, change in document.interventions:
         interventions.setdefault(step, []).append(change)
@@ -106,28 +104,25 @@ def read_recording(path: Path) -> Recording:
     )
 
 
-def _parsed(text: str) -> Any:
-    """Parse strict JSON, in which every number is finite."""
-    if not text.lstrip().startswith("{"):
-        raise BadInput(*_OTHER_FORMAT)
+def _parsed(text: str) -> dict[str, Any]:
+    """Parse the JSON, and refuse it if it is not in our format."""
     try:
-        return json.loads(text, parse_float=finite_number, parse_constant=finite_number)
+        data = from_text(text) if text.lstrip().startswith("{") else {}
     except json.JSONDecodeError as error:
         cause = f"the recording is cut short or damaged ({error.msg.removesuffix(' at').lower()})"
         raise BadInput(cause, _RECORD_AGAIN, line=error.lineno) from None
     except (ValueError, RecursionError):
         cause = "the recording holds an impossible number or is nested too deeply"
         raise BadInput(cause, _RECORD_AGAIN) from None
-
-
-def _if_our_format(data: dict[str, Any]) -> dict[str, Any]:
-    """Return `data` if it is our format, in a version that this release knows."""
     if data.get("format") != FORMAT:
-        raise BadInput(*_OTHER_FORMAT)
-    version = data.get("version")
+        raise BadInput("this is not a Huntbox recording", "Name a file that --record wrote.")
+    return data
+
+
+def _check_version(version: object) -> None:
+    """Refuse a version of the format that this release does not know."""
     if type(version) is not int or version < 1:
         raise BadInput("the recording has no valid format version", _RECORD_AGAIN)
     if version > VERSION:
         cause = f"the recording has format version {version}, newer than this Huntbox's {VERSION}"
         raise BadInput(cause, "Upgrade Huntbox to open it.")
-    return data

@@ -24,7 +24,11 @@ _MatchT = TypeVar("_MatchT", bound=AnyMatch)
 
 def automatic_saves() -> list[Path]:
     """List the unfinished games in the data folder, the latest first."""
-    stamped = [(stamp, path) for path in _save_files() if (stamp := _stamp(path))]
+    try:
+        paths = list(_saves_folder().glob("*-auto.json"))
+    except OSError:  # The folder may be unreadable.
+        return []
+    stamped = [(stamp, path) for path in paths if (stamp := _stamp(path))]
     return [path for _, path in sorted(stamped, reverse=True)]
 
 
@@ -153,14 +157,6 @@ class Autosaver(Generic[_MatchT]):
 def _saves_folder() -> Path:
     """Return the folder of automatic saves."""
     return data_folder() / "saves"
-
-
-def _save_files() -> list[Path]:
-    """List the files of the saves folder, which may be missing or unreadable."""
-    try:
-        return list(_saves_folder().glob("*-auto.json"))
-    except OSError:
-        return []
 
 
 def _stamp(path: Path) -> tuple[int, int, int] | None:

@@ -81,14 +81,12 @@ class Row:
         return mark == "," or self.separator == ";"
 
 
-def read_table(
-    path: Path, what: str, kinds: Sequence[str], max_rows: int, limit: int = 2 * MEGABYTE
-) -> list[Row]:
+def read_table(path: Path, what: str, kinds: Sequence[str], max_rows: int) -> list[Row]:
     """Read the rows of a file that holds a `what`. Each must be of one of `kinds`, in any case.
 
     Blank rows are skipped, and so are leading lines that cannot be mistyped rows.
     """
-    lines = read_text(path, what, limit).translate(_TYPOGRAPHY).split("\n")
+    lines = read_text(path, what, 2 * MEGABYTE).translate(_TYPOGRAPHY).split("\n")
     spellings = {kind.casefold(): kind for kind in kinds}
     separator = _separator(lines, spellings)
     found: list[tuple[int, str, list[str]]] = []

@@ -45,7 +45,7 @@ def _read_bytes(path: Path, what: str, limit: int) -> bytes:
 
 def _decoded(data: bytes) -> str | None:
     """Return the text that the bytes hold, or None if they fit none of the encodings."""
-    from charset_normalizer import from_bytes  # not at the top: arena/script.py imports this module
+    from charset_normalizer import from_bytes  # not at the top: many commands read no file
 
     # The library prefers what looks like prose, and code and tables often do not. So it samples
     # one byte, and asks only which encodings fit. Unmarked UTF-16 fits almost any bytes, so it is
