@@ -2,7 +2,7 @@
 
 import reprlib
 from collections.abc import Sequence
-from typing import Any, Protocol, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from gymnasium import Space, spaces
@@ -17,22 +17,6 @@ NO_EPISODE = "no episode is being played. Call reset() first, and again after ea
 
 class OutsideSpace(InvalidAction, ValueError):
     """An action that is not in the action space. Nothing has changed."""
-
-
-class Controls(Protocol):
-    """An action space, and how its actions become commands."""
-
-    width: int
-    """How many numbers a command has."""
-
-    def space(self) -> Space[Any]:
-        """Make the space of one seat's actions."""
-
-    def command(self, action: object) -> Commands:
-        """Check one action, and return its one row."""
-
-    def commands(self, actions: object, count: int) -> Commands:
-        """Check a batch of `count` actions, and return their rows."""
 
 
 def action_number(action: object, choices: int) -> int:
@@ -94,6 +78,10 @@ class ContinuousControls:
             what = f"the action {rows[np.argmin(is_within), : self._axes].tolist()}"
             raise _outside_space(what, "numbers from -1 to 1")
         return rows
+
+
+Controls: TypeAlias = DiscreteControls | ContinuousControls
+"""An action space, and how its actions become commands of `width` numbers."""
 
 
 def _array(actions: object, shape: tuple[int, ...], kinds: str, words: str) -> NDArray[Any]:

@@ -13,10 +13,7 @@ if TYPE_CHECKING:
 class GardenEnv(WorldEnv):
     """One steered ladybird. A step is three ticks. It takes the options of `Gardens`."""
 
-    metadata: dict[str, Any] = {  # noqa: RUF012  # Gymnasium declares it so.
-        "render_modes": ["human", "rgb_array"],
-        "render_fps": STEPS_PER_SECOND,
-    }
+    metadata = WorldEnv.metadata | {"render_fps": STEPS_PER_SECOND}
     make_worlds = Gardens
 
 

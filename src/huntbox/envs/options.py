@@ -44,9 +44,9 @@ def one_of(name: str, value: Choice, choices: Collection[object]) -> Choice:
     raise BadInput(f"{name} cannot be {reprlib.repr(value)}", cure)
 
 
-def check_type(name: str, value: Choice, kind: type | UnionType, words: str) -> Choice:
+def check_type(name: str, value: Choice, expected: type | UnionType, words: str) -> Choice:
     """Return a value of this type, or raise `BadInput` asking for what the words describe."""
-    if not isinstance(value, kind):
+    if not isinstance(value, expected):
         raise BadInput(f"{name} cannot be {reprlib.repr(value)}", f"Give {words}.")
     return value
 

@@ -25,14 +25,13 @@ FRAME_WIDTH = 640
 
 
 class DrawableMatch(Protocol):
-    """An ordinary match that is given an episode's commands."""
+    """An ordinary match that is given an episode's commands, so that a stage can draw it."""
 
-    @property
-    def title(self) -> str:
-        """What its window is called."""
+    title: str
+    """What its window is called."""
 
     def stage(self) -> AnyStage:
-        """Make what draws it."""
+        """Make the stage that draws the match."""
 
     def play_commands(self, commands: Sequence[Sequence[float]]) -> Iterator[Sequence[Any]]:
         """Take one step's commands, a row for each seat, and give the events of each tick."""
@@ -48,7 +47,7 @@ class EpisodeRenderer(Screen):
         self._shown: tuple[DrawableMatch, AnyStage] | None = None
 
     def begin(self, match: DrawableMatch) -> None:
-        """Turn to a new episode."""
+        """Start to show a new episode."""
         self._shown = match, match.stage()
         self._show()
 
@@ -73,7 +72,7 @@ class EpisodeRenderer(Screen):
         return pixels_of(canvas)
 
     def close(self) -> None:
-        """Take any window away."""
+        """Close any window."""
         if self._window:
             self._window.close()
             self._window = None

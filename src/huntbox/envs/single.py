@@ -15,6 +15,7 @@ from huntbox.envs.worlds import NOT_YET, Observations, Worlds, info_of
 class WorldEnv(gymnasium.Env[Observations, object]):
     """One seat in one world, run by the same kernel as a batch."""
 
+    metadata: dict[str, Any] = {"render_modes": ["human", "rgb_array"]}  # noqa: RUF012
     make_worlds: Callable[..., Worlds]
     """Makes the game's worlds from a count and the game's own options."""
 

@@ -1,7 +1,5 @@
 """`huntbox/Tomb-v0` and `huntbox/TombRestless-v0`, one at a time and in batches."""
 
-from typing import Any
-
 from huntbox.envs.batch import WorldBatch
 from huntbox.envs.single import WorldEnv
 from huntbox.envs.tomb.worlds import TICKS_PER_SECOND, Tombs
@@ -10,10 +8,7 @@ from huntbox.envs.tomb.worlds import TICKS_PER_SECOND, Tombs
 class TombEnv(WorldEnv):
     """One tomb. A step is a tick. It takes `render_mode` and the options of `Tombs`."""
 
-    metadata: dict[str, Any] = {  # noqa: RUF012  # Gymnasium declares it so.
-        "render_modes": ["human", "rgb_array"],
-        "render_fps": TICKS_PER_SECOND,
-    }
+    metadata = WorldEnv.metadata | {"render_fps": TICKS_PER_SECOND}
     make_worlds = Tombs
 
 

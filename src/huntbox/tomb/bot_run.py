@@ -40,7 +40,7 @@ class BotRun:
         if error is not None:
             return
         self._begin()
-        unwritten = " and ".join(str(file) for file in self._output.unwritten)
+        unwritten = self._output.unwritten
         if self.match.outcome == Outcome.OUT_OF_TIME:
             raise Stopped(
                 f"the game had not ended after {self.match.ticks:,} ticks"

@@ -9,7 +9,7 @@ from huntbox.core.errors import BadInput
 from huntbox.core.replay import resume
 from huntbox.storage.recordings import read_recording
 from huntbox.storage.saves import automatic_saves
-from huntbox.tomb.commands import window
+from huntbox.tomb.commands import main
 from huntbox.tomb.files.best_times import BestTimes
 from huntbox.tomb.files.campaign import CAMPAIGN
 from huntbox.tomb.files.level_file import read_level, write_level
@@ -100,5 +100,5 @@ def test_with_no_display_watch_names_run_and_writes_nothing(huntbox):
 def test_bad_input_is_refused(command, options, message):
     write_level(LEVEL, CORRIDOR)
     with pytest.raises(BadInput, match=message):
-        getattr(window, command)(**options)
+        getattr(main, command)(**options)
     assert read_level(LEVEL) == CORRIDOR and not automatic_saves()

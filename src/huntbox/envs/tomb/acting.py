@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-from huntbox.core.vectors import Vector
+from huntbox.core.vectors import Vector, squared_length
 from huntbox.tomb.actions import Action
 from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.rules.tomb import Tomb
@@ -26,7 +26,8 @@ def walk_of(command: Any) -> Vector:
 def aim_of(tomb: Tomb, command: Any) -> Vector:
     """Return the direction to fire, or zero not to fire."""
     if not command[_AT_NEAREST]:
-        return _continuous_aim(command)
+        aim = complex(command[_AIM_X], command[_AIM_Y])
+        return aim if squared_length(aim) >= _MIN_AIM * _MIN_AIM else 0j
     here = tomb.explorer.position
     zombie = tomb.zombies.nearest(here, math.inf)
     return 0j if zombie is None else zombie.position - here
@@ -41,9 +42,3 @@ def action_of(command: Sequence[float], nearest_zombie: Vector | None) -> Action
     """Return a discrete command as the action that a bot would give."""
     fires = len(command) > _AT_NEAREST and command[_AT_NEAREST]
     return Action(walk=walk_of(command), fire_at=nearest_zombie if fires else None)
-
-
-def _continuous_aim(command: Any) -> Vector:
-    """Return a continuous aim, or zero if it is too short to fire."""
-    across, down = command[_AIM_X], command[_AIM_Y]
-    return complex(across, down) if across * across + down * down >= _MIN_AIM * _MIN_AIM else 0j

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from huntbox.core.vectors import Vector, squared_length
+from huntbox.core.vectors import Vector, length, squared_length
 from huntbox.tomb.rules.constants import SAFE_TICKS, SHOOTING_RANGE
 from huntbox.tomb.rules.containers.group import Group
 from huntbox.tomb.rules.containers.zombie_group import Zombies
@@ -110,7 +110,7 @@ def _next_ranks(ranks: _Ranks, index: int, group: _AnyGroup, here: Vector) -> _R
 
 def _write_place(offset: Vector, row: Any, at: int) -> None:
     """Write a place's direction, and its nearness: 1 on top of it, and 0.5 at shooting range."""
-    gap = math.sqrt(squared_length(offset))
+    gap = length(offset)
     shrink = 1.0 / max(gap, 1.0)
     row[at] = offset.real * shrink
     row[at + 1] = offset.imag * shrink

@@ -9,7 +9,7 @@ from huntbox.drawing.figure import Figure
 from huntbox.drawing.painter import Painter, curve
 from huntbox.tomb.art.palette import FLAME, GOLD, PALE_GOLD
 
-FLAME_POSES = 8  # poses of a flame
+FLAME_POSES = 8
 
 
 @dataclass(frozen=True)

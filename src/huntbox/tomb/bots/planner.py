@@ -16,7 +16,6 @@ from huntbox.core.encoding import Json
 from huntbox.core.vectors import Vector, distance
 from huntbox.tomb.actions import Action
 from huntbox.tomb.bots.autopilot import Autopilot
-from huntbox.tomb.bots.combat import dodge_and_fire
 from huntbox.tomb.bots.tour_search import Stop, TourSearch
 from huntbox.tomb.events import Ate, Hit
 from huntbox.tomb.level import Level
@@ -169,10 +168,7 @@ class _TourFollower(Autopilot):
             self._target_id = None
         elif view.bullet.position == view.position and view.nearest_zombie:
             self._target_id = view.nearest_zombie.id
-        goal = self._goal(view)
-        if not view.rules.properties.aims_for_herself:
-            return Action(toward=goal)
-        action = dodge_and_fire(goal, view)
+        action = super().choose(view)
         if action.fire_at is not None and view.nearest_zombie:
             self._target_id = view.nearest_zombie.id
         return action

@@ -1,10 +1,10 @@
-"""`huntbox tomb`: lists all its commands, and defines those that need no window."""
+"""`huntbox tomb`: its commands. Those that open a window load pygame only when they are run."""
 
 import os
 import sys
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -17,17 +17,9 @@ from huntbox.storage.text import MEGABYTE, read_text
 from huntbox.terminal.console import printable
 from huntbox.tomb.bot_run import BotRun
 from huntbox.tomb.bots.par import with_enough_energy
-from huntbox.tomb.commands import window
+from huntbox.tomb.commands import options
 from huntbox.tomb.commands.bot_setup import HEADLESS, Outputs, open_bot_run
-from huntbox.tomb.commands.options import (
-    BotOption,
-    LevelArgument,
-    MaxTicksOption,
-    PathOption,
-    RulesOption,
-    TraceOption,
-)
-from huntbox.tomb.files.level_file import level_text, read_level
+from huntbox.tomb.files.level_file import find_level, level_text, read_level
 from huntbox.tomb.files.level_generator import DEFAULT_SANDWICHES, DEFAULT_ZOMBIES, generate_level
 from huntbox.tomb.game import GAME
 from huntbox.tomb.grading.comparison import first_difference
@@ -35,8 +27,10 @@ from huntbox.tomb.level import MAX_ROWS, MAX_TICKS
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.rulesets import DEFAULT_RULES
 
+if TYPE_CHECKING:
+    from huntbox.tomb.screens.stage import TombStage
+
 _OUTPUT_LIMIT = 50 * MEGABYTE
-_DAMAGED = "Use an undamaged copy."
 
 app = typer.Typer(
     epilog=examples(
@@ -51,16 +45,65 @@ app = typer.Typer(
 def tomb(context: typer.Context) -> None:
     """Shadow Treasure: kill every zombie, then take the treasure. Alone, the same as `watch`."""
     if context.invoked_subcommand is None:
-        window.watch()
+        watch()
 
 
-app.command(
+@app.command(
     epilog=examples("huntbox tomb watch level.csv --bot planner", "huntbox tomb watch --bot me.py")
-)(window.watch)
-app.command(epilog=examples("huntbox tomb play", "huntbox tomb play level.csv --rules restless"))(
-    window.play
 )
-app.command(epilog=examples("huntbox tomb edit level.csv"))(window.edit)
+def watch(
+    level: options.LevelArgument = None,
+    rules: options.RulesOption = DEFAULT_RULES,
+    bot: options.BotOption = "autopilot",
+    seed: SeedOption = None,
+    trace: options.TraceOption = None,
+    path: options.PathOption = None,
+    record: RecordOption = None,
+    images: options.ImagesOption = None,
+    max_ticks: options.MaxTicksOption = MAX_TICKS,
+    debug: DebugOption = False,
+) -> None:
+    """Watch a bot play a level in a window. It prints and writes the same as `run`."""
+    from huntbox.tomb.commands import show_screens
+
+    # Everything is checked before the game starts, so that an error leaves no recording behind.
+    level, outputs = find_level(level, rules), Outputs(trace, path, record)
+    read_level(level, rules)
+    pictures = show_screens.prepare(images, outputs, [level])
+    with open_bot_run(level, rules, bot, seed, outputs, max_ticks, debug=debug) as bot_run:
+        show_screens.watch(bot_run, pictures)
+
+
+@app.command(epilog=examples("huntbox tomb play", "huntbox tomb play level.csv --rules restless"))
+def play(
+    level: options.LevelToPlay = None,
+    rules: options.PlayableRulesOption = None,
+    seed: SeedOption = None,
+    trace: options.TraceOption = None,
+    path: options.PathOption = None,
+    record: RecordOption = None,
+    images: options.ImagesOption = None,
+    bot: Annotated[str | None, typer.Option("--bot", hidden=True)] = None,
+) -> None:
+    """Play with the keyboard or the mouse: the twelve-level campaign, or a level of your own."""
+    from huntbox.tomb.commands import show_screens
+
+    if bot is not None:
+        raise BadInput("in `play` you are the explorer", "For a bot, use: huntbox tomb watch --bot")
+    show_screens.play(level, rules, seed or 0, Outputs(trace, path, record), images)
+
+
+@app.command(epilog=examples("huntbox tomb edit level.csv"))
+def edit(
+    level: options.LevelToEdit = None,
+    rules: options.PlayableRulesOption = None,
+    record: RecordOption = None,
+    images: options.ImagesOption = None,
+) -> None:
+    """Make or change a level with the mouse, see its par, and try it."""
+    from huntbox.tomb.commands import show_screens
+
+    show_screens.edit(level, rules, record, images)
 
 
 @app.command(
@@ -70,14 +113,14 @@ app.command(epilog=examples("huntbox tomb edit level.csv"))(window.edit)
     )
 )
 def run(
-    level: LevelArgument = None,
-    rules: RulesOption = DEFAULT_RULES,
-    bot: BotOption = "autopilot",
+    level: options.LevelArgument = None,
+    rules: options.RulesOption = DEFAULT_RULES,
+    bot: options.BotOption = "autopilot",
     seed: SeedOption = None,
-    trace: TraceOption = None,
-    path: PathOption = None,
+    trace: options.TraceOption = None,
+    path: options.PathOption = None,
     record: RecordOption = None,
-    max_ticks: MaxTicksOption = MAX_TICKS,
+    max_ticks: options.MaxTicksOption = MAX_TICKS,
     debug: DebugOption = False,
 ) -> None:
     """Let a bot play a level with no window, and print the result as the course does."""
@@ -98,7 +141,7 @@ def generate(
         int | None,
         typer.Option(metavar="N", min=0, help=f"How many sandwiches ({DEFAULT_SANDWICHES})."),
     ] = None,
-    rules: RulesOption = DEFAULT_RULES,
+    rules: options.RulesOption = DEFAULT_RULES,
 ) -> None:
     """Print a level that can be won, in the course's format."""
     if rules.properties.has_one_of_each and not {zombies, sandwiches} <= {None, 1}:
@@ -121,19 +164,10 @@ def generate(
     )
 )
 def compare(
-    level: Annotated[
-        Path, typer.Argument(metavar="LEVEL", readable=False, help="The level that you ran.")
-    ],
-    output: Annotated[
-        Path,
-        typer.Argument(
-            metavar="OUTPUT",
-            readable=False,
-            help="Your bullet trace, or under encounter rules your printed lines.",
-        ),
-    ],
-    rules: RulesOption = DEFAULT_RULES,
-    max_ticks: MaxTicksOption = MAX_TICKS,
+    level: Annotated[Path, options.file_argument("LEVEL", "The level that you ran.")],
+    output: options.OutputArgument,
+    rules: options.RulesOption = DEFAULT_RULES,
+    max_ticks: options.MaxTicksOption = MAX_TICKS,
 ) -> None:
     """Check your own program's output against ours, and explain the first difference."""
     match = TombMatch(read_level(level, rules), rules, max_ticks)
@@ -147,12 +181,24 @@ def compare(
 def _resume(autosaver: Autosaver[TombMatch], bots: Mapping[int, Bot]) -> None:
     """Resume a game. A bot's game gets no window if it never had one, or cannot have one now."""
     if len(autosaver.session.opening.players) > 1:
-        raise BadInput("the recording names several players, but the tomb has one seat", _DAMAGED)
+        cure = "Use an undamaged copy."
+        raise BadInput("the recording names several players, but the tomb has one seat", cure)
     if bots and (autosaver.session.opening.notes.get(HEADLESS) or not _may_have_display()):
         with BotRun(autosaver, bots[0]) as bot_run:
             bot_run.finish()
     else:
-        window.resume(autosaver, bots)
+        from huntbox.tomb.commands import show_screens
+
+        show_screens.resume(autosaver, bots)
+
+
+def _stage(match: TombMatch) -> "TombStage":
+    """Make the stage for a replay or an export. If zombies move, it runs at playing speed."""
+    from huntbox.tomb.commands.pictures import read_pictures
+    from huntbox.tomb.screens.stage import PLAYING_PACE, WATCHING_PACE, TombStage
+
+    pace = PLAYING_PACE if match.rules.properties.zombies_move else WATCHING_PACE
+    return TombStage(match, read_pictures(), pace)
 
 
 def _may_have_display() -> bool:
@@ -170,5 +216,5 @@ PLUGIN = GamePlugin(
         MenuItem("Make a level", ("tomb", "edit")),
     ),
     resume=_resume,
-    stage=window.stage,
+    stage=_stage,
 )

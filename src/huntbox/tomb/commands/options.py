@@ -5,27 +5,45 @@ from typing import Annotated
 
 import typer
 
+from huntbox.core.wording import listed
 from huntbox.tomb.files.start import LONGEST_RUN
-from huntbox.tomb.rules.rulesets import Rules
+from huntbox.tomb.rules.rulesets import DEFAULT_RULES, PLAYABLE_RULES, Rules
 
-*_OTHER_RULES, _LAST_RULES = Rules
+
+def file_argument(name: str, words: str) -> object:
+    """Describe an argument that names a file. Typer skips its check, as our message is clearer."""
+    return typer.Argument(metavar=name, show_default=False, readable=False, help=words)
+
+
+def _rules_option(metavar: str, words: str) -> object:
+    """Describe the option that chooses a ruleset."""
+    return typer.Option("--rules", metavar=metavar, case_sensitive=False, help=words)
+
 
 LevelArgument = Annotated[
     Path | None,
-    typer.Argument(
-        metavar="LEVEL",
-        show_default=False,
-        readable=False,  # Our own reader has the better message.
-        help="A level's CSV file. Without one: res/environment.csv, else a bundled level.",
+    file_argument(
+        "LEVEL", "A level's CSV file. Without one: res/environment.csv, else a bundled level."
     ),
 ]
-RulesOption = Annotated[
-    Rules,
-    typer.Option(
-        "--rules",
-        metavar="R",
-        case_sensitive=False,
-        help=f"{', '.join(_OTHER_RULES)} or {_LAST_RULES}.",
+LevelToPlay = Annotated[
+    Path | None, file_argument("[LEVEL]", "A level's CSV file. Without one: the campaign.")
+]
+LevelToEdit = Annotated[
+    Path | None,
+    file_argument(
+        "[LEVEL]", "A level's CSV file, old or new. Without one: the level that `run` uses."
+    ),
+]
+OutputArgument = Annotated[
+    Path, file_argument("OUTPUT", "Your bullet trace, or under encounter rules your printed lines.")
+]
+RulesOption = Annotated[Rules, _rules_option("R", f"{listed(list(Rules), 'or')}.")]
+PlayableRulesOption = Annotated[
+    Rules | None,
+    _rules_option(
+        f"[{'|'.join(PLAYABLE_RULES)}]",
+        f"The ruleset for a level of your own. Else: {DEFAULT_RULES}.",
     ),
 ]
 BotOption = Annotated[
@@ -41,6 +59,12 @@ TraceOption = Annotated[
 PathOption = Annotated[
     Path | None,
     typer.Option("--path", metavar="FILE", help="Write her position at the start of each tick."),
+]
+ImagesOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--images", metavar="DIR", help="Pictures that replace the art. Else: res/images."
+    ),
 ]
 MaxTicksOption = Annotated[
     int,

@@ -15,7 +15,7 @@ from huntbox.drawing.widgets.keybar import KEYBAR_HEIGHT
 from huntbox.storage.output import check_outputs
 from huntbox.storage.saves import Autosaver
 from huntbox.tomb.bot_run import BotRun
-from huntbox.tomb.commands.bot_setup import Outputs, open_bot_run
+from huntbox.tomb.commands.bot_setup import Outputs
 from huntbox.tomb.commands.pictures import read_pictures
 from huntbox.tomb.files.campaign import CAMPAIGN
 from huntbox.tomb.files.course_output import CourseOutput
@@ -39,24 +39,22 @@ from huntbox.tomb.screens.window_context import WindowContext
 _RUN_INSTEAD = "huntbox tomb run"
 
 
-def watch(
-    file: Path | None,
-    rules: Rules,
-    bot: str,
-    seed: int | None,
-    outputs: Outputs,
+def prepare(
     images: Path | None,
-    max_ticks: int,
-    *,
-    debug: bool,
-) -> None:
+    outputs: Iterable[Path | None],
+    inputs: Iterable[Path | None],
+    instead: str = _RUN_INSTEAD,
+) -> Pictures:
+    """Read the pictures and check the outputs. With no display, suggest the command `instead`."""
+    pictures = read_pictures(images)
+    check_outputs(outputs, [*inputs, *pictures.files])
+    require_display(instead)
+    return pictures
+
+
+def watch(bot_run: BotRun, pictures: Pictures, *, paused: bool = False) -> None:
     """Show a bot's game."""
-    # Everything is checked before the game starts, so that an error leaves no recording behind.
-    file = find_level(file, rules)
-    read_level(file, rules)
-    pictures = _prepare(images, outputs, [file])
-    with open_bot_run(file, rules, bot, seed, outputs, max_ticks, debug=debug) as bot_run:
-        _show(WatchScreen(bot_run, pictures, ThreadTask))
+    _show(WatchScreen(bot_run, pictures, ThreadTask, paused=paused))
 
 
 def play(
@@ -65,7 +63,7 @@ def play(
     """Let a person play the level in a file, or the campaign if there is no file."""
     own_rules = _playable_rules(rules)
     playable = PlayableLevel(read_level(file, own_rules), own_rules, file.name) if file else None
-    pictures = _prepare(images, outputs, [file])
+    pictures = prepare(images, outputs, [file])
     new_output = partial(CourseOutput, outputs.trace, outputs.path)
     with GameRecorder(outputs.record, seed, new_output) as recorder:
         context = _context(recorder, pictures)
@@ -83,7 +81,7 @@ def edit(file: Path | None, rules: Rules | None, record: Path | None, images: Pa
     is_new = not file.exists()
     level = NEW_LEVEL if is_new else read_level(file, rules)
     outputs, inputs = ([file, record], []) if is_new else ([record], [file])
-    pictures = _prepare(images, outputs, inputs, "huntbox tomb generate")
+    pictures = prepare(images, outputs, inputs, "huntbox tomb generate")
     is_bundled = file.resolve().is_relative_to(BUNDLED.resolve())  # It is saved as a copy.
     with GameRecorder(record) as recorder:
         show_editor(_context(recorder, pictures), level, rules, None if is_bundled else file)
@@ -92,10 +90,10 @@ def edit(file: Path | None, rules: Rules | None, record: Path | None, images: Pa
 def resume(autosaver: Autosaver[TombMatch], bots: Mapping[int, Bot]) -> None:
     """Show a saved game, paused."""
     match, opening = autosaver.session.match, autosaver.session.opening
-    pictures = _prepare(None, [], [], "huntbox replay FILE --export FILE.gif")
+    pictures = prepare(None, [], [], "huntbox replay FILE --export FILE.gif")
     if bots:
         with BotRun(autosaver, bots[0]) as bot_run:
-            _show(WatchScreen(bot_run, pictures, ThreadTask, paused=True))
+            watch(bot_run, pictures, paused=True)
         return
     _playable_rules(match.rules)
     with GameRecorder(None, opening.seed, CourseOutput, resumed=autosaver) as recorder:
@@ -134,19 +132,6 @@ def _playable_rules(rules: Rules | None) -> Rules:
             f"Change the level file as text, and use: huntbox tomb watch --rules {rules}",
         )
     return rules or DEFAULT_RULES
-
-
-def _prepare(
-    images: Path | None,
-    outputs: Iterable[Path | None],
-    inputs: Iterable[Path | None],
-    instead: str = _RUN_INSTEAD,
-) -> Pictures:
-    """Read the pictures and check the outputs. With no display, suggest the command `instead`."""
-    pictures = read_pictures(images)
-    check_outputs(outputs, [*inputs, *pictures.files])
-    require_display(instead)
-    return pictures
 
 
 def _context(recorder: GameRecorder, pictures: Pictures) -> WindowContext:

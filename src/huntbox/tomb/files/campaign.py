@@ -1,7 +1,6 @@
 """Twelve levels that teach the game and then test it."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 from huntbox.tomb.files.level_file import BUNDLED, read_level
 from huntbox.tomb.level import Level
@@ -21,14 +20,9 @@ class CampaignLevel:
     """In ticks, as `check_level` gives it. It is stored here so that the menu opens quickly."""
     lesson: str
 
-    @property
-    def path(self) -> Path:
-        """Its level file."""
-        return BUNDLED / "campaign" / f"{self.key}.csv"
-
     def level(self) -> Level:
-        """Read its level."""
-        return read_level(self.path, self.rules)
+        """Read its level file."""
+        return read_level(BUNDLED / "campaign" / f"{self.key}.csv", self.rules)
 
 
 # fmt: off

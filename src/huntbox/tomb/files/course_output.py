@@ -43,10 +43,10 @@ class CourseOutput:
         self._is_written = False
 
     @property
-    def unwritten(self) -> list[Path]:
-        """The files that were asked for and have not been written."""
+    def unwritten(self) -> str:
+        """The names of the files that were asked for and have not been written, if any."""
         files = (self._trace_file, self._path_file)
-        return [] if self._is_written else [file for file in files if file]
+        return "" if self._is_written else " and ".join(str(file) for file in files if file)
 
     def follow(self, match: TombMatch) -> None:
         """Output the match's current state. Call it once at the start and once after every step."""

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from huntbox.core.errors import BadInput
+from huntbox.core.errors import BadInput, naming_file
 from huntbox.core.vectors import Vector
 from huntbox.storage.output import write_text
 from huntbox.storage.tables import Row, read_table
@@ -54,10 +54,8 @@ def read_level(path: Path, rules: str = DEFAULT_RULES) -> Level:
     level = Level(
         places["Player"][0], energy, treasure, tuple(places["Zombie"]), tuple(places["Sandwich"])
     )
-    try:
+    with naming_file(path):
         level.check_fits(rules)
-    except BadInput as error:
-        raise error.in_file(path) from None
     return level
 
 

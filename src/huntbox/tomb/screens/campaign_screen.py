@@ -57,7 +57,7 @@ class CampaignScreen(Screen):
         is_last = entry == CAMPAIGN[-1]
         next_level = None if is_last else partial(self.play, CAMPAIGN[entry.number])
         navigation = Navigation(Button("Levels", lambda: None, "L"), next_level)
-        playable = PlayableLevel.from_campaign(entry)
+        playable = PlayableLevel(entry.level(), entry.rules, f"{entry.number}. {entry.name}", entry)
         self._context.screens.push(PlayScreen(self._context, playable, navigation, resumed))
 
     def update(self, seconds: float) -> None:

@@ -15,7 +15,7 @@ from huntbox.drawing.input import Click, Key
 from huntbox.drawing.screen import Screen
 from huntbox.drawing.widgets.buttons import Button, Buttons
 from huntbox.drawing.widgets.dialogs import Question
-from huntbox.drawing.widgets.keybar import above_keybar, draw_keybar
+from huntbox.drawing.widgets.keybar import draw_keybar
 from huntbox.tomb.art.effect_figures import CrosshairFigure
 from huntbox.tomb.art.palette import BAD, GOLD, TURQUOISE
 from huntbox.tomb.level import MAX_ENERGY, Level
@@ -30,7 +30,7 @@ from huntbox.tomb.screens.play_screen import Navigation, PlayScreen
 from huntbox.tomb.screens.playable_level import PlayableLevel
 from huntbox.tomb.screens.renderer import TombRenderer
 from huntbox.tomb.screens.save_dialog import LevelSaver
-from huntbox.tomb.screens.scoreboard import box_below, top_strip
+from huntbox.tomb.screens.scoreboard import strip_and_level_box
 from huntbox.tomb.screens.window_context import WindowContext
 
 TOOLBAR_HEIGHT = 76  # at a width of 1024
@@ -97,10 +97,9 @@ class EditScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the level, the toolbar and the keys."""
-        free, level = canvas.part(above_keybar(canvas)), self.editable.level
-        strip = top_strip(free, TOOLBAR_HEIGHT)
-        box = self._level_box = box_below(free, strip)
-        renderer = TombRenderer(free.part(box), self._camera, self._context.pictures)
+        strip, box = strip_and_level_box(canvas, TOOLBAR_HEIGHT)
+        self._level_box, level = box, self.editable.level
+        renderer = TombRenderer(canvas.part(box), self._camera, self._context.pictures)
         self._point_under = lambda pixel: renderer.point_under(pixel - box.corner)
         renderer.draw_backdrop(self._seconds)
         if self._shows_route and (check := self._checker.result(level, self._rules)):

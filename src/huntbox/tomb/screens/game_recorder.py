@@ -43,8 +43,7 @@ class GameRecorder:
         self._exits.close()
         if not self._output:
             return
-        if self._output.unwritten:
-            files = " and ".join(str(file) for file in self._output.unwritten)
+        if files := self._output.unwritten:
             note(f"The last game was left before its end, so it was not written to {files}.")
         autosaver = self._autosaver
         if autosaver and autosaver.is_saved and not autosaver.session.match.is_over:

@@ -11,7 +11,7 @@ from huntbox.drawing.input import Click, Key
 from huntbox.drawing.pace import Pace
 from huntbox.drawing.screen import Screen
 from huntbox.drawing.widgets.buttons import Button
-from huntbox.drawing.widgets.keybar import above_keybar, draw_keybar
+from huntbox.drawing.widgets.keybar import draw_keybar
 from huntbox.tomb.art.effect_figures import CrosshairFigure, RangeFigure
 from huntbox.tomb.art.palette import BULLET_GREEN, TURQUOISE
 from huntbox.tomb.events import Event, Fired
@@ -27,7 +27,7 @@ from huntbox.tomb.screens.pictures import EntityKind
 from huntbox.tomb.screens.playable_level import PlayableLevel
 from huntbox.tomb.screens.renderer import TombRenderer
 from huntbox.tomb.screens.result_card import ResultCard
-from huntbox.tomb.screens.scoreboard import STRIP_HEIGHT, box_below, draw_scoreboard, top_strip
+from huntbox.tomb.screens.scoreboard import STRIP_HEIGHT, draw_scoreboard, strip_and_level_box
 from huntbox.tomb.screens.sounds import EMPTY_CLICK, tune_of
 from huntbox.tomb.screens.stage import PLAYING_PACE, TombStage
 from huntbox.tomb.screens.window_context import WindowContext
@@ -73,12 +73,10 @@ class PlayScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         """Draw the scoreboard, the tomb, any advice and the keys."""
         match, playable, blend = self._match, self._playable, self._pace.blend
-        free = canvas.part(above_keybar(canvas))
-        strip = top_strip(free, STRIP_HEIGHT)
-        box = box_below(free, strip)
-        self._stage.draw(free.part(box), blend, self._draw_aim)
+        strip, box = strip_and_level_box(canvas, STRIP_HEIGHT)
+        self._stage.draw(canvas.part(box), blend, self._draw_aim)
         draw_scoreboard(strip, playable.name, match.scene(), self._par())
-        renderer = self._stage.renderer(free.part(box), blend)
+        renderer = self._stage.renderer(canvas.part(box), blend)
         self._point_under = lambda pixel: renderer.point_under(pixel - box.corner)
         if self._pace.is_paused and not match.is_over:
             if pose := next(self._poses_to_preload, None):

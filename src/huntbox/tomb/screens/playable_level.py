@@ -19,11 +19,6 @@ class PlayableLevel(NamedTuple):
     name: str
     campaign_level: CampaignLevel | None = None
 
-    @classmethod
-    def from_campaign(cls, entry: CampaignLevel) -> "PlayableLevel":
-        """Read one level of the campaign."""
-        return cls(entry.level(), entry.rules, f"{entry.number}. {entry.name}", entry)
-
     @property
     def advice(self) -> str:
         """What the player is told before the first move."""

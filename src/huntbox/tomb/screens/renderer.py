@@ -69,7 +69,8 @@ class TombRenderer:
 
     def draw_entities(self, entities: Iterable[Entity]) -> None:
         """Draw all the shadows, and then the entities, the farthest first."""
-        seen = [entity for entity in entities if _VISIBLE.contains(self._on_field(entity.position))]
+        to_field = self._camera.to_pixels
+        seen = [entity for entity in entities if _VISIBLE.contains(to_field(entity.position))]
         if len(seen) > _CROWD:
             one_per_cell = {(entity.kind, self._cell(entity.position)): entity for entity in seen}
             seen = list(one_per_cell.values())
@@ -102,7 +103,7 @@ class TombRenderer:
         self, figure: Figure, position: Vector, size: float = 1, opacity: float = 1
     ) -> None:
         """Draw a figure, centred on a point of the tomb."""
-        if _VISIBLE.contains(self._on_field(position)):
+        if _VISIBLE.contains(self._camera.to_pixels(position)):
             scale = self._figure_scale * size
             self.canvas.stamp_figure(figure, self._pixel(position), scale, opacity)
 
@@ -138,15 +139,11 @@ class TombRenderer:
             feet = entity.position + drop * magnification(self._camera)
             self.draw_figure(GlowFigure(SHADOW, 0.38), feet, size, entity.opacity)
 
-    def _on_field(self, position: Vector) -> Vector:
-        """Return where a point of the tomb is on the 1024 x 768 field."""
-        return self._camera.to_pixels(position)
-
     def _pixel(self, position: Vector) -> Vector:
         """Return where a point of the tomb is on the canvas."""
-        return self._on_field(position) * self._scale
+        return self._camera.to_pixels(position) * self._scale
 
     def _cell(self, position: Vector) -> tuple[float, float]:
         """Return the column and row of the small square of the field that holds a point."""
-        place = self._on_field(position)
+        place = self._camera.to_pixels(position)
         return place.real // _CROWD_CELL, place.imag // _CROWD_CELL

@@ -4,6 +4,7 @@ from huntbox.core.vectors import Vector
 from huntbox.drawing.box import Box
 from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import INK, MUTED, PAPER, Colour
+from huntbox.drawing.widgets.keybar import above_keybar
 from huntbox.tomb.art.effect_figures import StarFigure
 from huntbox.tomb.art.items import ChestFigure, SandwichFigure
 from huntbox.tomb.art.palette import BAD, BULLET_GREEN, GOLD
@@ -19,17 +20,14 @@ _UNLIT: Colour = (66, 60, 82)
 _ENERGY_BARS = 15
 
 
-def top_strip(canvas: Canvas, height: float) -> Canvas:
-    """Return a strip across the top, `height` points high and at least 1024 points wide."""
-    point = min(canvas.box.width / 1024, canvas.box.height / 440)
-    strip = canvas.part(Box(0, 0, canvas.box.width, round(height * point))).with_density(point)
+def strip_and_level_box(canvas: Canvas, height: float) -> tuple[Canvas, Box]:
+    """Return a strip across the top, `height` points high, and the box between it and the keys."""
+    free = canvas.part(above_keybar(canvas))
+    point = min(free.box.width / 1024, free.box.height / 440)  # The strip needs 1024 points.
+    strip = free.part(Box(0, 0, free.box.width, round(height * point))).with_density(point)
     strip.fill(INK)
-    return strip
-
-
-def box_below(canvas: Canvas, strip: Canvas) -> Box:
-    """Return the part of a canvas that is below a strip."""
-    return Box(0, strip.box.height, canvas.box.width, max(canvas.box.height - strip.box.height, 1))
+    top = strip.box.height
+    return strip, Box(0, top, free.box.width, max(free.box.height - top, 1))
 
 
 def draw_scoreboard(strip: Canvas, name: str, scene: View, par: int | None) -> None:
