@@ -34,8 +34,8 @@ from huntbox.garden.rules.constants import (
     LOOK_TICKS,
     MOUTH,
     NEWBORN_SCALE,
-    STARVING_TICKS,
     TICKS_PER_SECOND,
+    TICKS_WITHOUT_ENERGY,
     TURN_LIMIT,
     YOUNG_SHARE,
 )
@@ -93,7 +93,9 @@ class Animal(Thing):
     ) -> None:
         self.kind, self.genes = kind, genes
         self.speed, self.size, self.sight = (genes[trait] for trait in TRAITS)
-        super().__init__(model, kind.kin, model.inland(place, self.turning_room(self.speed)))
+        super().__init__(
+            model, kind.kin, model.kept_from_edges(place, self.turning_room(self.speed))
+        )
         self.heading, self.pace = cmath.rect(1, self.random.uniform(0, math.tau)), self.speed
         self.store = kind.store * self.size
         self.energy = min(YOUNG_SHARE * kind.birth_cost, self.store)
@@ -138,7 +140,7 @@ class Animal(Thing):
         if self.radius < self.size:
             grown = min(self.age / (kind.maturity * TICKS_PER_SECOND), 1)
             self.radius = self.size * (NEWBORN_SCALE + (1 - NEWBORN_SCALE) * grown)
-        if self.empty_ticks >= STARVING_TICKS:
+        if self.empty_ticks >= TICKS_WITHOUT_ENERGY:
             return "starved"
         return "aged" if self.age >= self.lifespan else None
 
@@ -327,7 +329,7 @@ class Meadow(mesa.Model):
         rest = self.extent - place
         return min(place.real, place.imag, rest.real, rest.imag)
 
-    def inland(self, place: complex, margin: float) -> complex:
+    def kept_from_edges(self, place: complex, margin: float) -> complex:
         """Return the nearest place that is a margin from every edge."""
         across = min(max(place.real, margin), self.extent.real - margin)
         return complex(across, min(max(place.imag, margin), self.extent.imag - margin))

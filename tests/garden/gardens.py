@@ -48,10 +48,10 @@ def empty_surroundings():
     """Return a bare garden of 600 by 600, with no food or birds, for one ladybird to step in."""
     settings = GardenSettings(600 + 600j)
     kin = Population.empty(Kind.PREY, Ladybird, 1, settings.extent)
-    food = Population.empty(Kind.FOOD, Aphid, 1, settings.extent)
+    food = Population.empty(Kind.FOOD, Aphid, 8, settings.extent)
     birds = Population.empty(Kind.PREDATOR, Bird, 1, settings.extent)
     habitat = Habitat(settings, Land.lawn(settings), [EventRecord()])
-    habitat.reset(level=1)
+    habitat.reset(layout_seed=1)
     return Surroundings(settings.ladybirds, kin, food, birds, habitat)
 
 

@@ -8,7 +8,11 @@ import pytest
 from huntbox.garden.rules.aphid import Aphid
 from huntbox.garden.rules.bird import Bird
 from huntbox.garden.rules.body.genes import Genes
+from huntbox.garden.rules.creature import Creature
+from huntbox.garden.rules.food import NO_PATCH
+from huntbox.garden.rules.habitat.settings import Species
 from huntbox.garden.rules.ladybird import Ladybird
+from huntbox.garden.rules.setup import add_aphid
 from tests.garden.gardens import empty_surroundings
 
 HERE = 300 + 300j
@@ -29,6 +33,31 @@ def test_a_ladybird_eats_with_her_mouth_and_not_with_her_tail():
 
 def test_a_ladybird_that_stands_still_can_eat_what_is_under_her():
     assert Ladybird(HERE, 0j).can_eat(HERE, 1.0)
+    assert Creature().can_eat(0j, 1.0)
+
+
+def test_a_ladybird_sees_ahead_and_not_behind():
+    her = Ladybird(HERE, EAST)
+    assert her.can_see(Aphid(HERE + 20, 4.0), Species())
+    assert not her.can_see(Aphid(HERE - 20, 4.0), Species())
+
+
+def test_a_ladybird_goes_for_the_nearer_of_two_aphids_and_eats_it():
+    her, around = Ladybird(HERE, EAST), empty_surroundings()
+    for place in HERE + 100, HERE + 40:
+        add_aphid(place, NO_PATCH, around.food, around.habitat)
+    assert her.choose_meal(around).position == HERE + 40
+    for _ in range(20):
+        her.step(around)
+    assert [aphid.position for aphid in around.food.living()] == [HERE + 100]
+
+
+def test_a_full_population_refuses_a_newcomer():
+    around = empty_surroundings()
+    for _ in range(around.food.capacity):
+        add_aphid(HERE, NO_PATCH, around.food, around.habitat)
+    with pytest.raises(IndexError, match="no free slot"):
+        add_aphid(HERE, NO_PATCH, around.food, around.habitat)
 
 
 def test_a_ladybird_with_nothing_to_eat_walks_on():

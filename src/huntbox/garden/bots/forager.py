@@ -4,7 +4,7 @@ from huntbox.core.chance import Stream, seeded
 from huntbox.core.encoding import Json
 from huntbox.core.vectors import Vector, degrees_of, distance, rotation, scaled
 from huntbox.garden.actions import Turn
-from huntbox.garden.rules.body.steering import inland
+from huntbox.garden.rules.body.steering import kept_from_edges
 from huntbox.garden.rules.constants import DECISION_TICKS, TURN_LIMIT
 from huntbox.garden.view import Me, Sighting, View
 
@@ -94,7 +94,7 @@ def _way_out(view: View, bird: Sighting) -> Vector:
     extent = complex(view.width, view.height)
     ends = (_place(view.me) + scaled(way, _FLIGHT_DISTANCE) for way in _DIRECTIONS)
     return max(
-        (inland(end, _WALL_GAP, extent) for end in ends),
+        (kept_from_edges(end, _WALL_GAP, extent) for end in ends),
         key=lambda end: distance(end, _place(bird)) - abs(_bearing(view.me, end)) / 2,
     )
 

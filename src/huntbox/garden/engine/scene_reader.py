@@ -71,7 +71,9 @@ def events(engine: Engine) -> list[Event]:
 def next_draws(engine: Engine) -> list[int]:
     """Return the number that each of the two random generators will give next."""
     habitat = engine.parts.habitat
-    return [copy(engine.as_object(one, Random)).word() for one in (habitat.play, habitat.looks)]
+    return [
+        copy(engine.as_object(one, Random)).word() for one in (habitat.random, habitat.appearance)
+    ]
 
 
 def census(engine: Engine, tick: int, now: Tallies, before: Tallies) -> Census:

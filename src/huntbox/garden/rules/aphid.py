@@ -11,10 +11,12 @@ from huntbox.garden.rules.habitat.habitat import Habitat
 from huntbox.garden.rules.kinds import EventKind
 from huntbox.garden.rules.living_thing import NO_ID, Things
 
+_MOST_VEER = 0.12  # distance sideways for each unit forward
+
 
 @dataclass(slots=True)
 class Aphid(Food):
-    """An aphid. Make one with `Aphid(position, radius)`."""
+    """`Aphid(100 + 200j, 6)` is at x = 100 and y = 200, and has a radius of 6."""
 
     _: KW_ONLY
     _heading: Vector = 1 + 0j
@@ -47,8 +49,8 @@ class Aphid(Food):
     def appear(self, slot: int, place: Vector, patch: int, kin: Things, habitat: Habitat) -> None:
         """Enter the garden as a new aphid of a random size, facing any way."""
         settings = habitat.settings.aphids
-        self._radius = habitat.play.between(settings.smallest, settings.largest)
-        self._heading, self._speed, self._is_fleeing = habitat.play.direction(), 0.0, False
+        self._radius = habitat.random.between(settings.smallest, settings.largest)
+        self._heading, self._speed, self._is_fleeing = habitat.random.direction(), 0.0, False
         self._patch, self._since = patch, habitat.clock.tick
         if patch != NO_PATCH:
             habitat.land.sections[patch].aphids += 1
@@ -56,7 +58,7 @@ class Aphid(Food):
 
     def respawn(self, slot: int, kin: Things, habitat: Habitat) -> None:
         """Appear again, at a new random place."""
-        place = random_place(habitat.play, habitat.settings.margin, habitat.settings.extent)
+        place = random_place(habitat.random, habitat.settings.margin, habitat.settings.extent)
         self.appear(slot, place, NO_PATCH, kin, habitat)
         self._report(EventKind.APPEARED, NO_ID, kin, habitat)
 
@@ -77,7 +79,7 @@ class Aphid(Food):
     def _way_to_roam(self, habitat: Habitat) -> Vector:
         """Return a direction near its heading, or toward the centre if an edge is close."""
         margin, extent = habitat.settings.margin, habitat.settings.extent
-        veer = habitat.play.between(-0.12, 0.12)
+        veer = habitat.random.between(-_MOST_VEER, _MOST_VEER)
         if clearance(self._position, extent) < margin:
             return scaled(extent, 0.5) - self._position
         return roaming(self._position, self._heading, veer, margin, extent)

@@ -14,12 +14,12 @@ NEWBORN_SCALE = 0.5
 """The young start at this share of their full size."""
 YOUNG_SHARE = 0.6
 """The young start with this share of the energy that their birth cost."""
-STARVING_TICKS = 3 * TICKS_PER_SECOND
-"""How long an animal lives after its energy is gone."""
+TICKS_WITHOUT_ENERGY = 3 * TICKS_PER_SECOND
+"""How long a creature lives after its energy is gone."""
 LOOK_TICKS = 6
-"""An animal looks round once in so many ticks, and acts on what it saw until it looks again."""
+"""A creature looks round once in so many ticks, and acts on what it saw until it looks again."""
 DECISION_TICKS = 3
-"""A seat in a contest chooses once in so many ticks."""
+"""A player in a contest chooses once in so many ticks."""
 MOST_SEATS = 8
 
 
@@ -29,5 +29,8 @@ def ticks_in(seconds: float) -> int:
 
 
 def most_births(breeders: int) -> int:
-    """Return how many of so many animals or patches can breed on one tick: one in six."""
+    """Return how many of so many creatures or patches can breed on one tick.
+
+    They take turns to breed, as they do to look round: each once in `LOOK_TICKS` ticks.
+    """
     return breeders // LOOK_TICKS + 1

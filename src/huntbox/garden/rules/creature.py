@@ -1,6 +1,5 @@
 """A creature: an animal that moves, eats, breeds and dies. Ladybirds and birds are creatures."""
 
-from abc import abstractmethod
 from dataclasses import KW_ONLY, dataclass, field
 from typing import NamedTuple
 
@@ -10,7 +9,14 @@ from huntbox.garden.rules.body.metabolism import Metabolism
 from huntbox.garden.rules.body.mind import Mind
 from huntbox.garden.rules.body.senses import is_in_view, nearest_larger
 from huntbox.garden.rules.body.status import CreatureStatus
-from huntbox.garden.rules.body.steering import FAR, inland, roaming, safe_step, turning_room, way_to
+from huntbox.garden.rules.body.steering import (
+    FAR,
+    kept_from_edges,
+    roaming,
+    safe_step,
+    turning_room,
+    way_to,
+)
 from huntbox.garden.rules.constants import BITE, MOUTH, NEWBORN_SCALE, YOUNG_SHARE
 from huntbox.garden.rules.habitat.habitat import Habitat
 from huntbox.garden.rules.habitat.settings import Species
@@ -33,16 +39,16 @@ class Surroundings(NamedTuple):
 
 @dataclass(slots=True)
 class Creature(LivingThing):
-    """An animal. A subclass chooses where it wants to go, and `_move` keeps it to the rules."""
+    """A subclass chooses where to go, and can read its own energy and genes with `status()`."""
 
     _velocity: Vector = 1 + 0j
     """Its latest step. There is no separate heading that could disagree with it."""
     _genes: Genes = field(default_factory=Genes)
     _metabolism: Metabolism = field(default_factory=Metabolism)
-    _: KW_ONLY
+    _: KW_ONLY  # The fields below are not given in order when a creature is made.
     _mind: Mind = field(default_factory=Mind)
-    _turn: float = 0.0
-    _covered: float = 0.0
+    _turn_sine: float = 0.0
+    _distance_walked: float = 0.0
     _is_sprinting: bool = False
     _is_hidden: bool = False
 
@@ -71,7 +77,7 @@ class Creature(LivingThing):
         is_looking = around.habitat.clock.is_time_to_look(self._slot)
         if is_looking:
             self._look_round(around)
-            self._mind.change_veer(around.habitat.play)
+            self._mind.change_veer(around.habitat.random)
         target = self._follow_target(around)
         wish, sprints = self._choose_way(target, around)
         self._move(wish, sprints, around)
@@ -81,12 +87,13 @@ class Creature(LivingThing):
             self._breed(around)
 
     def choose_meal(self, around: Surroundings) -> LivingThing | None:
-        """Return the meal in view with the best size over distance. A subclass may override it."""
+        """Return the meal in view whose size / distance is largest. A subclass may override it."""
         best, best_size, best_gap = None, 0.0, 1.0
         for meal in around.food.near(self._position, self._genes.sight):
             if self.can_see(meal, around.species):
                 gap = length(meal.position - self._position)
-                if meal.radius * best_gap > best_size * gap:  # The gap may be 0, so never divide.
+                # This is radius / gap > best_size / best_gap, but safe when the gap is 0.
+                if meal.radius * best_gap > best_size * gap:
                     best, best_size, best_gap = meal, meal.radius, gap
         return best
 
@@ -99,14 +106,15 @@ class Creature(LivingThing):
     def can_see(self, thing: LivingThing, species: Species) -> bool:
         """Tell whether another living thing is in its field of view, and is not hidden."""
         offset, sight = thing.position - self._position, self._genes.sight
-        if squared_length(offset) > sight * sight or thing.is_hidden or thing.id == self._id:
+        is_itself = self._id != NO_ID and thing.id == self._id
+        if squared_length(offset) > sight * sight or thing.is_hidden or is_itself:
             return False
         return is_in_view(offset, self.heading, sight, species.view_cosine)
 
     def can_eat(self, place: Vector, radius: float) -> bool:
         """Tell whether it is ready to eat, and its mouth reaches a meal of this radius."""
         offset = place - self._position
-        if not self._metabolism.is_ready or length(offset) > self._radius + radius:
+        if not self._metabolism.can_hunt or length(offset) > self._radius + radius:
             return False  # The mouth and its reach lie within the body's circle.
         return length(offset - self._to_mouth()) <= BITE * self._radius + radius
 
@@ -121,12 +129,12 @@ class Creature(LivingThing):
         self, slot: int, place: Vector, heading: Vector, rest_ticks: int, around: Surroundings
     ) -> None:
         """Enter the garden as a founder: an adult with no parent, in the first half of its life."""
-        species, play = around.species, around.habitat.play
-        self._genes.draw(species, play, around.habitat.looks)
-        age = species.maturity + play.below(max(species.lifespan - species.maturity, 0) // 2)
+        species, random = around.species, around.habitat.random
+        self._genes.randomise(species, random, around.habitat.appearance)
+        age = species.maturity + random.below(max(species.lifespan - species.maturity, 0) // 2)
         energy = _FOUNDER_FULLNESS * species.store * self._genes.size
-        self._metabolism.restart(energy, age, self._genes.size, species, play)
-        self._metabolism.rest(rest_ticks)
+        self._metabolism.restart(energy, age, self._genes.size, species, random)
+        self._metabolism.pause_hunting(rest_ticks)
         self._start_life(slot, place, heading, around)
 
     def status(self) -> CreatureStatus:
@@ -144,9 +152,9 @@ class Creature(LivingThing):
             y=self._position.imag,
             velocity_x=self._velocity.real,
             velocity_y=self._velocity.imag,
-            turn=self._turn,
+            turn=self._turn_sine,
             radius=self._radius,
-            covered=self._covered,
+            covered=self._distance_walked,
             energy=metabolism.energy,
             fullness=metabolism.fullness,
             speed=genes.speed,
@@ -176,12 +184,12 @@ class Creature(LivingThing):
         grown = 1.0 if age >= maturity else age / maturity
         self._radius = self._genes.size * (NEWBORN_SCALE + (1.0 - NEWBORN_SCALE) * grown)
 
-    @abstractmethod
     def _look_round(self, around: Surroundings) -> None:
-        """Decide whether to flee, give way or choose a meal. It happens on every sixth tick."""
+        """Choose a meal, on every sixth tick. A subclass may flee or avoid a neighbour first."""
+        self._choose_target(around)
 
-    def _give_way(self, around: Surroundings) -> None:
-        """Steer round a larger neighbour: bear away from it, without turning back."""
+    def _avoid_neighbour(self, around: Surroundings) -> None:
+        """Turn partly away from a larger creature of its own species that is too close."""
         neighbour = nearest_larger(self, around.species.space, around.kin)
         if neighbour is not None:
             away = unit(self._position - neighbour.position)
@@ -189,7 +197,7 @@ class Creature(LivingThing):
 
     def _choose_target(self, around: Surroundings) -> None:
         """Choose a meal to go for, unless it has one already or is not ready to hunt."""
-        if self._mind.target_id == NO_ID and self._metabolism.is_ready:
+        if self._mind.target_id == NO_ID and self._metabolism.can_hunt:
             meal = self.choose_meal(around)
             if meal is not None:
                 self._mind.remember_target(meal.slot, meal.id)
@@ -225,11 +233,11 @@ class Creature(LivingThing):
         elif sprints:
             speed *= around.species.sprint
         extent = around.habitat.settings.extent
-        self._velocity, speed, self._turn = safe_step(
+        self._velocity, speed, self._turn_sine = safe_step(
             self._position, self._velocity, wish, speed, self._genes.size, extent
         )
         self._position += self._velocity
-        self._covered += speed
+        self._distance_walked += speed
         around.kin.move(self._slot, self._position)
         self._is_hidden = self._can_hide(around)
 
@@ -243,9 +251,9 @@ class Creature(LivingThing):
         return scaled(self._velocity, MOUTH * self._radius / speed) if speed > 0 else 0j
 
     def _eat(self, meal: LivingThing, around: Surroundings) -> None:
-        """Gain energy by the size of a meal, which dies, and then rest for a while."""
+        """Gain energy by the size of a meal, which dies, and then pause the hunt."""
         self._metabolism.gain(around.species.meal_energy * meal.radius)
-        self._metabolism.rest(around.species.handling)
+        self._metabolism.pause_hunting(around.species.handling)
         self._mind.forget_target()
         meal.die(EventKind.EATEN, self._id, around.food, around.habitat)
 
@@ -258,22 +266,22 @@ class Creature(LivingThing):
 
     def _be_born(self, slot: int, parent: "Creature", around: Surroundings) -> None:
         """Enter the garden where its parent is, small, and with its parent's genes mutated."""
-        species, play = around.species, around.habitat.play
-        self._genes.inherit(parent._genes, species, play, around.habitat.looks)
+        species, random = around.species, around.habitat.random
+        self._genes.inherit(parent._genes, species, random, around.habitat.appearance)
         energy = YOUNG_SHARE * species.birth_cost
-        self._metabolism.restart(energy, 0, self._genes.size, species, play)
-        self._start_life(slot, parent.position, play.direction(), around)
+        self._metabolism.restart(energy, 0, self._genes.size, species, random)
+        self._start_life(slot, parent.position, random.direction(), around)
         self._report(EventKind.BORN, parent.id, around.kin, around.habitat)
 
     def _start_life(self, slot: int, place: Vector, heading: Vector, around: Surroundings) -> None:
         """Start at `place`, or as near to it as leaves room to turn, with nothing remembered."""
         self._velocity = scaled(heading, self._genes.speed)
-        self._turn = self._covered = 0.0
+        self._turn_sine = self._distance_walked = 0.0
         self._is_sprinting = self._is_hidden = False
         self._mind.clear()
         self._grow(around.species.maturity)
         margin = turning_room(self._genes.size, self._genes.speed)
-        place = inland(place, margin, around.habitat.settings.extent)
+        place = kept_from_edges(place, margin, around.habitat.settings.extent)
         self._enter(slot, place, around.kin, around.habitat)
 
     def _hue(self) -> float:

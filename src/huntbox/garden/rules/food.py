@@ -6,7 +6,7 @@ from huntbox.garden.rules.habitat.habitat import Habitat
 from huntbox.garden.rules.living_thing import NO_ID, LivingThing, Things
 
 NO_PATCH = -1
-_GROWTH = 1.3  # at each click
+_GROWTH = 1.3  # each time an onlooker clicks on it
 LARGEST_GROWTH = 4.0
 """Enlarged food stops at this many times the largest that is ever born."""
 
@@ -22,11 +22,11 @@ class Food(LivingThing):
     """The tick on which it appeared or, if it is gone, on which it went."""
 
     def enlarge(self, largest: float) -> None:
-        """Grow when an onlooker clicks on it, up to `LARGEST_GROWTH` times `largest`."""
+        """Grow, up to a limit. `largest` is the largest radius at birth."""
         self._radius = min(self._radius * _GROWTH, largest * LARGEST_GROWTH)
 
     def remove(self, kin: Things, habitat: Habitat) -> None:
-        """Leave the garden, which makes room on its patch and starts the wait to respawn."""
+        """Leave the garden and its patch, and wait to respawn. Unlike `die`, it is no event."""
         if self._patch != NO_PATCH:
             habitat.land.sections[self._patch].aphids -= 1
         kin.remove(self._slot)

@@ -9,7 +9,7 @@ from huntbox.core.vectors import Vector
 from huntbox.garden.rules import setup
 from huntbox.garden.rules.aphid import Aphid
 from huntbox.garden.rules.bird import Bird
-from huntbox.garden.rules.body.steering import inland
+from huntbox.garden.rules.body.steering import kept_from_edges
 from huntbox.garden.rules.constants import LOOK_TICKS, most_births
 from huntbox.garden.rules.creature import Surroundings
 from huntbox.garden.rules.food import NO_PATCH
@@ -59,9 +59,9 @@ class Garden:
         self._respawn_aphids()
         self._breed_aphids()
 
-    def reset(self, level: int, seed: int) -> None:
-        """Start again. `level` decides where everything starts, and `seed` what happens next."""
-        self._habitat.reset(level)
+    def reset(self, layout_seed: int, play_seed: int) -> None:
+        """Start again. One seed decides where things start, and the other what happens next."""
+        self._habitat.reset(layout_seed)
         self._aphids.clear()
         self._ladybirds.clear()
         self._birds.clear()
@@ -71,13 +71,13 @@ class Garden:
         setup.scatter_founders(self._around_ladybirds())
         setup.scatter_founders(self._around_birds())
         setup.add_first_aphids(self._aphids, self._habitat)
-        self._habitat.play.reseed(seed, Stream.PLAY.value)
+        self._habitat.random.reseed(play_seed, Stream.PLAY.value)
 
     def intervene(self, kind: int, place: Vector, aphid_id: int) -> None:
         """Carry out an `InterventionKind`, at a place or on the aphid with an id."""
         habitat = self._habitat
         if kind == InterventionKind.DROP_APHID:
-            place = inland(place, habitat.settings.margin, habitat.settings.extent)
+            place = kept_from_edges(place, habitat.settings.margin, habitat.settings.extent)
             setup.add_aphid(place, NO_PATCH, self._aphids, habitat)
         elif kind == InterventionKind.RELEASE_LADYBIRD:
             setup.add_founder(place, self._around_ladybirds())
@@ -87,11 +87,11 @@ class Garden:
             for aphid in self._aphids.living():
                 if aphid.id == aphid_id and kind == InterventionKind.ENLARGE_APHID:
                     aphid.enlarge(habitat.settings.aphids.largest)
-                elif aphid.id == aphid_id:
+                elif aphid.id == aphid_id and kind == InterventionKind.REMOVE_APHID:
                     aphid.remove(self._aphids, habitat)
 
     def steer(self, seat: int, side: int, sprints: bool) -> None:
-        """Take a seat's choice: left (-1), straight (0) or right (1), and whether to sprint."""
+        """Take a player's choice: left (-1), straight (0) or right (1), and whether to sprint."""
         self._controls[seat].steer(side, sprints)
 
     def player(self, seat: int) -> Player:
@@ -105,7 +105,7 @@ class Garden:
             yield self._habitat.events[index]
 
     def crowded(self) -> tuple[bool, bool, bool]:
-        """Tell which of the three populations might have no room for the next tick's births."""
+        """Tell whether the aphids, the ladybirds and the birds may lack room for new births."""
         return (
             self._aphids.lacks_room_for(most_births(len(self._habitat.land.sections))),
             self._ladybirds.lacks_room_for(most_births(self._ladybirds.capacity)),
@@ -141,6 +141,6 @@ class Garden:
         """Give each patch a chance of a new aphid on every sixth tick."""
         habitat, sections = self._habitat, self._habitat.land.sections
         for patch in range(habitat.clock.tick % LOOK_TICKS, len(sections), LOOK_TICKS):
-            if sections[patch].gains_aphid(habitat.settings.aphids, habitat.play):
-                place = sections[patch].random_spot(habitat.play)
+            if sections[patch].gains_aphid(habitat.settings.aphids, habitat.random):
+                place = sections[patch].random_spot(habitat.random)
                 setup.add_aphid(place, patch, self._aphids, habitat)

@@ -1,10 +1,10 @@
-"""The kinds of living thing, event and intervention. Files use the words of the first two."""
+"""The kinds of living thing, event and intervention. Files store the values of the first two."""
 
 from enum import IntEnum, StrEnum
 
 
 class Kind(StrEnum):
-    """A place in the food chain: an aphid's, a ladybird's or a bird's."""
+    """FOOD is an aphid, PREY is a ladybird, and PREDATOR is a bird."""
 
     FOOD = "food"
     PREY = "prey"
@@ -12,7 +12,7 @@ class Kind(StrEnum):
 
 
 class EventKind(StrEnum):
-    """What can happen to a living thing. The last three are the causes of an animal's death."""
+    """What can happen to a living thing. The last three are the causes of a creature's death."""
 
     APPEARED = "appeared"
     ESCAPED = "escaped"

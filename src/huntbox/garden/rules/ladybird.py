@@ -12,9 +12,9 @@ from huntbox.garden.rules.player_control import PlayerControl
 
 @dataclass(slots=True)
 class Ladybird(Creature):
-    """A ladybird. Make one with `Ladybird(position, velocity)`."""
+    """`Ladybird(100 + 200j, 2 + 0j)` is at x = 100 and y = 200, and faces right."""
 
-    def flight_distance(self, around: Surroundings) -> float:
+    def flee_distance(self, around: Surroundings) -> float:
         """Return how near a bird comes before she flees. A subclass may override it."""
         return around.habitat.settings.wariness * self._genes.sight
 
@@ -31,15 +31,15 @@ class Ladybird(Creature):
                 return
 
     def _look_round(self, around: Surroundings) -> None:
-        """Watch for birds. Unless she is fleeing, give way and choose a meal."""
+        """Watch for birds. Unless she is fleeing, avoid a larger ladybird and choose a meal."""
         self._watch_for_predators(around)
         if not self._mind.is_fleeing:
-            self._give_way(around)
+            self._avoid_neighbour(around)
             self._choose_target(around)
 
     def _watch_for_predators(self, around: Surroundings) -> None:
-        """Flee from a bird that she sees come near: to a shrub if one is as near, or else away."""
-        here, reach = self._position, self.flight_distance(around)
+        """Flee from a bird within her flee distance: to a shrub within it, or else away."""
+        here, reach = self._position, self.flee_distance(around)
         predator = nearest_in_view(self, reach, around.species.view_cosine, around.predators)
         if predator is None:
             return

@@ -9,7 +9,7 @@ from huntbox.garden.rules.habitat.habitat import Habitat
 from huntbox.garden.rules.kinds import EventKind
 from huntbox.garden.rules.pools.population import Population
 
-NO_ID = 0
+NO_ID = 0  # Real ids begin at 1.
 Things: TypeAlias = Population["LivingThing"]
 
 
@@ -18,7 +18,7 @@ class LivingThing(ABC):
     """Something that has a place and a size, can be seen, and can die."""
 
     _position: Vector = 0j
-    _: KW_ONLY
+    _: KW_ONLY  # The fields below are not given in order when one is made.
     _radius: float = 0.0
     _id: int = NO_ID
     _slot: int = 0

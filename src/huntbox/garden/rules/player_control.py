@@ -15,7 +15,7 @@ class PlayerControl:
 
     @property
     def sprints(self) -> bool:
-        """Whether the seat wants her to sprint."""
+        """Whether the player wants her to sprint."""
         return self._sprints
 
     @property
@@ -32,7 +32,7 @@ class PlayerControl:
         self._side, self._sprints = side, sprints
 
     def wish(self, heading: Vector) -> Vector:
-        """Return straight ahead, or a direction so far to one side that she turns her hardest."""
+        """Return straight ahead, or 1 forward and 1 to the side, which is her hardest turn."""
         return rotated(heading, complex(1.0, self._side))
 
     def add_to_score(self, meal: float) -> None:

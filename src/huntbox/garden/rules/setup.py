@@ -9,13 +9,13 @@ from huntbox.garden.rules.habitat.habitat import Habitat
 from huntbox.garden.rules.habitat.land import Cover
 from huntbox.garden.rules.pools.population import Population
 
-_HEAD_START_TICKS = 3 * TICKS_PER_SECOND  # before a contest's wild animals begin to hunt
+_HEAD_START_TICKS = 3 * TICKS_PER_SECOND  # before a contest's wild creatures begin to hunt
 _SEAT_ROTATIONS = tuple(rotation(360 / seats) for seats in range(1, MOST_SEATS + 1))
 
 
 def seat_ladybirds(around: Surroundings) -> None:
     """Stand the steered ladybirds evenly on a ring round the centre, each facing outward."""
-    settings, heading = around.habitat.settings, around.habitat.play.direction()
+    settings, heading = around.habitat.settings, around.habitat.random.direction()
     ring = min(settings.extent.real, settings.extent.imag) / 4
     for seat in range(settings.seats):
         place = scaled(settings.extent, 0.5) + scaled(heading, ring)
@@ -24,28 +24,29 @@ def seat_ladybirds(around: Surroundings) -> None:
 
 
 def scatter_founders(around: Surroundings) -> None:
-    """Add a species' wild founders. The garden's first is at the centre, and the rest anywhere."""
+    """Add a species' first wild creatures. The very first one starts at the garden's centre."""
     habitat = around.habitat
     for _ in range(around.species.count):
         place = scaled(habitat.settings.extent, 0.5)
-        if habitat.clock.last_id > habitat.settings.seats:
-            place = random_place(habitat.play, 0.0, habitat.settings.extent)
+        has_wild_creature = habitat.clock.last_id > habitat.settings.seats
+        if has_wild_creature:
+            place = random_place(habitat.random, 0.0, habitat.settings.extent)
         add_founder(place, around)
 
 
 def add_founder(place: Vector, around: Surroundings) -> None:
     """Add a wild adult that faces any way."""
     rest_ticks = _HEAD_START_TICKS if around.habitat.settings.seats > 0 else 0
-    slot, heading = around.kin.free_slot(place), around.habitat.play.direction()
+    slot, heading = around.kin.free_slot(place), around.habitat.random.direction()
     around.kin.member(slot).arrive(slot, place, heading, rest_ticks, around)
 
 
 def add_first_aphids(aphids: Population[Aphid], habitat: Habitat) -> None:
-    """Fill every patch by half, and start the wait of the aphids that respawn."""
+    """Make every patch half full, and start the wait of the aphids that respawn."""
     for patch, section in enumerate(habitat.land.sections):
         if section.cover == Cover.PATCH:
             for _ in range(habitat.settings.aphids.room // 2):
-                add_aphid(section.random_spot(habitat.play), patch, aphids, habitat)
+                add_aphid(section.random_spot(habitat.random), patch, aphids, habitat)
     for slot in range(aphids.reserved):
         aphids.member(slot).start_waiting(habitat)
 

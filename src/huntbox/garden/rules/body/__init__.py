@@ -1,1 +1,1 @@
-"""The parts of an animal: its genes, its energy, its memory, its senses and its steering."""
+"""The parts of a creature: its genes, its energy, its memory, its senses and its steering."""

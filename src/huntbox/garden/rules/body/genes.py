@@ -1,4 +1,4 @@
-"""What an animal inherits: three traits that matter, and four looks that do not."""
+"""What a creature inherits: three traits that matter, and four looks that do not."""
 
 from dataclasses import dataclass
 
@@ -22,25 +22,27 @@ class Genes:
     hue: float = 0.0
     antennae: float = 0.0
 
-    def draw(self, species: Species, play: Random, looks: Random) -> None:
+    def randomise(self, species: Species, random: Random, appearance: Random) -> None:
         """Give a founder traits near those of its species, and any looks."""
-        self.speed = _varied(species.speed, species.variety, species.speed, play)
-        self.size = _varied(species.size, species.variety, species.size, play)
-        self.sight = _varied(species.sight, species.variety, species.sight, play)
-        self.spots = looks.fraction()
-        self.slimness = looks.fraction()
-        self.hue = looks.fraction()
-        self.antennae = looks.fraction()
+        self.speed = _varied(species.speed, species.variety, species.speed, random)
+        self.size = _varied(species.size, species.variety, species.size, random)
+        self.sight = _varied(species.sight, species.variety, species.sight, random)
+        self.spots = appearance.fraction()
+        self.slimness = appearance.fraction()
+        self.hue = appearance.fraction()
+        self.antennae = appearance.fraction()
 
-    def inherit(self, parent: "Genes", species: Species, play: Random, looks: Random) -> None:
+    def inherit(
+        self, parent: "Genes", species: Species, random: Random, appearance: Random
+    ) -> None:
         """Copy a parent's genes, with a small mutation in each."""
-        self.speed = _varied(parent.speed, species.mutation, species.speed, play)
-        self.size = _varied(parent.size, species.mutation, species.size, play)
-        self.sight = _varied(parent.sight, species.mutation, species.sight, play)
-        self.spots = _drifted(parent.spots, looks)
-        self.slimness = _drifted(parent.slimness, looks)
-        self.hue = _drifted(parent.hue, looks)
-        self.antennae = _drifted(parent.antennae, looks)
+        self.speed = _varied(parent.speed, species.mutation, species.speed, random)
+        self.size = _varied(parent.size, species.mutation, species.size, random)
+        self.sight = _varied(parent.sight, species.mutation, species.sight, random)
+        self.spots = _drifted(parent.spots, appearance)
+        self.slimness = _drifted(parent.slimness, appearance)
+        self.hue = _drifted(parent.hue, appearance)
+        self.antennae = _drifted(parent.antennae, appearance)
 
 
 def _varied(trait: float, share: float, typical: float, random: Random) -> float:

@@ -1,21 +1,21 @@
-"""An animal's energy and age: what it spends, when it may breed, and when it dies."""
+"""A creature's energy and age: what it spends, when it may breed, and when it dies."""
 
 from dataclasses import dataclass
 
 from huntbox.core.chance import Random
-from huntbox.garden.rules.constants import STARVING_TICKS
+from huntbox.garden.rules.constants import TICKS_WITHOUT_ENERGY
 from huntbox.garden.rules.habitat.settings import Species
 from huntbox.garden.rules.kinds import EventKind
 
 STARVING_BELOW = 0.1
-"""An animal with less than this share of a full store is starving, and looks sick."""
+"""A creature with less than this share of a full store is starving, and looks sick."""
 WELL_FED_FROM = 0.8
 """An adult with this share of a full store may breed."""
 
 
 @dataclass(slots=True)
 class Metabolism:
-    """An animal's energy and age."""
+    """A creature's energy and age."""
 
     _energy: float = 50.0
     _store: float = 100.0
@@ -50,20 +50,22 @@ class Metabolism:
         return self._energy < STARVING_BELOW * self._store
 
     @property
-    def is_ready(self) -> bool:
+    def can_hunt(self) -> bool:
         """Whether it has finished with its last meal or chase, and can hunt again."""
         return self._rest_ticks == 0
 
     @property
     def cause_of_death(self) -> EventKind:
         """Why `pass_tick` returned False."""
-        return EventKind.STARVED if self._empty_ticks >= STARVING_TICKS else EventKind.AGED
+        return EventKind.STARVED if self._empty_ticks >= TICKS_WITHOUT_ENERGY else EventKind.AGED
 
-    def restart(self, energy: float, age: int, size: float, species: Species, play: Random) -> None:
+    def restart(
+        self, energy: float, age: int, size: float, species: Species, random: Random
+    ) -> None:
         """Begin a new life, with a store that suits its size and a lifespan near its species'."""
         self._store = species.store * size
         self._energy, self._age = min(energy, self._store), age
-        self._lifespan = int(species.lifespan * play.between(0.8, 1.2))
+        self._lifespan = int(species.lifespan * random.between(0.8, 1.2))
         self._empty_ticks = self._rest_ticks = 0
 
     def pass_tick(self, cost: float) -> bool:
@@ -73,7 +75,8 @@ class Metabolism:
             self._rest_ticks -= 1
         self._empty_ticks = self._empty_ticks + 1 if self._energy == 0 else 0
         self.pay(cost)
-        return self._empty_ticks < STARVING_TICKS and not 0 < self._lifespan <= self._age
+        is_too_old = self._lifespan > 0 and self._age >= self._lifespan
+        return self._empty_ticks < TICKS_WITHOUT_ENERGY and not is_too_old
 
     def pay(self, cost: float) -> None:
         """Spend energy, which never falls below 0."""
@@ -83,8 +86,8 @@ class Metabolism:
         """Store the energy of a meal, as far as there is room."""
         self._energy = min(self._energy + energy, self._store)
 
-    def rest(self, ticks: int) -> None:
-        """Neither hunt nor eat for a while."""
+    def pause_hunting(self, ticks: int) -> None:
+        """Neither hunt nor eat for a while. It keeps moving."""
         self._rest_ticks = ticks
 
     def can_breed(self, species: Species) -> bool:

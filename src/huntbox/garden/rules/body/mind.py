@@ -1,20 +1,22 @@
-"""What an animal remembers from one look round to the next."""
+"""What a creature remembers from one look round to the next."""
 
 from dataclasses import dataclass
 
 from huntbox.core.chance import Random
 from huntbox.core.vectors import Vector
 from huntbox.garden.rules.constants import LOOK_TICKS, TICKS_PER_SECOND
+from huntbox.garden.rules.living_thing import NO_ID
 
 _FLEE_TICKS = TICKS_PER_SECOND  # A bird is behind her once she runs, so she must remember it.
+_VEER_KEPT, _VEER_CHANGE = 0.75, 0.03  # at each look round
 
 
 @dataclass(slots=True)
 class Mind:
-    """An animal's target, any detour that comes first, and how it veers when it roams."""
+    """A creature's target, any detour that comes first, and how it veers when it roams."""
 
     _target_slot: int = 0
-    _target_id: int = 0
+    _target_id: int = NO_ID
     _chase_ticks: int = 0
     _detour: Vector = 0j
     _detour_ticks: int = 0
@@ -28,7 +30,7 @@ class Mind:
 
     @property
     def target_id(self) -> int:
-        """The id of its target, or 0 if it has none."""
+        """The id of its target, or `NO_ID` if it has none."""
         return self._target_id
 
     @property
@@ -38,7 +40,7 @@ class Mind:
 
     @property
     def has_detour(self) -> bool:
-        """Whether fleeing or giving way comes before its target just now."""
+        """Whether fleeing or avoiding a neighbour comes before its target just now."""
         return self._detour_ticks > 0
 
     @property
@@ -53,12 +55,13 @@ class Mind:
 
     @property
     def veer(self) -> float:
-        """How far it leans to the right with each step while it roams."""
+        """How far it goes to the right for each unit forward, while it roams."""
         return self._veer
 
     def clear(self) -> None:
         """Forget everything."""
-        self._target_slot = self._target_id = self._chase_ticks = self._detour_ticks = 0
+        self.forget_target()
+        self._target_slot = self._chase_ticks = self._detour_ticks = 0
         self._detour, self._veer, self._is_fleeing = 0j, 0.0, False
 
     def pass_tick(self) -> None:
@@ -74,7 +77,7 @@ class Mind:
 
     def forget_target(self) -> None:
         """Forget the current target."""
-        self._target_id = 0
+        self._target_id = NO_ID
 
     def flee_to(self, place: Vector) -> None:
         """Run toward a place for a second."""
@@ -86,4 +89,4 @@ class Mind:
 
     def change_veer(self, random: Random) -> None:
         """Change the veer a little, so that a roaming path curves and never jerks."""
-        self._veer = 0.75 * self._veer + random.between(-0.03, 0.03)
+        self._veer = _VEER_KEPT * self._veer + random.between(-_VEER_CHANGE, _VEER_CHANGE)

@@ -4,7 +4,7 @@ from huntbox.core.vectors import Vector, distance, dot, length, squared_length
 from huntbox.garden.rules.living_thing import LivingThing, Things
 
 ALL_ROUND = -1.0
-"""The view cosine of something that has no blind side."""
+"""The view cosine of something that sees all round. With 0, it would see only the front half."""
 
 
 def is_in_view(offset: Vector, heading: Vector, reach: float, view_cosine: float) -> bool:
@@ -28,7 +28,7 @@ def nearest_in_view(
 
 
 def nearest_larger(viewer: LivingThing, reach: float, kin: Things) -> LivingThing | None:
-    """Return the nearest larger one of its kin in reach. At equal size, the lower id is larger."""
+    """Return the nearest larger one of its kind. At equal size, the lower id counts as larger."""
     nearest, eye, radius = None, viewer.position, viewer.radius
     for other in kin.near(eye, reach):
         gap = distance(eye, other.position)

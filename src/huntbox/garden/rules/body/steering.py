@@ -1,4 +1,4 @@
-"""The geometry of turning: toward the direction an animal wishes for, and away from edges."""
+"""The geometry of turning: toward the direction a creature wishes for, and away from edges."""
 
 from huntbox.core.chance import Random
 from huntbox.core.vectors import (
@@ -20,19 +20,20 @@ RIGHT = 1
 FAR = 1000.0
 """A place this far off serves as a direction."""
 _EDGE_GAP = 1.0  # kept between a creature and an edge, so that rounding never closes it
+_EDGE_VEER = 0.1
 
 # Just under the limit, so that headings rounded for a file still keep to it.
 _SHARPEST = TURN_LIMIT - 0.002
-_RIGHT_TURN = rotation(_SHARPEST)
-_HALF_TURN = rotation(_SHARPEST / 2)
-RADIUS_PER_SPEED = 0.5 / _HALF_TURN.imag
+_SHARPEST_RIGHT = rotation(_SHARPEST)  # `.real` is its cosine, and `.imag` its sine.
+_HALF_OF_SHARPEST = rotation(_SHARPEST / 2)
+RADIUS_PER_SPEED = 0.5 / _HALF_OF_SHARPEST.imag
 """Turning as hard as it can, a creature walks round a circle of its speed times this."""
 
 
 def safe_step(
     position: Vector, velocity: Vector, wish: Vector, speed: float, size: float, extent: Vector
 ) -> tuple[Vector, float, float]:
-    """Turn toward `wish` by 12 degrees at most, unless an edge forbids it.
+    """Turn toward the direction `wish` by 12 degrees at most, unless an edge forbids it.
 
     Return the new velocity, its length, and the sine of the turn.
     """
@@ -67,7 +68,7 @@ def turning_room(size: float, speed: float) -> float:
 def turned_toward(heading: Vector, wish: Vector) -> Vector:
     """Return the heading after turning toward the direction of `wish` as far as a tick allows."""
     direction = unit(wish)
-    if dot(heading, direction) >= _RIGHT_TURN.real:
+    if dot(heading, direction) >= _SHARPEST_RIGHT.real:
         return direction
     return _turned_hard(heading, _side_of(heading, direction))
 
@@ -77,7 +78,7 @@ def clearance(point: Vector, extent: Vector) -> float:
     return min(point.real, point.imag, extent.real - point.real, extent.imag - point.imag)
 
 
-def inland(point: Vector, margin: float, extent: Vector) -> Vector:
+def kept_from_edges(point: Vector, margin: float, extent: Vector) -> Vector:
     """Return the nearest place that is at least `margin` from every edge."""
     return complex(
         min(max(point.real, margin), extent.real - margin),
@@ -86,15 +87,15 @@ def inland(point: Vector, margin: float, extent: Vector) -> Vector:
 
 
 def random_place(random: Random, margin: float, extent: Vector) -> Vector:
-    """Draw any place that is at least `margin` from every edge."""
+    """Choose a random place that is at least `margin` from every edge."""
     across = random.between(margin, extent.real - margin)
     return complex(across, random.between(margin, extent.imag - margin))
 
 
 def roaming(position: Vector, heading: Vector, veer: float, ahead: float, extent: Vector) -> Vector:
-    """Return a direction that veers a little, or curves inward if an edge lies `ahead`."""
+    """Return 1 forward and `veer` to the right, or curve inward if an edge lies `ahead`."""
     if clearance(position + scaled(heading, ahead), extent) < 0:
-        veer = 0.1 * _side_of(heading, scaled(extent, 0.5) - position)
+        veer = _EDGE_VEER * _side_of(heading, scaled(extent, 0.5) - position)
     return rotated(heading, complex(1.0, veer))
 
 
@@ -114,7 +115,7 @@ def _has_room(position: Vector, course: Vector, speed: float, size: float, exten
 
 def _turned_hard(heading: Vector, side: int) -> Vector:
     """Return the heading after one tick's sharpest turn to the `LEFT` or `RIGHT`."""
-    return rotated(heading, _RIGHT_TURN if side == RIGHT else opposite(_RIGHT_TURN))
+    return rotated(heading, _SHARPEST_RIGHT if side == RIGHT else opposite(_SHARPEST_RIGHT))
 
 
 def _side_of(heading: Vector, offset: Vector) -> int:
@@ -124,7 +125,7 @@ def _side_of(heading: Vector, offset: Vector) -> int:
 
 def _to_pivot(velocity: Vector, side: int) -> Vector:
     """Return the vector from a creature to the centre of its tightest circle on one side."""
-    inward = rotated(velocity, complex(-_HALF_TURN.imag, side * _HALF_TURN.real))
+    inward = rotated(velocity, complex(-_HALF_OF_SHARPEST.imag, side * _HALF_OF_SHARPEST.real))
     return scaled(inward, RADIUS_PER_SPEED)
 
 

@@ -40,7 +40,7 @@ class Clock:
         self.events = 0
 
     def is_time_to_look(self, slot: int) -> bool:
-        """Tell whether an animal looks round now. They take turns, so that ticks cost the same."""
+        """Tell whether a creature looks round now. They take turns, so that ticks cost the same."""
         return (self.tick + slot) % LOOK_TICKS == 0
 
     def new_id(self) -> int:

@@ -17,17 +17,17 @@ class Habitat:
     events: list[EventRecord]
     """Room for one tick's events. A living thing's turn writes one at most, so they always fit."""
     clock: Clock = field(default_factory=Clock)
-    play: Random = field(default_factory=Random)
-    """The random draws that affect what happens."""
-    looks: Random = field(default_factory=Random)
-    """The random draws for appearance, kept apart so that looks never change a result."""
+    random: Random = field(default_factory=Random)
+    """The random numbers that affect what happens."""
+    appearance: Random = field(default_factory=Random)
+    """The random numbers for appearance, kept apart so that looks never change a result."""
 
-    def reset(self, level: int) -> None:
+    def reset(self, layout_seed: int) -> None:
         """Go back to tick 0, and lay out the land from a seed."""
         self.clock.restart()
-        self.looks.reseed(level, Stream.LOOKS.value)
-        self.play.reseed(level, Stream.LEVEL.value)
-        self.land.plant(self.settings, self.play)
+        self.appearance.reseed(layout_seed, Stream.LOOKS.value)
+        self.random.reseed(layout_seed, Stream.LEVEL.value)
+        self.land.plant(self.settings, self.random)
 
     def new_event(self) -> EventRecord:
         """Return the next unused record of this tick, for the caller to fill in."""

@@ -34,7 +34,7 @@ class Section:
     aphids: int = 0
 
     def gains_aphid(self, settings: AphidSettings, random: Random) -> bool:
-        """Draw whether a patch here has gained an aphid in the last `LOOK_TICKS` ticks.
+        """Decide at random whether a patch here has gained an aphid in the last `LOOK_TICKS` ticks.
 
         Aphids breed, and eggs in the plants hatch, more and more slowly as the plants fill up.
         """
@@ -45,7 +45,7 @@ class Section:
         return random.fraction() < rate * LOOK_TICKS
 
     def random_spot(self, random: Random) -> Vector:
-        """Draw a place evenly from within the circle."""
+        """Choose a random place from within the circle."""
         direction = random.direction()
         return self.position + scaled(direction, self.radius * math.sqrt(random.fraction()))
 
@@ -73,14 +73,14 @@ class Land:
         return cls(columns, rows, corner, section_size, allocator.many(Section, columns * rows))
 
     def plant(self, settings: GardenSettings, random: Random) -> None:
-        """Share the patches and shrubs out among the sections, every way being as likely."""
+        """Put the patches and the shrubs in sections that are chosen at random."""
         patches, shrubs = settings.patches, settings.shrubs
         for index in range(len(self.sections)):
-            section, draw = self.sections[index], random.below(len(self.sections) - index)
+            section, pick = self.sections[index], random.below(len(self.sections) - index)
             section.cover, size = Cover.LAWN, 0.0
-            if draw < patches:
+            if pick < patches:
                 section.cover, size, patches = Cover.PATCH, settings.patch_size, patches - 1
-            elif draw < patches + shrubs:
+            elif pick < patches + shrubs:
                 section.cover, size, shrubs = Cover.SHRUB, settings.shrub_size, shrubs - 1
             self._place_circle(index, size * random.between(0.8, 1.2), random)
 
@@ -128,4 +128,4 @@ class Land:
 
 def _stagger(row: int) -> float:
     """Return how far a row is shifted, in sections, so that plants do not stand in columns."""
-    return row * 3 % 5 * (_MOST_STAGGER / 4)
+    return row * 3 % 5 * (_MOST_STAGGER / 4)  # 0, 3, 1, 4 and 2 quarters of the most, in turn

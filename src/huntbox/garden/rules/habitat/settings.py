@@ -18,20 +18,20 @@ class Species:
     sight: float = 140.0
     view_cosine: float = 0.0
     """The cosine of the angle from straight ahead to the edge of the field of view."""
-    sprint: float = 1.0
-    sprint_range: float = 0.0
-    space: float = 0.0
-    handling: int = 0
-    store: float = 1.0
+    sprint: float = 1.0  # times its speed
+    sprint_range: float = 0.0  # It sprints at a meal that is this near.
+    space: float = 0.0  # It avoids a larger neighbour that is this near.
+    handling: int = 0  # ticks without hunting after a meal
+    store: float = 1.0  # the most energy that it holds, for each unit of size
     meal_energy: float = 1.0
-    rest_cost: float = 0.0
+    rest_cost: float = 0.0  # paid on every tick, moving or not
     move_cost: float = 0.0
     sight_cost: float = 0.0
     lifespan: int = 0
     maturity: int = 0
     breeds: bool = False
     birth_cost: float = 1.0
-    variety: float = 0.0
+    variety: float = 0.0  # how much the first creatures' traits differ
     mutation: float = 0.0
 
 
@@ -41,14 +41,14 @@ class AphidSettings:
 
     smallest: float = 6.0
     largest: float = 6.0
-    room: int = 1
+    room: int = 1  # how many one patch can hold
     growth: float = 0.0
     hatching: float = 0.0
     respawning: int = 0
-    delay: int = 0
+    delay: int = 0  # ticks before one respawns
     speed: float = 0.0
-    flight_speed: float = 0.0
-    alarm: float = 0.0
+    flight_speed: float = 0.0  # while it flees
+    alarm: float = 0.0  # It flees from a ladybird that is this near.
 
 
 @dataclass(slots=True)
@@ -64,8 +64,8 @@ class GardenSettings:
     shrubs: int = 0
     shrub_size: float = 0.0
     seats: int = 0
-    wariness: float = 1.0
-    patience: int = 60
+    wariness: float = 1.0  # A ladybird's flee distance is this share of her sight.
+    patience: int = 60  # the ticks of a bird's longest chase
     aphids: AphidSettings = field(default_factory=AphidSettings)
     ladybirds: Species = field(default_factory=Species)
     birds: Species = field(default_factory=Species)

@@ -9,10 +9,10 @@ from huntbox.core.vectors import Vector
 from huntbox.garden.rules.pools.allocator import Allocator, Item
 
 CELL = 128.0
-"""The side of a cell, near to how far an animal sees."""
+"""The side of a cell, near to how far a creature sees."""
 _NO_CELL = 0  # Cells are numbered from 1, so that a new slot, which holds 0, is free.
 _NO_SLOT = -1
-_STRIP_ROWS = 12  # about as far as an animal strays
+_STRIP_ROWS = 12  # about as far as a creature strays
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +110,8 @@ class Grid:
         misses = 0
         while not self.is_free(start + offset):
             misses += 1
+            if misses > 2 * span:
+                raise IndexError("the population has no free slot")
             # Longer and longer jumps soon pass a full stretch; only single steps try every slot.
             offset = (offset + (misses if misses < span else 1)) % span
         return start + offset
