@@ -33,7 +33,7 @@ def test_a_ladybird_eats_with_her_mouth_and_not_with_her_tail():
 
 def test_a_ladybird_that_stands_still_can_eat_what_is_under_her():
     assert Ladybird(HERE, 0j).can_eat(HERE, 1.0)
-    assert Creature().can_eat(0j, 1.0)
+    assert not Creature().can_eat(0j, 1.0)  # This one moves, so its mouth is ahead of its centre.
 
 
 def test_a_ladybird_sees_ahead_and_not_behind():
