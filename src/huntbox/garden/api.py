@@ -12,8 +12,8 @@ from typing import Any
 
 from huntbox.core.chance import MAX_SEED
 from huntbox.core.errors import BadInput
-from huntbox.garden.engine.census import Census
 from huntbox.garden.engine.choice import EngineName
+from huntbox.garden.files.census import Census
 from huntbox.garden.files.scenarios import Scenario, load_scenario
 from huntbox.garden.files.settings import shown
 from huntbox.garden.match import GardenMatch

@@ -10,10 +10,10 @@ from huntbox.core.encoding import Json
 from huntbox.core.errors import IllegalMove
 from huntbox.garden.actions import read_action
 from huntbox.garden.engine import interventions, kernels, scene_reader
-from huntbox.garden.engine.census import Census
 from huntbox.garden.engine.choice import EngineName, choose_engine, engine_class
 from huntbox.garden.engine.scene_reader import Tallies
 from huntbox.garden.events import Event
+from huntbox.garden.files.census import Census
 from huntbox.garden.files.scenarios import Scenario
 from huntbox.garden.files.settings import SLIDERS, Value
 from huntbox.garden.rules.constants import DECISION_TICKS, TICKS_PER_SECOND, ticks_in

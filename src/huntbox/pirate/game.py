@@ -6,7 +6,7 @@ from huntbox.core.game import Contest, Game
 from huntbox.pirate.actions import ACTIONS
 from huntbox.pirate.bots.pirates import ExpertPirate, RandomPirate
 from huntbox.pirate.files.start import begin, deal
-from huntbox.pirate.rules.registration import SEATS
+from huntbox.pirate.rules.registration import PLAYER_COUNTS
 from huntbox.pirate.rules.ruleset import CAPTAIN, CLASSIC
 from huntbox.pirate.view import View
 
@@ -35,7 +35,7 @@ GAME = Game(
     bots={"random": RandomPirate, "expert": ExpertPirate},
     contest=Contest(
         rules=(CAPTAIN.name, CLASSIC.name),
-        seats=SEATS,
+        seats=PLAYER_COUNTS,
         view_type=View,
         action_type=Literal[ACTIONS],
         starter=_STARTER,

@@ -169,7 +169,7 @@ class TombMatch:
             self._sandwiches_in_view = None
         if report.has_fired:  # An aimed shot begins a step, and an automatic shot ends one.
             fired = Fired(report.fired_from, self._tomb.bullet.direction)
-            events.insert(0 if self.rules.properties.aims_for_herself else len(events), fired)
+            events.insert(0 if self.rules.properties.player_aims else len(events), fired)
         if self._zombies_move:
             events += self._waking_events()
         if report.biter_id != NO_ID:

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from huntbox.core.errors import MissingExtra
-from huntbox.garden.engine.census import Census
 from huntbox.garden.experiments.chart_writer import ChartWriter
 from huntbox.garden.experiments.downsampling import DownsampledCensus
+from huntbox.garden.files.census import Census
 from tests.support.command import assert_refused
 
 needs_matplotlib = pytest.mark.skipif(

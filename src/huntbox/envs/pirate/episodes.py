@@ -19,7 +19,7 @@ from huntbox.pirate.actions import DECLINE
 from huntbox.pirate.files.journal import read_journal
 from huntbox.pirate.files.start import COMPUTER_NAMES
 from huntbox.pirate.match import PirateMatch
-from huntbox.pirate.rules.registration import SEATS
+from huntbox.pirate.rules.registration import PLAYER_COUNTS
 from huntbox.pirate.rules.ruleset import CAPTAIN, RULESETS
 from huntbox.pirate.rules.treasure import Journal, bury_at_random
 from huntbox.pirate.terminal.board import scene_text
@@ -39,11 +39,11 @@ class EpisodeRunner:
         self,
         render_mode: str | None,
         *,
-        seats: int = SEATS[0],
+        seats: int = PLAYER_COUNTS[0],
         rules: str = CAPTAIN.name,
         level: LevelOption = None,
     ) -> None:
-        self.seats = check_integer("seats", seats, SEATS[0], SEATS[-1])
+        self.seats = check_integer("seats", seats, PLAYER_COUNTS[0], PLAYER_COUNTS[-1])
         self.seed = 0
         """The seed of the current game."""
         self._render_mode = render_mode

@@ -35,7 +35,7 @@ def aim_of(tomb: Tomb, command: Any) -> Vector:
 
 def commands_for(rules: Rules) -> Sequence[Sequence[int]]:
     """Return the command that each discrete action stands for."""
-    return _AIMING_COMMANDS if rules.properties.aims_for_herself else _WALKS
+    return _AIMING_COMMANDS if rules.properties.player_aims else _WALKS
 
 
 def action_of(command: Sequence[float], nearest_zombie: Vector | None) -> Action:

@@ -146,7 +146,7 @@ def _controls(rules: Rules, continuous: bool) -> Controls:
     """Return the controls: numbered actions, or directions in which to walk and aim."""
     discrete = DiscreteControls(acting.commands_for(rules))
     if one_of("continuous", continuous, (False, True)):
-        return ContinuousControls(4 if rules.properties.aims_for_herself else 2, discrete.width)
+        return ContinuousControls(4 if rules.properties.player_aims else 2, discrete.width)
     return discrete
 
 
@@ -165,6 +165,6 @@ class _DrawableTomb(TombMatch):
     def play_commands(self, commands: Sequence[Sequence[float]]) -> Iterator[Sequence[Event]]:
         """Play one tick. The explorer aims as in the kernel: in a direction, not at a point."""
         if not self.is_over:
-            aims = self.rules.properties.aims_for_herself
+            aims = self.rules.properties.player_aims
             aim = acting.aim_of(self._tomb, commands[0]) if aims else 0j
             yield self._step_tomb(acting.walk_of(commands[0]), aim)

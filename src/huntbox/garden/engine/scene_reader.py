@@ -7,14 +7,15 @@ from typing import NamedTuple
 from huntbox.compiled.columns import Columns, by_name, empty_columns
 from huntbox.core.chance import Random
 from huntbox.garden.engine import kernels
-from huntbox.garden.engine.census import Census
 from huntbox.garden.engine.kernels import Target
 from huntbox.garden.engine.plain import Engine
 from huntbox.garden.events import Event
+from huntbox.garden.files.census import Census
 from huntbox.garden.rules.body.status import AphidStatus, CreatureStatus
-from huntbox.garden.rules.habitat.events import Clock, EventRecord, Tally
+from huntbox.garden.rules.habitat.events import Clock, EventRecord
 from huntbox.garden.rules.habitat.land import Cover, Section
 from huntbox.garden.rules.player_control import PlayerControl
+from huntbox.garden.rules.pools.tally import Tally
 from huntbox.garden.scene import Animals, Aphids, Circle, Seat
 
 

@@ -9,8 +9,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, StrMethodFormatter
 
-from huntbox.garden.engine.census import Census
 from huntbox.garden.experiments.downsampling import DownsampledCensus
+from huntbox.garden.files.census import Census
 from huntbox.garden.rules.constants import TICKS_PER_SECOND
 
 

@@ -6,8 +6,8 @@ from importlib import import_module
 from pathlib import Path
 
 from huntbox.core.errors import BadInput, MissingExtra
-from huntbox.garden.engine.census import Census
 from huntbox.garden.experiments.downsampling import DownsampledCensus
+from huntbox.garden.files.census import Census
 from huntbox.storage.output import binary_output
 from huntbox.terminal.console import printable
 

@@ -2,7 +2,7 @@
 
 import math
 
-from huntbox.garden.engine.census import Census
+from huntbox.garden.files.census import Census
 
 _Totals = list[tuple[float, int]]
 """For each column of one point, the sum of its values and how many there were."""

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from huntbox.core.errors import BadInput, Stopped
 from huntbox.garden.api import censuses
-from huntbox.garden.engine.census import Census
 from huntbox.garden.engine.choice import EngineName, choose_engine
 from huntbox.garden.experiments.precompile import precompile
 from huntbox.garden.experiments.sweep_plan import SweepPlan, SweepRun, format_settings, format_value
+from huntbox.garden.files.census import Census
 from huntbox.garden.files.csv_output import census_cells
 from huntbox.garden.game import GAME, NATURE
 from huntbox.jobs.ledger import Ledger

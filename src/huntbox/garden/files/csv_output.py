@@ -3,7 +3,7 @@
 from typing import Any, TextIO
 
 from huntbox.core.vectors import degrees_of, length
-from huntbox.garden.engine.census import Census
+from huntbox.garden.files.census import Census
 from huntbox.garden.rules.kinds import Kind
 from huntbox.garden.scene import Scene
 

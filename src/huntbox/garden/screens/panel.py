@@ -7,7 +7,7 @@ from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import GOLD, MUTED
 from huntbox.drawing.widgets.charts import Series, draw_chart
 from huntbox.garden.art.palette import APHID, BIRD, LADYBIRD, NIGHT, SLATE
-from huntbox.garden.engine.census import Census
+from huntbox.garden.files.census import Census
 from huntbox.garden.files.settings import SLIDERS
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.screens.captions import format_time

@@ -18,7 +18,7 @@ from huntbox.core.session import Session
 from huntbox.pirate.files.journal import read_journal
 from huntbox.pirate.game import GAME
 from huntbox.pirate.match import PirateMatch
-from huntbox.pirate.rules.registration import SEATS
+from huntbox.pirate.rules.registration import PLAYER_COUNTS
 from huntbox.pirate.rules.ruleset import CLASSIC, ruleset_named
 from huntbox.pirate.terminal.game_loop import GameLoop, handling_exit
 from huntbox.pirate.terminal.replay import show_replay
@@ -99,8 +99,8 @@ def _play(
 ) -> None:
     """Check the options before asking any question, then set up a game and play it."""
     ruleset = ruleset_named(rules)
-    if len(specs) > SEATS[-1]:
-        cure = f"Give --bot at most {SEATS[-1]} times."
+    if len(specs) > PLAYER_COUNTS[-1]:
+        cure = f"Give --bot at most {PLAYER_COUNTS[-1]} times."
         raise BadInput(f"{len(specs)} bots cannot all sit", cure)
     for spec in specs:
         check_spec(GAME, spec)

@@ -9,7 +9,7 @@ from pydantic import Field, StrictInt, StrictStr
 from huntbox.core.encoding import Json
 from huntbox.core.errors import BadInput
 from huntbox.pirate.match import PirateMatch
-from huntbox.pirate.rules.registration import SEATS, read_name
+from huntbox.pirate.rules.registration import PLAYER_COUNTS, read_name
 from huntbox.pirate.rules.ruleset import Ruleset, ruleset_named
 from huntbox.pirate.rules.square import SQUARES
 from huntbox.pirate.rules.treasure import VALUES, Journal, bury_at_random
@@ -30,7 +30,9 @@ class _Burial:
 class _Start:
     """The shape of a start."""
 
-    players: Annotated[list[StrictStr], Field(min_length=SEATS[0], max_length=SEATS[-1])]
+    players: Annotated[
+        list[StrictStr], Field(min_length=PLAYER_COUNTS[0], max_length=PLAYER_COUNTS[-1])
+    ]
     treasures: Annotated[list[_Burial], Field(min_length=1)]
 
 
@@ -44,8 +46,11 @@ def start_as_json(names: Sequence[str], journal: Journal) -> Json:
 
 def deal(rules: str, seats: int, seed: int) -> Json:
     """Make a start in which Pete has buried the treasure himself."""
-    if seats not in SEATS:
-        raise BadInput(f"the pirate game cannot seat {seats}", f"Seat {SEATS[0]} to {SEATS[-1]}.")
+    if seats not in PLAYER_COUNTS:
+        raise BadInput(
+            f"the pirate game cannot seat {seats}",
+            f"Seat {PLAYER_COUNTS[0]} to {PLAYER_COUNTS[-1]}.",
+        )
     return start_as_json(COMPUTER_NAMES[:seats], bury_at_random(ruleset_named(rules), seed))
 
 

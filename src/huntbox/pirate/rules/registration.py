@@ -4,7 +4,7 @@ import unicodedata
 
 from huntbox.core.errors import BadInput
 
-SEATS = range(2, 5)
+PLAYER_COUNTS = range(2, 5)
 YOUNGEST = 12
 LONGEST_NAME = 200
 
@@ -13,7 +13,7 @@ _NAME_ADVICE = "Give a first name and a surname, in letters."
 
 def people_allowed(bots: int) -> range:
     """A game has 2 to 4 players. Return how many people may play with this many bots."""
-    return range(max(SEATS.start - bots, 0), SEATS.stop - bots)
+    return range(max(PLAYER_COUNTS.start - bots, 0), PLAYER_COUNTS.stop - bots)
 
 
 def read_count(typed: str, allowed: range) -> int:

@@ -18,7 +18,7 @@ class Autopilot:
     def choose(self, view: View) -> Action:
         """Step toward the goal. Where the explorer aims for herself, also dodge and fire."""
         goal = self._goal(view)
-        if view.rules.properties.aims_for_herself:
+        if view.rules.properties.player_aims:
             return dodge_and_fire(goal, view)
         return Action(toward=goal)
 

@@ -66,6 +66,6 @@ def with_enough_energy(level: Level, rules: Rules) -> Level:
 
 def _par(ticks: int, rules: Rules) -> int:
     """Add a person's allowance to the planner's time."""
-    percent = _AIMING_ALLOWANCE_PERCENT if rules.properties.aims_for_herself else _ALLOWANCE_PERCENT
+    percent = _AIMING_ALLOWANCE_PERCENT if rules.properties.player_aims else _ALLOWANCE_PERCENT
     allowed = ticks * (100 + percent) // 100 + _TICKS_TO_START
     return math.ceil(allowed / _ROUNDED_UP_TO) * _ROUNDED_UP_TO

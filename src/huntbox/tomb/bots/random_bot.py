@@ -20,6 +20,6 @@ class RandomBot:
         """Choose a step at random."""
         if self._random.fraction() < _TURN_CHANCE:
             self._heading = self._random.direction()
-        fires = view.rules.properties.aims_for_herself and self._random.fraction() < _FIRE_CHANCE
+        fires = view.rules.properties.player_aims and self._random.fraction() < _FIRE_CHANCE
         target = view.position + self._random.direction() if fires else None
         return Action(walk=self._heading, fire_at=target).as_json()

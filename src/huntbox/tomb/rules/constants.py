@@ -9,7 +9,7 @@ SANDWICH_ENERGY = 5
 SHOT_COST = 3
 SHOOTING_RANGE = 150.0
 BULLET_STEP = 25.0
-BULLET_REACH = 25.0  # The bullet hits a zombie that is nearer than this.
+BULLET_HIT_DISTANCE = 25.0  # The bullet hits a zombie that is nearer than this.
 
 BITE_COST = 3
 """The energy that a bite takes, under encounter and restless rules."""

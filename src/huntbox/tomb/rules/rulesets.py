@@ -27,7 +27,7 @@ class Properties:
     """A level has exactly one zombie and one sandwich."""
     zombies_move: bool = False
     """Zombies start asleep, wake up, and chase the explorer."""
-    aims_for_herself: bool = False
+    player_aims: bool = False
     """The explorer fires only where her action says, and does so before she walks."""
     eats_before_walking: bool = False
     """The explorer eats at the start of a tick, before she chooses her step."""
@@ -74,7 +74,7 @@ _PROPERTIES = {
     Rules.RESTLESS: Properties(
         RestlessTomb,
         zombies_move=True,
-        aims_for_herself=True,
+        player_aims=True,
         must_afford_all_zombies=True,
         has_environment=True,
         advice="Zombies wake and give chase. Shoot them all, then take the treasure.",

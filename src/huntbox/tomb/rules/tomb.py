@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from huntbox.core.vectors import Vector
 from huntbox.tomb.rules.bounds import Bounds
 from huntbox.tomb.rules.bullet import Bullet
-from huntbox.tomb.rules.constants import BULLET_REACH, MEETING_REACH
+from huntbox.tomb.rules.constants import BULLET_HIT_DISTANCE, MEETING_REACH
 from huntbox.tomb.rules.containers.group import Group
 from huntbox.tomb.rules.containers.indexed_group import new_group
 from huntbox.tomb.rules.containers.zombie_group import Zombies
@@ -150,7 +150,7 @@ class Tomb(TombContents, ABC):
         self._bullet.fly()
         self._report.has_flown = True
         self._report.flown_to = self._bullet.position
-        zombie = self._zombies.nearest(self._bullet.position, BULLET_REACH)
+        zombie = self._zombies.nearest(self._bullet.position, BULLET_HIT_DISTANCE)
         if zombie is not None:
             zombie.die()
             self._zombies.remove(zombie)

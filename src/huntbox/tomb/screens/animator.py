@@ -62,7 +62,7 @@ class Animator:
 
     def time_of(self, event: Event) -> float:
         """Return when an event of the latest step happened. An aimed shot starts its step."""
-        is_aimed_shot = isinstance(event, Fired) and self._after.rules.properties.aims_for_herself
+        is_aimed_shot = isinstance(event, Fired) and self._after.rules.properties.player_aims
         return self.seconds(0 if is_aimed_shot else 1)
 
     def scene(self, blend: float) -> View:

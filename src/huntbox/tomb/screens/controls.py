@@ -17,7 +17,7 @@ class Controls:
     """Collects input between ticks, so that even a very short key press or click counts."""
 
     def __init__(self, rules: Rules) -> None:
-        self.player_aims = rules.properties.aims_for_herself
+        self.player_aims = rules.properties.player_aims
         self.destination: Vector | None = None
         self._taps: set[str] = set()
         self._target: Vector | None = None

@@ -1,4 +1,4 @@
-"""The records of what happens in a garden: its events, its clock and its tallies."""
+"""The records of what happens in a garden: its events and its clock."""
 
 from dataclasses import dataclass
 
@@ -47,31 +47,3 @@ class Clock:
         """Give out an id. They count up from 1, so none is ever used again."""
         self.last_id += 1
         return self.last_id
-
-
-@dataclass(slots=True)
-class Tally:
-    """How many of one kind are living, and how many have arrived and died since the start."""
-
-    living: int = 0
-    arrived: int = 0
-    eaten: int = 0
-    starved: int = 0
-    aged: int = 0
-    escaped: int = 0
-
-    def clear(self) -> None:
-        """Set every count to 0."""
-        self.living = self.arrived = self.eaten = self.starved = self.aged = self.escaped = 0
-
-    def count_arrival(self) -> None:
-        """Count one more, however it came."""
-        self.living += 1
-        self.arrived += 1
-
-    def count_death(self, cause: EventKind) -> None:
-        """Count a death, or an escape, under its cause."""
-        self.eaten += cause == EventKind.EATEN
-        self.starved += cause == EventKind.STARVED
-        self.aged += cause == EventKind.AGED
-        self.escaped += cause == EventKind.ESCAPED

@@ -9,10 +9,10 @@ from dataclasses import dataclass, replace
 from typing import Generic, Self, TypeVar
 
 from huntbox.core.vectors import Vector
-from huntbox.garden.rules.habitat.events import Tally
 from huntbox.garden.rules.kinds import Kind
 from huntbox.garden.rules.pools.allocator import PLAIN, Allocator
 from huntbox.garden.rules.pools.grid import Grid
+from huntbox.garden.rules.pools.tally import Tally
 
 Member_co = TypeVar("Member_co", covariant=True)
 

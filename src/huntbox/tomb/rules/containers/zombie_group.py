@@ -13,7 +13,7 @@ from huntbox.tomb.rules.zombie import Mood, Zombie
 class ZombieGroup:
     """Sleepers never move, so they stay in a `Group`. The few that are awake are listed apart."""
 
-    _sleepers: Group[Zombie]
+    _sleepers: Group[Zombie]  # Its `get` also finds a zombie that has woken.
     # A waking zombie takes the first empty slot. Recordings depend on the order that this gives.
     _slots: list[int]
     _awake_ids: list[int]  # the slots without their gaps
