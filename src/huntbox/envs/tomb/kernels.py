@@ -8,6 +8,7 @@ from huntbox.core.vectors import Vector, distance
 from huntbox.envs.seeding import OWN_LEVEL
 from huntbox.envs.tomb.acting import aim_of, walk_of
 from huntbox.envs.tomb.observing import observe, observe_chase
+from huntbox.envs.tomb.prefetching import prefetch
 from huntbox.envs.worlds import NOT_YET, BatchStep
 from huntbox.tomb.rules.entity import NO_ID
 from huntbox.tomb.rules.level_buffer import LevelBuffer
@@ -21,6 +22,8 @@ ZOMBIE_REWARD = 1.0
 BITE_REWARD = -1.0
 WIN_REWARD = 5.0
 LOSS_REWARD = -5.0
+
+_PREFETCH_AHEAD = 2  # worlds
 
 
 @dataclass(slots=True)
@@ -48,6 +51,7 @@ def step_walking(
     """Restart or step each tomb in a range, and observe it. The explorer only walks."""
     for world in range(first, stop):
         tomb = tombs[world]
+        prefetch(tombs[min(world + _PREFETCH_AHEAD, stop - 1)])
         if batch.restarts[world]:
             _restart(tomb, sources[world], options[0], batch, world)
         elif batch.moves:
@@ -61,6 +65,7 @@ def step_fighting(
     """Do the same as `step_walking`, where the explorer also aims and zombies chase her."""
     for world in range(first, stop):
         tomb = tombs[world]
+        prefetch(tombs[min(world + _PREFETCH_AHEAD, stop - 1)])
         if batch.restarts[world]:
             _restart(tomb, sources[world], options[0], batch, world)
         elif batch.moves:

@@ -6,9 +6,7 @@ Kernels compile this, and a bot runs it as plain Python.
 import math
 from typing import Any
 
-import numpy as np
-
-from huntbox.core.vectors import Vector, length, squared_length
+from huntbox.core.vectors import Vector, squared_length
 from huntbox.tomb.rules.constants import SAFE_TICKS, SHOOTING_RANGE
 from huntbox.tomb.rules.containers.group import Group
 from huntbox.tomb.rules.containers.zombie_group import Zombies
@@ -25,13 +23,14 @@ _PLACE_SIZE = 3  # numbers: the direction of a thing, across and down, and how n
 _MOOD_SIZE = 2  # numbers: whether a zombie is awake, and whether it is chasing
 _ENERGY_SCALE, _COUNT_SCALE = 32, 16
 
-# A thing's rank is its squared distance and then its id, in one whole number that a float holds
-# exactly. Finding the least of those needs no branches, so it is faster than a sort.
-_ID_LIMIT = 1 << 16
-_NO_RANK = math.inf  # also the rank of a removed thing, which is infinitely far away
+# A thing's rank is its squared distance and then its id, in one whole number. Finding the least
+# of those needs no branches, so it is faster than a sort.
+_ID_BITS = 16
+_ID_MASK = (1 << _ID_BITS) - 1
+_NO_RANK = 1 << 62
 _AnyGroup = Zombies | Group[Sandwich]
-_Ranks = tuple[float, float, float]
-_START = -1.0, -1.0, -1.0
+_Ranks = tuple[int, int, int]
+_START = -1, -1, -1
 
 
 def size_for(rules: Rules, nearest: int) -> int:
@@ -58,8 +57,8 @@ def observe(tomb: TombContents, nearest: int, row: Any) -> None:
     is_unguarded = tomb.zombies.count == 0
     row[12] = row[_TREASURE_AT] if is_unguarded else 0.0
     row[13] = row[_TREASURE_AT + 1] if is_unguarded else 0.0
-    _write_nearest(tomb.zombies, here, nearest, row[_THINGS_AT:])
-    _write_nearest(tomb.sandwiches, here, nearest, row[_THINGS_AT + nearest * _PLACE_SIZE :])
+    _write_nearest(tomb.zombies, here, nearest, row, _THINGS_AT)
+    _write_nearest(tomb.sandwiches, here, nearest, row, _THINGS_AT + nearest * _PLACE_SIZE)
 
 
 def observe_chase(tomb: TombContents, nearest: int, row: Any) -> None:
@@ -73,7 +72,7 @@ def observe_chase(tomb: TombContents, nearest: int, row: Any) -> None:
         if ranks[0] == _NO_RANK:
             row[at] = row[at + 1] = 0.0
         else:
-            mood = tomb.zombies.get(int(ranks[0]) % _ID_LIMIT).mood
+            mood = tomb.zombies.get(ranks[0] & _ID_MASK).mood
             row[at], row[at + 1] = mood != Mood.ASLEEP, mood == Mood.CHASING
 
 
@@ -82,15 +81,15 @@ def _basic_size(nearest: int) -> int:
     return _THINGS_AT + 2 * nearest * _PLACE_SIZE
 
 
-def _write_nearest(group: _AnyGroup, here: Vector, nearest: int, row: Any) -> None:
+def _write_nearest(group: _AnyGroup, here: Vector, nearest: int, row: Any, start: int) -> None:
     """Write the positions of the nearest things, and zeros if there are too few."""
     ranks = _START
     for index in range(nearest):
-        at, ranks = index * _PLACE_SIZE, _next_ranks(ranks, index, group, here)
+        at, ranks = start + index * _PLACE_SIZE, _next_ranks(ranks, index, group, here)
         if ranks[0] == _NO_RANK:
             row[at] = row[at + 1] = row[at + 2] = 0.0
         else:
-            _write_place(group.position_of(int(ranks[0]) % _ID_LIMIT) - here, row, at)
+            _write_place(group.get(ranks[0] & _ID_MASK).position - here, row, at)
 
 
 def _next_ranks(ranks: _Ranks, index: int, group: _AnyGroup, here: Vector) -> _Ranks:
@@ -99,9 +98,8 @@ def _next_ranks(ranks: _Ranks, index: int, group: _AnyGroup, here: Vector) -> _R
         return ranks[1], ranks[2], _NO_RANK
     first = second = third = _NO_RANK
     for thing_id in range(group.capacity):
-        squared = squared_length(group.position_of(thing_id) - here)
-        rank = float(np.floor(squared)) * _ID_LIMIT + thing_id
-        rank = rank if rank > ranks[0] else _NO_RANK
+        rank = int(squared_length(group.get(thing_id).position - here)) << _ID_BITS | thing_id
+        rank = rank if group.contains(thing_id) & (rank > ranks[0]) else _NO_RANK
         third = min(third, max(second, rank))
         second = min(second, max(first, rank))
         first = min(first, rank)
@@ -110,7 +108,7 @@ def _next_ranks(ranks: _Ranks, index: int, group: _AnyGroup, here: Vector) -> _R
 
 def _write_place(offset: Vector, row: Any, at: int) -> None:
     """Write a place's direction, and its nearness: 1 on top of it, and 0.5 at shooting range."""
-    gap = length(offset)
+    gap = math.sqrt(squared_length(offset))
     shrink = 1.0 / max(gap, 1.0)
     row[at] = offset.real * shrink
     row[at + 1] = offset.imag * shrink

@@ -18,7 +18,7 @@ from huntbox.envs.controls import ContinuousControls, Controls, DiscreteControls
 from huntbox.envs.options import check_integer, one_of
 from huntbox.envs.rendering import DrawableMatch
 from huntbox.envs.seeding import OWN_LEVEL, Integers, levels_for, numbered_levels
-from huntbox.envs.tomb import acting, kernels, observing
+from huntbox.envs.tomb import acting, kernels, observing, prefetching
 from huntbox.envs.worlds import BatchStep, Infos, Worlds
 from huntbox.tomb import rules as tomb_rules
 from huntbox.tomb.events import Event
@@ -41,7 +41,7 @@ LevelOption: TypeAlias = int | range | str | PathLike[str] | Level | None
 
 TICKS_PER_SECOND = 20
 
-_COMPILER = Compiler(tomb_rules, seeding, worlds, acting, observing, kernels)
+_COMPILER = Compiler(tomb_rules, seeding, worlds, acting, observing, prefetching, kernels)
 _WALKING_KERNEL = _COMPILER.kernel(kernels.step_walking)
 _FIGHTING_KERNEL = _COMPILER.kernel(kernels.step_fighting)
 _RULES = tuple(rules.value for rules in Rules if rules.properties.has_environment)

@@ -39,9 +39,9 @@ class Group(Generic[Member]):
         """Return the member with this id, even if it has been removed."""
         return self._members[member_id]
 
-    def position_of(self, member_id: int) -> Vector:
-        """Return where the member with this id is. A removed member is infinitely far away."""
-        return self._positions[member_id]
+    def contains(self, member_id: int) -> bool:
+        """Tell whether the member with this id is still here."""
+        return self._positions[member_id].real < math.inf
 
     def nearest(self, point: Vector, reach: float) -> Member | None:
         """Return the nearest member strictly within reach. In a tie, the lowest id wins."""

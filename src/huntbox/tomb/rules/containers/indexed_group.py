@@ -65,7 +65,7 @@ class IndexedGroup(Group[Member]):
         """
         if not self._boxes:
             self._boxes = [None] * (2 * self._first_leaf)
-            present = (each for each in self._members if self._positions[each.id].real < math.inf)
+            present = (member for member in self._members if self.contains(member.id))
             self._build(1, [(each.position.real, each.position.imag, each.id) for each in present])
         x, y, boxes = point.real, point.imag, self._boxes
         queue: list[tuple[float, int, int]] = [(0.0, NO_ID, 0)]  # Node 0's one child is the root.

@@ -48,12 +48,11 @@ class ZombieGroup:
         """Return the zombie with this id, alive or dead."""
         return self._sleepers.get(zombie_id)
 
-    def position_of(self, zombie_id: int) -> Vector:
-        """Return where the zombie with this id is. A dead zombie is infinitely far away."""
+    def contains(self, zombie_id: int) -> bool:
+        """Tell whether the zombie with this id is still here."""
         zombie = self._sleepers.get(zombie_id)
-        # `&` needs no branch, so compiled code runs it faster than `and`.
-        is_awake = zombie.is_alive & (zombie.mood != Mood.ASLEEP)
-        return zombie.position if is_awake else self._sleepers.position_of(zombie_id)
+        # `|` and `&` need no branches, so compiled code runs them faster than `or` and `and`.
+        return self._sleepers.contains(zombie_id) | (zombie.is_alive & (zombie.mood != Mood.ASLEEP))
 
     def nearest(self, point: Vector, reach: float) -> Zombie | None:
         """Return the nearest zombie strictly within reach. In a tie, the lowest id wins."""
