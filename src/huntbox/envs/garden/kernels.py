@@ -15,7 +15,7 @@ _EATEN, _STARVED, _AGED, _OUT_OF_TIME = range(1, len(OUTCOMES))
 
 
 def step_gardens(
-    gardens: Any, seats: int, last_tick: int, turn: BatchStep, first: int, stop: int
+    gardens: Any, seats: int, last_tick: int, batch: BatchStep, first: int, stop: int
 ) -> bool:
     """Restart or step each garden in a range, and observe it. Tell whether every birth had room.
 
@@ -24,12 +24,13 @@ def step_gardens(
     for world in range(first, stop):
         garden = layer_of(gardens, world)
         rows = slice(world * seats, (world + 1) * seats)
-        commands, endings, rewards = turn.commands[rows], turn.outcomes[rows], turn.rewards[rows]
-        if turn.restarts[world]:
-            garden.reset(turn.levels[world], turn.seeds[world])
+        commands = batch.commands[rows]
+        outcomes, rewards = batch.outcomes[rows], batch.rewards[rows]
+        if batch.restarts[world]:
+            garden.reset(batch.levels[world], batch.seeds[world])
             for seat in range(seats):
-                endings[seat] = NOT_YET
-        elif turn.moves:
+                outcomes[seat] = NOT_YET
+        elif batch.moves:
             for seat in range(seats):
                 garden.steer(seat, int(commands[seat, 0]), commands[seat, 1] != 0)
                 rewards[seat] = -garden.player(seat).score  # A reward is what the score gains.
@@ -37,26 +38,26 @@ def step_gardens(
                 if True in garden.crowded():
                     return False
                 garden.step()
-                if _note_endings(garden, last_tick, endings) == 0:
+                if _write_outcomes(garden, last_tick, outcomes) == 0:
                     break
             for seat in range(seats):
                 rewards[seat] += garden.player(seat).score
-        turn.ticks[world] = garden.tick
+        batch.ticks[world] = garden.tick
         for seat in range(seats):
-            observe(garden.player(seat), turn.observations[rows.start + seat])
+            observe(garden.player(seat), batch.observations[rows.start + seat])
     return True
 
 
-def _note_endings(garden: Garden, last_tick: int, endings: Any) -> int:
+def _write_outcomes(garden: Garden, last_tick: int, outcomes: Any) -> int:
     """Write how each seat ended on this tick, if it did. Return how many play on."""
     playing = 0
-    for seat in range(len(endings)):
-        if endings[seat] != NOT_YET:
+    for seat in range(len(outcomes)):
+        if outcomes[seat] != NOT_YET:
             continue
         if garden.player(seat).ladybird is None:
-            endings[seat] = _cause_of_death(garden, seat + 1)
+            outcomes[seat] = _cause_of_death(garden, seat + 1)
         elif garden.tick >= last_tick:
-            endings[seat] = _OUT_OF_TIME
+            outcomes[seat] = _OUT_OF_TIME
         else:
             playing += 1
     return playing

@@ -40,7 +40,7 @@ class GardenParallelEnv(ParallelEnv):  # type: ignore[misc]
         }
         self.action_spaces = {name: gardens.controls.space() for name in self.possible_agents}
         self._seats = {name: seat for seat, name in enumerate(self.possible_agents)}
-        self._entropy, _ = seeding.np_random()
+        self._seed_source, _ = seeding.np_random()
 
     def observation_space(self, agent: str) -> Space[Any]:
         """Return the space of an agent's observations."""
@@ -55,12 +55,12 @@ class GardenParallelEnv(ParallelEnv):  # type: ignore[misc]
     ) -> tuple[dict[str, Observations], _Infos]:
         """Begin a contest. `options={"level": ...}` chooses the level of this one alone."""
         gardens = self._gardens
-        gardens.seeds.start(0, seed, self._entropy)
-        turn = gardens.reset(np.ones(1, np.bool_), reset_option(options, "level"))
+        gardens.seeds.start(0, seed, self._seed_source)
+        batch = gardens.reset(np.ones(1, np.bool_), reset_option(options, "level"))
         self.agents = list(self.possible_agents)
-        facts = gardens.reset_infos(np.zeros(1, np.int64))
-        observations = dict(zip(self.agents, turn.observations, strict=True))
-        return observations, {name: info_of(facts) for name in self.agents}
+        infos = gardens.reset_infos(np.zeros(1, np.int64))
+        observations = dict(zip(self.agents, batch.observations, strict=True))
+        return observations, {name: info_of(infos) for name in self.agents}
 
     def step(
         self, actions: Mapping[str, Any]
@@ -69,15 +69,15 @@ class GardenParallelEnv(ParallelEnv):  # type: ignore[misc]
         if not self.agents:
             raise ResetNeeded(NO_EPISODE)
         gardens = self._gardens
-        turn = gardens.step(np.zeros(1, np.bool_), self._commands(actions))
+        batch = gardens.step(np.zeros(1, np.bool_), self._commands(actions))
         observations, rewards, terminations, truncations, infos = {}, {}, {}, {}, {}
         for name in self.agents:
             seat = self._seats[name]
-            ending = int(turn.outcomes[seat])
-            observations[name], rewards[name] = turn.observations[seat], float(turn.rewards[seat])
-            truncations[name] = ending == gardens.out_of_time
-            terminations[name] = ending not in (NOT_YET, gardens.out_of_time)
-            has_ended = ending != NOT_YET
+            outcome = int(batch.outcomes[seat])
+            observations[name], rewards[name] = batch.observations[seat], float(batch.rewards[seat])
+            truncations[name] = outcome == gardens.out_of_time
+            terminations[name] = outcome not in (NOT_YET, gardens.out_of_time)
+            has_ended = outcome != NOT_YET
             infos[name] = info_of(gardens.final_infos(np.array([seat]))) if has_ended else {}
         self.agents = [
             name for name in self.agents if not (terminations[name] or truncations[name])

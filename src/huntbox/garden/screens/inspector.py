@@ -25,7 +25,7 @@ _LABEL_CELL = 16  # points. A label is about one cell high and four wide.
 _CARD_WIDTH, _LINE_HEIGHT = 232, 21  # points
 
 
-class Entity(NamedTuple):
+class Selection(NamedTuple):
     """The kind and id of one living thing."""
 
     kind: Kind
@@ -38,13 +38,13 @@ class Inspector:
     def __init__(self, stage: GardenStage) -> None:
         self._stage = stage
         self._death_cause = ""  # of the animal followed, once it has died
-        self._followed: Entity | None = None
+        self._followed: Selection | None = None
         self._is_tracking = False
         self.shows_labels = False
 
     def entity_at(
         self, scene: Scene, pixel: Vector, density: float, kinds: Sequence[Kind]
-    ) -> Entity | None:
+    ) -> Selection | None:
         """Find an entity of these kinds at a pixel. Of several, choose the nearest for its size."""
         camera = self._stage.camera
         place, min_radius = camera.to_world(pixel), _CLICK_RADIUS * density / camera.scale
@@ -56,10 +56,10 @@ class Inspector:
                 radius = max(entities.radius[row], min_radius)
                 distance = abs(position_of(entities, row, 0) - place) / radius
                 if distance <= 1:
-                    hits.append((distance, kind, row, Entity(kind, entities.id[row])))
+                    hits.append((distance, kind, row, Selection(kind, entities.id[row])))
         return min(hits)[-1] if hits else None
 
-    def follow(self, animal: Entity | None) -> None:
+    def follow(self, animal: Selection | None) -> None:
         """Keep the camera and the card on this animal, or on none."""
         self._followed, self._is_tracking, self._death_cause = animal, animal is not None, ""
 

@@ -16,7 +16,7 @@ from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.rules.zombie import Mood
 from huntbox.tomb.screens.pictures import EntityKind
-from huntbox.tomb.screens.renderer import Entity
+from huntbox.tomb.screens.renderer import Drawable
 from huntbox.tomb.view import View, Zombie
 
 _LONG_AGO = -math.inf
@@ -79,7 +79,7 @@ class Animator:
             return _between(*self._flight, blend) if self._flight else None
         return self._after.bullet.position if self._after.bullet else None
 
-    def corpses(self, blend: float) -> Iterator[Entity]:
+    def corpses(self, blend: float) -> Iterator[Drawable]:
         """Yield the zombies that are falling, or lie faded on the floor."""
         now = self.seconds(blend)
         for position, looks_left, fell_at in self._dead.values():
@@ -87,17 +87,17 @@ class Animator:
                 figure = ZombieFigure(looks_left, fall=max(_pose(age / _FALL_TIME, FALL_POSES), 1))
                 opacity = min(max(1.5 - 1.2 * age, _CORPSE_OPACITY), 1)
                 flash = WHITE if age < _FLASH_TIME else None
-                yield Entity(EntityKind.ZOMBIE, figure, position, opacity, flash)
+                yield Drawable(EntityKind.ZOMBIE, figure, position, opacity, flash)
 
-    def entities(self, blend: float, idle: float) -> Iterator[Entity]:
+    def entities(self, blend: float, idle: float) -> Iterator[Drawable]:
         """Yield every entity but the bullet and corpses. Zombies also sway for `idle` seconds."""
         scene, clock = self.scene(blend), self.seconds(blend) + idle
         for sandwich in scene.sandwiches:
-            yield Entity(EntityKind.SANDWICH, SandwichFigure(), sandwich.position)
+            yield Drawable(EntityKind.SANDWICH, SandwichFigure(), sandwich.position)
         yield from self._zombies(blend, clock)
         if scene.treasure is not None:
-            share = self.since_won(blend) / _OPEN_TIME
-            yield Entity(EntityKind.TREASURE, ChestFigure(_pose(share, LID_POSES)), scene.treasure)
+            chest = ChestFigure(_pose(self.since_won(blend) / _OPEN_TIME, LID_POSES))
+            yield Drawable(EntityKind.TREASURE, chest, scene.treasure)
         yield self._explorer(blend)
 
     def since_won(self, blend: float) -> float:
@@ -105,7 +105,7 @@ class Animator:
         has_won = self.scene(blend).outcome is Outcome.WON
         return max(blend - 1, 0) / self._ticks_per_second if has_won else 0.0
 
-    def _zombies(self, blend: float, clock: float) -> Iterator[Entity]:
+    def _zombies(self, blend: float, clock: float) -> Iterator[Drawable]:
         """Yield the living zombies. Each sways at its own time, and faces the explorer if awake."""
         scene = self.scene(blend)
         goals = {z.id: z.position for z in self._after.zombies if z.mood is not Mood.ASLEEP}
@@ -117,16 +117,16 @@ class Animator:
             looks_left = zombie.id % 2 == 0 if is_asleep else scene.position.real < place.real
             figure = ZombieFigure(looks_left, sway, 0, is_asleep, is_chasing)
             opacity = 0.7 if zombie.mood is Mood.DAZED else 1.0
-            yield Entity(EntityKind.ZOMBIE, figure, place, opacity)
+            yield Drawable(EntityKind.ZOMBIE, figure, place, opacity)
 
-    def _explorer(self, blend: float) -> Entity:
+    def _explorer(self, blend: float) -> Drawable:
         """Return the explorer: walking, aiming, eating, hurt, happy or exhausted."""
         scene, now, place = self.scene(blend), self.seconds(blend), self.explorer_position(blend)
         if scene.outcome:
             emotion = Emotion.HAPPY if scene.outcome is Outcome.WON else Emotion.EXHAUSTED
             hop = 9j * abs(math.sin(math.tau * min(self.since_won(blend), 1.5)))
             figure = ExplorerFigure(self._looks_left, emotion=emotion)
-            return Entity(EntityKind.PLAYER, figure, place - hop)
+            return Drawable(EntityKind.PLAYER, figure, place - hop)
         is_walking = self._before.position != self._after.position
         poses_per_second = 9 + 0.6 * self._ticks_per_second
         stride = int(now * poses_per_second) % STRIDE_POSES if is_walking else None
@@ -139,7 +139,7 @@ class Animator:
         figure = ExplorerFigure(looks_left, stride, aim, emotion)
         is_flashing = emotion is Emotion.HURT and now - self._emotion_at < 2 * _FLASH_TIME
         opacity = 0.6 if scene.safe_ticks % 8 > 3 else 1.0
-        return Entity(EntityKind.PLAYER, figure, place, opacity, BAD if is_flashing else None)
+        return Drawable(EntityKind.PLAYER, figure, place, opacity, BAD if is_flashing else None)
 
 
 def common_poses(rules: Rules) -> Iterator[Figure]:
@@ -153,15 +153,15 @@ def common_poses(rules: Rules) -> Iterator[Figure]:
                 yield ZombieFigure(looks_left, sway, is_chasing=True)
 
 
-def entities_of(level: Level) -> list[Entity]:
+def entities_of(level: Level) -> list[Drawable]:
     """Return a level's entities as they are before the game starts."""
-    entities = [Entity(EntityKind.SANDWICH, SandwichFigure(), place) for place in level.sandwiches]
+    entities = [Drawable(EntityKind.SANDWICH, SandwichFigure(), at) for at in level.sandwiches]
     for place in level.zombies:
         figure = ZombieFigure(looks_left=level.start.real < place.real)
-        entities.append(Entity(EntityKind.ZOMBIE, figure, place))
+        entities.append(Drawable(EntityKind.ZOMBIE, figure, place))
     if level.treasure is not None:
-        entities.append(Entity(EntityKind.TREASURE, ChestFigure(), level.treasure))
-    return [*entities, Entity(EntityKind.PLAYER, ExplorerFigure(), level.start)]
+        entities.append(Drawable(EntityKind.TREASURE, ChestFigure(), level.treasure))
+    return [*entities, Drawable(EntityKind.PLAYER, ExplorerFigure(), level.start)]
 
 
 def _between(start: Vector, end: Vector, blend: float) -> Vector:

@@ -29,7 +29,7 @@ _ROUTE_GAP = 14
 _LONGEST_ROUTE = 60  # straight sections
 
 
-class Entity(NamedTuple):
+class Drawable(NamedTuple):
     """A thing to draw. If the user has a picture for its `kind`, that replaces its `figure`."""
 
     kind: EntityKind
@@ -67,7 +67,7 @@ class TombRenderer:
         else:
             draw_room(self.canvas, seconds)
 
-    def draw_entities(self, entities: Iterable[Entity]) -> None:
+    def draw_entities(self, entities: Iterable[Drawable]) -> None:
         """Draw all the shadows, and then the entities, the farthest first."""
         to_field = self._camera.to_pixels
         seen = [entity for entity in entities if _VISIBLE.contains(to_field(entity.position))]
@@ -88,7 +88,7 @@ class TombRenderer:
         """Paint a figure's sprite early, so that its first use does not delay a frame."""
         self.canvas.sprites.upright(figure, self._figure_scale)
 
-    def draw_entity(self, entity: Entity) -> None:
+    def draw_entity(self, entity: Drawable) -> None:
         """Draw the figure centred on the position, or the user's picture with its corner there."""
         at, scale = self._pixel(entity.position), self._figure_scale
         if entity.kind in self._pictures:
@@ -132,7 +132,7 @@ class TombRenderer:
             at = (20 + 767.5j + shift) * self._scale
             self.canvas.text(f"energy: {energy}", at, 26, colour, anchor="bottomleft", bold=True)
 
-    def _draw_shadow(self, entity: Entity) -> None:
+    def _draw_shadow(self, entity: Drawable) -> None:
         """Draw the soft shadow under a figure. The user's pictures have none."""
         if entity.kind not in self._pictures:
             drop, size = _SHADOWS[entity.kind]

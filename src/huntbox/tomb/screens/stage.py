@@ -20,7 +20,7 @@ from huntbox.tomb.screens.animator import Animator
 from huntbox.tomb.screens.cameras import FIELD, camera_over, fixed_camera
 from huntbox.tomb.screens.effects import Effect, effects_of, treasure_effects
 from huntbox.tomb.screens.pictures import EntityKind, Pictures
-from huntbox.tomb.screens.renderer import Entity, TombRenderer
+from huntbox.tomb.screens.renderer import Drawable, TombRenderer
 from huntbox.tomb.view import View
 
 WATCHING_PACE = 6.0  # ticks a second
@@ -125,7 +125,7 @@ class TombStage:
             for link in range(1, min(int(flown / 6), 5)):
                 behind = position - 6 * link * shot.direction
                 renderer.draw_figure(DotFigure(BULLET_GREEN), behind, 1 - link / 7, 0.6 - link / 8)
-        renderer.draw_entity(Entity(EntityKind.SHOT, BulletFigure(), position))
+        renderer.draw_entity(Drawable(EntityKind.SHOT, BulletFigure(), position))
 
     def _draw_twinkles(self, renderer: TombRenderer, scene: View, clock: float) -> None:
         """Make the chest twinkle once no zombie guards it."""
