@@ -11,7 +11,8 @@ from tests.compiled.toy_rules import Bee, Hive, Jar
 pytest.importorskip("numba", reason="the extra 'fast' is not installed")
 
 from huntbox.compiled.bridge import Compiler
-from huntbox.compiled.packing import bits, copied, pack, unpack
+from huntbox.compiled.packing import copied, pack, unpack
+from tests.support.bits import bits
 
 
 def test_both_engines_agree_bit_for_bit():

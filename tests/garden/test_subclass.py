@@ -39,7 +39,8 @@ def test_overriding_one_method_changes_what_she_does():
 def test_the_subclass_does_the_same_when_it_is_compiled():
     pytest.importorskip("numba", reason="the extra 'fast' is not installed")
     from huntbox.compiled.bridge import Compiler
-    from huntbox.compiled.packing import bits, pack
+    from huntbox.compiled.packing import pack
+    from tests.support.bits import bits
 
     her, around = Homebody(HOME), empty_surroundings()
     packed_her, packed_around = pack(her), around._make(map(pack, around))

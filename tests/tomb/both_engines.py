@@ -3,11 +3,12 @@
 import math
 
 from huntbox.compiled.bridge import Compiler
-from huntbox.compiled.packing import bits, pack
+from huntbox.compiled.packing import pack
 from huntbox.core.chance import Stream, seeded
 from huntbox.tomb import rules as tomb_rules
 from huntbox.tomb.rules.level_buffer import empty_buffer
 from huntbox.tomb.rules.rulesets import Rules
+from tests.support.bits import bits
 
 ZOMBIES, SANDWICHES = 14, 6
 

@@ -87,15 +87,6 @@ def copied(packed: Any) -> Any:
     return packed.copy() if isinstance(packed, np.ndarray) else packed
 
 
-def bits(packed: Any) -> Any:
-    """Return every field's bytes, without padding. Unlike `==`, these tell 0.0 from -0.0."""
-    if isinstance(packed, tuple):
-        return [bits(part) for part in packed]
-    array = np.asarray(packed)
-    names = array.dtype.names
-    return [bits(array[name]) for name in names] if names else array.tobytes()
-
-
 @cache
 def _enum_fields(cls: type) -> list[tuple[str, list[StrEnum]]]:
     """Return the name of each field that holds a `StrEnum`, with that enum's members in order."""

@@ -9,6 +9,7 @@ from huntbox.core.game import AnyGame
 
 PERSON = "person"
 """Stands in `Opening.players` for a seat that no bot plays."""
+RECORD_AGAIN = "Use an undamaged copy, or record the game again."
 
 
 @dataclass(frozen=True)

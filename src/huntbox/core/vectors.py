@@ -49,6 +49,12 @@ def unit(vector: Vector) -> Vector:
     return complex(vector.real / size, vector.imag / size)
 
 
+def clamped(point: Vector, top_left: Vector, bottom_right: Vector) -> Vector:
+    """Return the nearest point of a rectangle, which is the point itself if it lies inside."""
+    x = min(max(point.real, top_left.real), bottom_right.real)
+    return complex(x, min(max(point.imag, top_left.imag), bottom_right.imag))
+
+
 def rotated(vector: Vector, turn: Vector) -> Vector:
     """Return the vector turned by the rotation `turn`."""
     return complex(

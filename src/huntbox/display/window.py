@@ -6,6 +6,7 @@ import sys
 import pygame
 
 from huntbox.core.errors import BadInput
+from huntbox.display import may_have_display
 from huntbox.display.canvas import PygameCanvas
 from huntbox.drawing.input import InputRouter
 from huntbox.drawing.screen import Screen
@@ -25,8 +26,7 @@ def require_display(instead: str) -> None:
     """Start the video system, or say that there is no display and name the command `instead`."""
     refusal = BadInput("there is no display to open a window on", f"Without one, use: {instead}")
     is_chosen = bool(os.environ.get("SDL_VIDEODRIVER"))
-    has_server = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
-    if sys.platform == "linux" and not has_server and not is_chosen:
+    if not may_have_display():
         raise refusal  # SDL's search for a display would print complaints of its own.
     if sys.platform == "linux" and not is_chosen and not os.environ.get("WAYLAND_DISPLAY"):
         os.environ.setdefault("XDG_RUNTIME_DIR", "/nonexistent")  # or libwayland complains

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from huntbox.core.vectors import Vector
+from huntbox.core.vectors import Vector, clamped
 
 
 class Box(NamedTuple):
@@ -41,10 +41,7 @@ class Box(NamedTuple):
 
     def nearest_to(self, point: Vector) -> Vector:
         """Return the point itself if it lies inside, or else the nearest point on the edge."""
-        return complex(
-            min(max(point.real, self.left), self.left + self.width),
-            min(max(point.imag, self.top), self.top + self.height),
-        )
+        return clamped(point, self.corner, self.corner + complex(self.width, self.height))
 
     def inset(self, margin: float) -> "Box":
         """Return the box with `margin` taken off each side."""

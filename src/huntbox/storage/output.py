@@ -81,6 +81,15 @@ def is_stream(path: Path) -> bool:
     return path.exists() and not path.is_file() and not path.is_dir()
 
 
+def file_stamp(path: Path) -> tuple[int, int, int] | None:
+    """Return a file's time, inode and size, which change when it is replaced; None if missing."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_ino, status.st_size
+
+
 def _same_file(first: Path, second: Path) -> bool:
     """Tell whether two paths lead to one file, through links too."""
     if first.exists() and second.exists():

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field, StrictBool, StrictInt, model_validator
 from huntbox.core.chance import MAX_SEED
 from huntbox.core.encoding import from_text, to_text
 from huntbox.core.errors import BadInput, naming_file
-from huntbox.core.recording import Opening, Recording, Run
+from huntbox.core.recording import RECORD_AGAIN, Opening, Recording, Run
 from huntbox.storage.checking import checked
 from huntbox.storage.output import write_text
 from huntbox.storage.text import MEGABYTE, read_text
@@ -19,7 +19,6 @@ VERSION = 1
 SIZE_LIMIT = 100 * MEGABYTE
 STEP_LIMIT = 1_000_000_000
 
-_RECORD_AGAIN = "Use an undamaged copy, or record the game again."
 _Count = Annotated[StrictInt, Field(ge=0)]
 
 
@@ -87,7 +86,7 @@ def read_recording(path: Path) -> Recording:
     with naming_file(path):
         data = _parsed(read_text(path, "recording", SIZE_LIMIT))
         _check_version(data.get("version"))
-        document = checked(_Document, data, "the recording", _RECORD_AGAIN)
+        document = checked(_Document, data, "the recording", RECORD_AGAIN)
     interventions: dict[int, list[Any]] = {}
     for step, change in document.interventions:
         interventions.setdefault(step, []).append(change)
@@ -110,10 +109,10 @@ def _parsed(text: str) -> dict[str, Any]:
         data = from_text(text) if text.lstrip().startswith("{") else {}
     except json.JSONDecodeError as error:
         cause = f"the recording is cut short or damaged ({error.msg.removesuffix(' at').lower()})"
-        raise BadInput(cause, _RECORD_AGAIN, line=error.lineno) from None
+        raise BadInput(cause, RECORD_AGAIN, line=error.lineno) from None
     except (ValueError, RecursionError):
         cause = "the recording holds an impossible number or is nested too deeply"
-        raise BadInput(cause, _RECORD_AGAIN) from None
+        raise BadInput(cause, RECORD_AGAIN) from None
     if data.get("format") != FORMAT:
         raise BadInput("this is not a Huntbox recording", "Name a file that --record wrote.")
     return data
@@ -122,7 +121,7 @@ def _parsed(text: str) -> dict[str, Any]:
 def _check_version(version: object) -> None:
     """Refuse a version of the format that this release does not know."""
     if type(version) is not int or version < 1:
-        raise BadInput("the recording has no valid format version", _RECORD_AGAIN)
+        raise BadInput("the recording has no valid format version", RECORD_AGAIN)
     if version > VERSION:
         cause = f"the recording has format version {version}, newer than this Huntbox's {VERSION}"
         raise BadInput(cause, "Upgrade Huntbox to open it.")

@@ -12,7 +12,7 @@ from huntbox.core.game import AnyMatch
 from huntbox.core.recording import Recording
 from huntbox.core.session import Session
 from huntbox.storage.folders import data_folder
-from huntbox.storage.output import is_stream
+from huntbox.storage.output import file_stamp, is_stream
 from huntbox.storage.recordings import write_recording
 from huntbox.terminal.console import note
 
@@ -28,7 +28,7 @@ def automatic_saves() -> list[Path]:
         paths = list(_saves_folder().glob("*-auto.json"))
     except OSError:  # The folder may be unreadable.
         return []
-    stamped = [(stamp, path) for path in paths if (stamp := _stamp(path))]
+    stamped = [(stamp, path) for path in paths if (stamp := file_stamp(path))]
     return [path for _, path in sorted(stamped, reverse=True)]
 
 
@@ -61,7 +61,7 @@ class Autosaver(Generic[_MatchT]):
         self._first_record = self._record = record
         self._is_automatic = automatic or resumed is not None
         self._save = resumed
-        self._save_stamp = _stamp(resumed) if resumed else None
+        self._save_stamp = file_stamp(resumed) if resumed else None
         self._has_warned = False
         self._saved_at = time.monotonic()
 
@@ -86,6 +86,11 @@ class Autosaver(Generic[_MatchT]):
         for seat in opening.hosted_seats(self.session.game):
             words += ["--bot", opening.players[seat]]
         return " ".join(f'"{word}"' if " " in word else word for word in words)
+
+    def say_how_to_resume(self, what: str) -> None:
+        """Tell the user how to carry on, if the game is saved and has not ended."""
+        if self.is_saved and not self.session.match.is_over:
+            note(f"The {what} is saved. To carry on: {self.resume_command}")
 
     def save(self) -> None:
         """Save now. A failure is reported once, and play goes on."""
@@ -130,7 +135,7 @@ class Autosaver(Generic[_MatchT]):
 
     def _write_save(self, recording: Recording) -> None:
         """Update this game's own save. If another game has taken that file, start a new one."""
-        if self._save and _stamp(self._save) not in (self._save_stamp, None):
+        if self._save and file_stamp(self._save) not in (self._save_stamp, None):
             if not is_automatic(self._save):
                 note(f"{self._save} was changed by another game; saving in the data folder.")
             self._save = self._save_stamp = None
@@ -140,7 +145,7 @@ class Autosaver(Generic[_MatchT]):
         try:
             self._save = self._save or _new_save(recording.game)
             write_recording(self._save, recording)
-            self._save_stamp = _stamp(self._save)
+            self._save_stamp = file_stamp(self._save)
         except (BadInput, OSError) as error:
             if not self._has_warned:
                 note(f"Warning: this game cannot be saved, but play goes on. {error}")
@@ -157,15 +162,6 @@ class Autosaver(Generic[_MatchT]):
 def _saves_folder() -> Path:
     """Return the folder of automatic saves."""
     return data_folder() / "saves"
-
-
-def _stamp(path: Path) -> tuple[int, int, int] | None:
-    """Return a file's time, inode and size, which change when it is replaced; None if missing."""
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_ino, status.st_size
 
 
 def _new_save(game: str) -> Path:

@@ -26,6 +26,7 @@ from huntbox.garden.art.plants import (
     LawnFigure,
 )
 from huntbox.garden.art.shapes import polar
+from huntbox.garden.rules.body.steering import clearance
 from huntbox.garden.scene import Circle, Scene
 
 _CELL = 200  # units along a side. A cell has four spots, each for one decoration.
@@ -117,7 +118,7 @@ class DecorationMap:
         for down, across in product((0.25, 0.75), repeat=2):
             spot = complex(column + across, row + down) * _CELL
             spot += chance.direction() * chance.between(8, 40)
-            to_edge = min(spot.real, spot.imag, self._width - spot.real, self._height - spot.imag)
+            to_edge = clearance(spot, complex(self._width, self._height))
             if to_edge > 0 and all(abs(spot - c.position) > c.radius + 24 for c in taken):
                 chosen += self._fill_spot(spot, to_edge < _EDGE_ZONE, chance)
         return chosen
@@ -129,7 +130,7 @@ class DecorationMap:
             for kind, radius, edge_odds, other_odds in _CHOICES
             for _ in range(edge_odds if is_near_edge else other_odds)
         ]
-        kind, radius = choices[chance.below(len(choices))]
+        kind, radius = chance.choice(choices)
         if kind is None:
             return
         radius *= self._size_factor * (1.0 if is_near_edge and chance.below(3) else 0.78)

@@ -14,5 +14,5 @@ class RandomBot:
 
     def act(self, view: View) -> Json:
         """Choose without looking."""
-        turn = list(Turn)[self._random.below(len(Turn))]
+        turn = self._random.choice(list(Turn))
         return {"turn": turn.value, "sprint": self._random.below(4) == 0}

@@ -14,7 +14,6 @@ from huntbox.garden.files.scenarios import Scenario
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.rules.constants import TICKS_PER_SECOND
 from huntbox.storage.saves import Autosaver
-from huntbox.terminal.console import note
 
 # Only a few automatic saves are kept, so a garden that is left sooner than this gets none.
 _MIN_TICKS_TO_KEEP = 20 * TICKS_PER_SECOND
@@ -63,9 +62,8 @@ class SessionManager(ExitStack):
 
     def say_how_to_resume(self) -> None:
         """Tell the user how to resume the last garden, if it is saved and has not ended."""
-        autosaver = self._autosaver
-        if autosaver and autosaver.is_saved and not autosaver.session.match.is_over:
-            note(f"The garden is saved. To carry on: {autosaver.resume_command}")
+        if self._autosaver:
+            self._autosaver.say_how_to_resume("garden")
 
     def save_if_due(self) -> None:
         """Save the current garden, every few seconds."""

@@ -13,6 +13,7 @@ from typing import Any
 
 from huntbox.core.encoding import Json
 from huntbox.core.errors import BadInput
+from huntbox.core.recording import RECORD_AGAIN
 from huntbox.garden.files.limits import check_limits
 from huntbox.garden.files.settings import SETTINGS, Settings, Value, setting_named, shown
 from huntbox.storage.text import read_text
@@ -57,11 +58,10 @@ def load_scenario(source: str | PathLike[str], changes: Iterable[str] = ()) -> S
 def scenario_of_start(start: Json) -> Scenario:
     """Check the start in a recording as strictly as a file."""
     name, given = (start.get("name"), start.get("settings")) if isinstance(start, dict) else (0, 0)
-    cure = "Use an undamaged copy, or record the game again."
     if not isinstance(name, str) or len(name) > _LONGEST_NAME or not isinstance(given, dict):
-        raise BadInput("the garden's start must hold a short name and its settings", cure)
+        raise BadInput("the garden's start must hold a short name and its settings", RECORD_AGAIN)
     if missing := [key for key in SETTINGS if key not in given]:
-        raise BadInput(f"the garden's start lacks {missing[0]}", cure)
+        raise BadInput(f"the garden's start lacks {missing[0]}", RECORD_AGAIN)
     return Scenario(name, {}).changed(given)
 
 

@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from importlib.util import find_spec
 from itertools import islice
-from typing import Protocol
 
 from huntbox.drawing.box import Box
 from huntbox.drawing.camera import Camera
@@ -17,6 +16,7 @@ from huntbox.garden.art.marks import RingFigure
 from huntbox.garden.art.palette import seat_colour
 from huntbox.garden.art.scenery import SceneryRenderer
 from huntbox.garden.events import Event
+from huntbox.garden.match import GardenMatch
 from huntbox.garden.names import KIND_NAMES
 from huntbox.garden.rules.constants import TICKS_PER_SECOND
 from huntbox.garden.scene import Scene
@@ -31,20 +31,13 @@ _MAX_ZOOM_RADIUS = 130  # points of a ladybird's radius at the closest zoom
 _DEFAULT_SIZE = 14.0  # of a ladybird, for a garden that begins with none
 
 
-class SceneSource(Protocol):
-    """What the stage needs of a match."""
-
-    def scene(self) -> Scene:
-        """Return the garden as it is now."""
-
-
 class GardenStage:
     """Draws a match. It shows the whole garden until someone uses its `pan_zoom`."""
 
     size = 1244, 882
     steps_per_second = float(TICKS_PER_SECOND)
 
-    def __init__(self, match: SceneSource, players: Sequence[str] = ()) -> None:
+    def __init__(self, match: GardenMatch, players: Sequence[str] = ()) -> None:
         scene = match.scene()
         self._match, self._players = match, players
         self.painting_time = math.inf  # seconds; new art that would take longer waits a frame
@@ -62,7 +55,7 @@ class GardenStage:
         """The present view of the garden."""
         return self.pan_zoom.camera
 
-    def jump(self, match: SceneSource) -> None:
+    def jump(self, match: GardenMatch) -> None:
         """Show this match as it is now, and drop any effects."""
         self._match, self._effects = match, Effects()
 

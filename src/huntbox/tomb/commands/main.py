@@ -1,7 +1,5 @@
 """`huntbox tomb`: its commands. Those that open a window load pygame only when they are run."""
 
-import os
-import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -12,6 +10,7 @@ from huntbox.cli.options import DebugOption, RecordOption, SeedOption, chosen_se
 from huntbox.cli.plugin import GamePlugin, MenuItem
 from huntbox.core.errors import BadInput, Stopped
 from huntbox.core.game import Bot
+from huntbox.display import may_have_display
 from huntbox.storage.saves import Autosaver
 from huntbox.storage.text import MEGABYTE, read_text
 from huntbox.terminal.console import printable
@@ -183,7 +182,7 @@ def _resume(autosaver: Autosaver[TombMatch], bots: Mapping[int, Bot]) -> None:
     if len(autosaver.session.opening.players) > 1:
         cure = "Use an undamaged copy."
         raise BadInput("the recording names several players, but the tomb has one seat", cure)
-    if bots and (autosaver.session.opening.notes.get(HEADLESS) or not _may_have_display()):
+    if bots and (autosaver.session.opening.notes.get(HEADLESS) or not may_have_display()):
         with BotRun(autosaver, bots[0]) as bot_run:
             bot_run.finish()
     else:
@@ -199,12 +198,6 @@ def _stage(match: TombMatch) -> "TombStage":
 
     pace = PLAYING_PACE if match.rules.properties.zombies_move else WATCHING_PACE
     return TombStage(match, read_pictures(), pace)
-
-
-def _may_have_display() -> bool:
-    """Tell, without loading pygame, whether a window might open."""
-    names = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
-    return sys.platform != "linux" or any(os.environ.get(name) for name in names)
 
 
 PLUGIN = GamePlugin(

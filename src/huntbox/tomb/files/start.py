@@ -6,13 +6,13 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from huntbox.core.encoding import Json, to_json
 from huntbox.core.errors import BadInput
+from huntbox.core.recording import RECORD_AGAIN
 from huntbox.storage.checking import checked
 from huntbox.tomb.level import MAX_COORDINATE, MAX_ENERGY, MAX_ROWS, MAX_TICKS, Level
 
 LONGEST_RUN = 1_000_000_000
 """The highest tick limit that can be set."""
 
-_CURE = "Use an undamaged copy, or record the game again."
 _Coordinate = Annotated[float, Field(strict=True, ge=-MAX_COORDINATE, le=MAX_COORDINATE)]
 _Point = tuple[_Coordinate, _Coordinate]
 
@@ -47,7 +47,7 @@ def start_of(level: Level, max_ticks: int = MAX_TICKS) -> Json:
 
 def read_start(data: Json) -> tuple[Level, int]:
     """Return a start's level and tick limit, or raise `BadInput`."""
-    start = checked(_Start, data, "the tomb's start", _CURE)
+    start = checked(_Start, data, "the tomb's start", RECORD_AGAIN)
     level = Level(
         complex(*start.player),
         start.energy,
@@ -56,5 +56,5 @@ def read_start(data: Json) -> tuple[Level, int]:
         tuple(complex(*point) for point in start.sandwiches),
     )
     if level.rows > MAX_ROWS:
-        raise BadInput(f"the level has more than {MAX_ROWS:,} rows", _CURE)
+        raise BadInput(f"the level has more than {MAX_ROWS:,} rows", RECORD_AGAIN)
     return level, start.max_ticks

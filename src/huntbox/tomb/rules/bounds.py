@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from huntbox.core.vectors import Vector
+from huntbox.core.vectors import Vector, clamped
 from huntbox.tomb.rules.constants import EXPLORER_STEP, FIELD_HEIGHT, FIELD_WIDTH
 from huntbox.tomb.rules.level_buffer import LevelBuffer
 
@@ -21,10 +21,7 @@ class Bounds:
 
     def clamp(self, point: Vector) -> Vector:
         """Return the nearest point within bounds. Someone who walks into a wall slides along it."""
-        return complex(
-            min(max(point.real, self._top_left.real), self._bottom_right.real),
-            min(max(point.imag, self._top_left.imag), self._bottom_right.imag),
-        )
+        return clamped(point, self._top_left, self._bottom_right)
 
     def reset(self, level: LevelBuffer) -> None:
         """Put the wall one step outside the field and everything in this level."""

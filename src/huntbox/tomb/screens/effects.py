@@ -3,7 +3,7 @@
 import cmath
 import math
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from huntbox.core.vectors import Vector
 from huntbox.drawing.colours import MUTED, Colour, faded
@@ -15,21 +15,6 @@ from huntbox.tomb.rules.constants import BITE_COST, SANDWICH_ENERGY, SHOT_COST
 from huntbox.tomb.screens.renderer import TombRenderer
 
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))  # scatters any number of particles evenly
-
-
-class Animation(Protocol):
-    """How an effect looks as time passes."""
-
-    def draw(self, renderer: TombRenderer, at: Vector, share: float) -> None:
-        """Draw the effect when `share`, from 0 to 1, of its time has passed."""
-
-
-class Effect(NamedTuple):
-    """An animation, its position and how long it lasts."""
-
-    animation: Animation
-    at: Vector
-    seconds: float
 
 
 @dataclass(frozen=True)
@@ -75,6 +60,15 @@ class Flare:
     def draw(self, renderer: TombRenderer, at: Vector, share: float) -> None:
         """Draw the light."""
         renderer.draw_figure(GlowFigure(faded(self.colour, 0.8)), at, self.size, 1 - share)
+
+
+class Effect(NamedTuple):
+    """An animation, its position and how long it lasts."""
+
+    animation: Caption | Burst | Flare
+    """Each can draw itself when a `share`, from 0 to 1, of its time has passed."""
+    at: Vector
+    seconds: float
 
 
 def effects_of(event: Event, explorer: Vector) -> list[Effect]:

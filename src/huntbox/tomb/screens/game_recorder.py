@@ -45,9 +45,8 @@ class GameRecorder:
             return
         if files := self._output.unwritten:
             note(f"The last game was left before its end, so it was not written to {files}.")
-        autosaver = self._autosaver
-        if autosaver and autosaver.is_saved and not autosaver.session.match.is_over:
-            note(f"The game is saved. To carry on: {autosaver.resume_command}")
+        if self._autosaver:
+            self._autosaver.say_how_to_resume("game")
 
     def begin(self, level: Level, rules: Rules, notes: Mapping[str, Json]) -> TombMatch:
         """Start a game, and abandon the one before."""
@@ -57,11 +56,10 @@ class GameRecorder:
         else:
             autosaver = Autosaver(session, self._record, automatic=True)
             self._autosaver = self._exits.enter_context(autosaver)
-        match: TombMatch = session.match
         if self._new_output:
             self._output = self._new_output()
-            self._output.follow(match)
-        return match
+            self._output.follow(session.match)
+        return session.match
 
     def step(self, action: Action) -> Sequence[Event]:
         """Play one step of the current game."""

@@ -9,7 +9,7 @@ from huntbox.drawing.screen_stack import ScreenStack
 from huntbox.drawing.widgets.buttons import Button
 from huntbox.drawing.widgets.dialogs import Dialog, Question
 from huntbox.storage.folders import data_folder
-from huntbox.storage.output import check_outputs
+from huntbox.storage.output import check_outputs, file_stamp
 from huntbox.terminal.console import note
 from huntbox.tomb.files.level_file import level_text, write_level
 from huntbox.tomb.screens.editable_level import EditableLevel
@@ -29,7 +29,7 @@ class LevelSaver:
         self.path = path
         self._editable, self._screens = editable, screens
         self._saved = editable.level
-        self._file_version = _version_of(path) if path else None
+        self._stamp = file_stamp(path) if path else None
 
     @property
     def has_changes(self) -> bool:
@@ -40,14 +40,14 @@ class LevelSaver:
     def label(self) -> str:
         """The file's name and its state."""
         name = shortened_in_middle(self.path.name, 30) if self.path else "untitled"
-        state = "unsaved changes" if self.has_changes else "saved" if self._file_version else "new"
+        state = "unsaved changes" if self.has_changes else "saved" if self._stamp else "new"
         return f"{name}: {state}"
 
     def save(self, then: Callback = _nothing) -> None:
         """Save to the level's own file, and call `then` if that succeeds."""
         if self.path is None:
             self.save_as(then)
-        elif _version_of(self.path) in (self._file_version, None):
+        elif file_stamp(self.path) in (self._stamp, None):
             self._write(self.path, then)
         else:
             self._ask_to_replace(self.path, "has been changed by another program", then)
@@ -62,7 +62,7 @@ class LevelSaver:
             path = Path(name) if Path(name).suffix else Path(f"{name}.csv")
             path = path.expanduser() if path.parts[0] == "~" else path
             check_outputs([path])
-            if _version_of(path):
+            if file_stamp(path):
                 self._ask_to_replace(path, "already exists", then)
             else:
                 self._write(path, then)
@@ -114,14 +114,5 @@ class LevelSaver:
         except BadInput as error:
             self.save_as(then, str(error))
             return
-        self.path, self._saved, self._file_version = path, self._editable.level, _version_of(path)
+        self.path, self._saved, self._stamp = path, self._editable.level, file_stamp(path)
         then()
-
-
-def _version_of(path: Path) -> tuple[int, int] | None:
-    """Return a file's time of change and its size, or None if there is no such file."""
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size

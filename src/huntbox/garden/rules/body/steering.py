@@ -3,6 +3,7 @@
 from huntbox.core.chance import Random
 from huntbox.core.vectors import (
     Vector,
+    clamped,
     cross,
     dot,
     length,
@@ -80,10 +81,8 @@ def clearance(point: Vector, extent: Vector) -> float:
 
 def kept_from_edges(point: Vector, margin: float, extent: Vector) -> Vector:
     """Return the nearest place that is at least `margin` from every edge."""
-    return complex(
-        min(max(point.real, margin), extent.real - margin),
-        min(max(point.imag, margin), extent.imag - margin),
-    )
+    corner = complex(margin, margin)
+    return clamped(point, corner, extent - corner)
 
 
 def random_place(random: Random, margin: float, extent: Vector) -> Vector:
