@@ -36,8 +36,7 @@ class Box(NamedTuple):
 
     def contains(self, point: Vector) -> bool:
         """Tell whether a point lies inside."""
-        offset = point - self.corner
-        return 0 <= offset.real < self.width and 0 <= offset.imag < self.height
+        return 0 <= point.real - self.left < self.width and 0 <= point.imag - self.top < self.height
 
     def nearest_to(self, point: Vector) -> Vector:
         """Return the point itself if it lies inside, or else the nearest point on the edge."""
