@@ -15,7 +15,7 @@ from huntbox.programs import process_tree
 from tests.arena.test_bot_loader import GENEROUS_LIMITS, VIEW, fault_of
 from tests.arena.toy import TOY
 from tests.support.command import command_line, wait_for
-from tests.support.processes import is_running, needs_linux, needs_posix, pids_in
+from tests.support.processes import is_running, needs_linux, needs_posix, pids_in, restore_signals
 
 pytestmark = needs_posix
 
@@ -74,7 +74,7 @@ def test_nothing_outlives_a_stopped_tournament(forking_bot, tmp_path, signal_nam
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=restore_signals,
     ) as arena:
         wait_for(lambda: len(pids_in(tmp_path / "busy")) == jobs, "the bots to be thinking")
         os.killpg(arena.pid, getattr(signal, signal_name))

@@ -17,7 +17,7 @@ from huntbox.jobs.runner import run_jobs
 from tests.jobs import tasks
 from tests.support.cluster import LoopbackCluster, cluster  # noqa: F401
 from tests.support.command import wait_for
-from tests.support.processes import is_running, needs_posix, pids_in
+from tests.support.processes import is_running, needs_posix, pids_in, restore_signals
 
 
 @pytest.fixture
@@ -85,7 +85,7 @@ def test_a_stopped_run_leaves_no_worker_and_carries_on(tmp_path, signal_name):
         env=os.environ | {"PYTHONPATH": str(Path(__file__).parents[2])},
         stderr=subprocess.PIPE,
         text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=restore_signals,
     ) as program:
         wait_for(lambda: len(pids_in(tmp_path / "pids")) == 2, "both workers to be busy")
         wait_for(lambda: (tmp_path / "ledger").read_text().count("\n") == 4, "three results")

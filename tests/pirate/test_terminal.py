@@ -6,6 +6,8 @@ import signal
 import pytest
 
 from tests.pirate.matches import seed_for
+from tests.support.command import wait_for
+from tests.support.processes import is_waiting
 
 pexpect = pytest.importorskip("pexpect")
 COLOUR = re.compile(r"\x1b\[[\d;]*[34]8;5;")
@@ -38,6 +40,8 @@ def after_one_dig(huntbox):
         setup = ("play (1 to 3)?", "1"), ("name?", "Ann Lee"), ("age?", "30")
         shown = answer(terminal, *setup, ("dig?", "H2"))
         terminal.expect_exact("dig?")
+        # Python's readline misses a signal that comes between its prompt and its wait for a key.
+        wait_for(lambda: is_waiting(terminal.pid), "the game to wait for a key")
         return terminal, shown + terminal.before
 
     return start

@@ -7,6 +7,8 @@ import time
 
 import pytest
 
+from tests.support.processes import restore_signals
+
 PATIENCE = 60  # seconds; only a failing test ever waits this long
 
 
@@ -63,6 +65,7 @@ class Command:
             encoding="utf-8",
             dimensions=size,
             timeout=PATIENCE,
+            preexec_fn=restore_signals,
         )
         terminal.delaybeforesend = None
         self._terminals.append(terminal)
