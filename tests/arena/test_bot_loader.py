@@ -13,7 +13,8 @@ from huntbox.arena.faults import BotFault, Fault, legal_action
 from huntbox.arena.limits import Limits
 from huntbox.arena.specs import is_built_in
 from huntbox.core.errors import BadInput
-from huntbox.programs.process import LOG_LIMIT
+from huntbox.programs import launch
+from huntbox.programs.process import LOG_LIMIT, Program
 from huntbox.programs.threaded_process import ThreadedProcess
 from tests.arena.toy import TOY, ToyMatch, ToyView
 from tests.support.processes import needs_posix
@@ -37,7 +38,7 @@ def fault_of(spec, limits=GENEROUS_LIMITS, debug=False):
 @pytest.fixture(params=["this system's class", "ThreadedProcess"])
 def either_process_class(request, monkeypatch):
     if request.param == "ThreadedProcess":
-        monkeypatch.setattr(process_bot, "SystemProcess", ThreadedProcess)
+        monkeypatch.setattr(launch, "SystemProcess", ThreadedProcess)
 
 
 both_modes = pytest.mark.parametrize("debug", [False, True], ids=["process", "inline"])
@@ -277,3 +278,14 @@ def test_a_command_that_never_reads_cannot_block_the_referee(either_process_clas
             bot.act(ToyView(0, 7, padding="x" * 500_000))
         with pytest.raises(BotFault, match="already been stopped"):
             bot.act(VIEW)
+
+
+@needs_posix
+def test_a_program_is_found_and_run_in_its_own_folder(either_process_class, write_bot, tmp_path):
+    Path(write_bot("#!/bin/sh\ncat data", "work/main")).chmod(0o755)
+    write_bot("found", "work/data")
+    process = launch.start_process(Program(["./main"], None, {}, 100, tmp_path / "work"))
+    while (output := process.receive(60)) is None:
+        pass
+    process.stop(is_stuck=False)
+    assert output == b"found"

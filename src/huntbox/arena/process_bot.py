@@ -1,7 +1,6 @@
 """A bot in a process of its own, and the referee's side of the protocol."""
 
 import os
-import sys
 import time
 from itertools import accumulate
 from typing import NoReturn
@@ -12,12 +11,8 @@ from huntbox.arena.script import bot_variables
 from huntbox.arena.specs import command_words, is_command, read_source
 from huntbox.core.encoding import Json, from_text, to_text
 from huntbox.core.wording import shortened
-from huntbox.programs.process import ExitReport, Process, Program
-
-if sys.platform == "win32":
-    from huntbox.programs.threaded_process import ThreadedProcess as SystemProcess
-else:
-    from huntbox.programs.posix_process import PosixProcess as SystemProcess
+from huntbox.programs.launch import start_process
+from huntbox.programs.process import ExitReport, Program
 
 LINE_LIMIT = 65_536  # bytes
 
@@ -44,7 +39,7 @@ class ProcessBot:
         source = read_source(spec) if self._is_script else None
         program = Program(words, module, environment, limits.memory)
         try:
-            self._process: Process = SystemProcess(program)
+            self._process = start_process(program)
         except (FileNotFoundError, PermissionError) as error:
             raise BotFault(spec, Fault.START, f"could not be run: {error.strerror}") from None
         if self._is_script:

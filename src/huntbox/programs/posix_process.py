@@ -34,8 +34,10 @@ class PosixProcess:
         child_input, self._input = os.pipe()
         self._output, child_output = os.pipe()
         self._files = [self._input, self._output]
+        *fields, folder = program
+        message = (*fields, folder and str(folder))  # A message cannot hold a `Path`.
         try:
-            self._pid: int = self._supervisor.ask(tuple(program), child_input, child_output)
+            self._pid: int = self._supervisor.ask(message, child_input, child_output)
         except BaseException as error:
             self._supervisor.close()
             self._close_files()

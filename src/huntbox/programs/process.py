@@ -22,6 +22,8 @@ class Program(NamedTuple):
     """Variables to add to our own."""
     memory: int
     """The limit in megabytes."""
+    folder: Path | None = None
+    """Its working folder, if not ours. A command such as `./main` is looked for there."""
 
 
 class ExitReport(NamedTuple):

@@ -41,8 +41,9 @@ def serve(descriptor: str) -> NoReturn:
     private = (connection.fileno(), wakeup, wakeup_writer)  # No child may keep these open.
     with suppress(EOFError, ConnectionError, KeyboardInterrupt):
         while True:
-            program, pipes = receive_message(connection)
-            child = _Child(Program(*program), pipes, wakeup, private)
+            (words, module, environment, memory, folder), pipes = receive_message(connection)
+            program = Program(words, module, environment, memory, folder and Path(folder))
+            child = _Child(program, pipes, wakeup, private)
             try:
                 send_message(connection, child.pid)
                 child.watch_until_message(connection)
@@ -169,6 +170,8 @@ def _run_in_child(program: Program, streams: tuple[int, ...], private: tuple[int
         with suppress(OSError):  # If the machine runs out of memory, Linux kills this first.
             Path("/proc/self/oom_score_adj").write_bytes(b"1000")
         os.environ.update(program.environment)
+        if program.folder:
+            os.chdir(program.folder)
         if program.module:
             _loaded(program.module).serve(*program.words)
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)

@@ -6,6 +6,7 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from queue import Empty, Full, Queue, SimpleQueue
 from typing import IO, cast
 
@@ -30,13 +31,14 @@ class ThreadedProcess:
         if program.module:
             words = [sys.executable, *python_arguments(program.module), *program.words]
         else:
-            words = [shutil.which(program.words[0]) or program.words[0], *program.words[1:]]
+            words = [_executable(program), *program.words[1:]]
         self._process = subprocess.Popen(
             words,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             bufsize=0,
+            cwd=program.folder,
             env=repeatable_environment() | program.environment,
             creationflags=CREATION_FLAGS,
         )
@@ -102,6 +104,14 @@ class ThreadedProcess:
         with cast(IO[bytes], self._process.stderr) as pipe:
             while data := pipe.read(CHUNK_SIZE):
                 self._log.add(data)
+
+
+def _executable(program: Program) -> str:
+    """Find a command's file. Windows itself would read a relative path from our own folder."""
+    name = program.words[0]
+    if program.folder and Path(name).name != name:
+        name = str(program.folder.absolute() / name)
+    return shutil.which(name) or name
 
 
 def _start_thread(task: Callable[[], None]) -> threading.Thread:
