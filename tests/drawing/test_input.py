@@ -33,20 +33,50 @@ def screen():
 def test_a_key_repeats_until_it_comes_up_but_escape_acts_once(screen):
     router = InputRouter(screen)
     for name in "a", "a", "escape", "escape":
-        router.key_down(name, "", ctrl=False, shift=False)
+        router.key_down(name, name, "", ctrl=False, shift=False)
     router.key_up("a")
-    router.key_down("a", "", ctrl=False, shift=False)
-    assert screen.received == [Key("a"), Key("a", repeat=True), "escape", Key("a")]
+    router.key_down("a", "a", "", ctrl=False, shift=False)
+    key = Key("a", position="a")
+    assert screen.received == [key, key._replace(repeat=True), "escape", key]
 
 
-def test_punctuation_is_named_by_what_it_types(screen):
-    InputRouter(screen).key_down("=", "+", ctrl=False, shift=True)
-    assert screen.received == [Key("+", shift=True, text="+")]
+@pytest.mark.parametrize(
+    ("position", "label", "text", "name"),
+    [
+        ("=", "=", "+", "+"),  # US, with Shift
+        ("1", "1", "!", "1"),
+        (".", ".", ">", ">"),
+        ("space", "space", " ", "space"),
+        ("q", "a", "A", "a"),  # French
+        ("2", "é", "é", "2"),
+        ("6", "6", "-", "-"),
+        ("6", "6", "6", "6"),
+        ("m", ",", "?", "?"),
+        ("z", "à", "à", "à"),  # Bépo, which has a Z of its own
+        ("z", "y", "y", "y"),  # German
+        ("1", "+", "+", "+"),  # Czech
+        ("r", "к", "к", "r"),  # Russian
+        (".", "ю", "ю", "."),
+        ("7", "7", "?", "?"),
+        ("3", "۳", "۳", "3"),  # Persian
+    ],
+)
+def test_a_key_has_a_name_for_shortcuts_beside_its_text_and_position(
+    screen, position, label, text, name
+):
+    InputRouter(screen).key_down(position, label, text, ctrl=False, shift=False)
+    assert screen.received == [Key(name, text=text, position=position)]
+    assert screen.held == {position}
+
+
+def test_a_key_with_ctrl_types_nothing(screen):
+    InputRouter(screen).key_down("z", "я", "я", ctrl=True, shift=False)
+    assert screen.received == [Key("z", ctrl=True, position="z")]
 
 
 def test_a_click_carries_the_held_keys_until_the_window_loses_the_keyboard(screen):
     router = InputRouter(screen)
-    router.key_down("left ctrl", "", ctrl=True, shift=False)
+    router.key_down("left ctrl", "left ctrl", "", ctrl=True, shift=False)
     router.button("left", 3 + 4j, is_down=True)
     assert screen.held == {"left ctrl", "mouse left"}
     router.blur()
@@ -61,7 +91,7 @@ def test_a_stack_passes_input_and_the_pointer_to_its_top_screen_only(screen):
     stack.push(screen)
     router = InputRouter(stack)
     router.button("left", 3 + 4j, is_down=True)
-    router.key_down("escape", "", ctrl=False, shift=False)
+    router.key_down("escape", "escape", "", ctrl=False, shift=False)
     assert (screen.received, screen.pointer) == ([Click(3 + 4j), "escape"], 3 + 4j)
     assert not beneath.received and not beneath.is_done
 

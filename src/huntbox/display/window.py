@@ -1,6 +1,7 @@
 """The window loop: it gives a screen its input and time, and shows its frames."""
 
 import os
+import string
 import sys
 
 import pygame
@@ -10,6 +11,7 @@ from huntbox.display import may_have_display
 from huntbox.display.canvas import PygameCanvas
 from huntbox.drawing.input import InputRouter
 from huntbox.drawing.screen import Screen
+from huntbox.drawing.widgets.key_list import WithKeyList
 
 FRAMES_PER_SECOND = 60
 _SMALLEST = 480, 360
@@ -20,6 +22,11 @@ _BUTTONS = {
 }
 _CLICKS = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
 _COMMAND = pygame.KMOD_CTRL | pygame.KMOD_GUI
+# A scancode is a place on the keyboard. These are the ones whose keys differ between layouts.
+_US_KEYS = {
+    **dict(enumerate(string.ascii_lowercase + "1234567890", pygame.KSCAN_A)),
+    **dict(enumerate("-=[]\\#;'`,./", pygame.KSCAN_MINUS)),
+}
 
 
 def require_display(instead: str) -> None:
@@ -73,10 +80,12 @@ class Window:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self._screen.on_close()
         elif event.type == pygame.KEYDOWN:
-            ctrl, shift = bool(event.mod & _COMMAND), bool(event.mod & pygame.KMOD_SHIFT)
-            self._input.key_down(_key_name(event.key), event.unicode, ctrl=ctrl, shift=shift)
+            # On Windows, Ctrl with Alt is AltGr, which types a character.
+            ctrl = bool(event.mod & _COMMAND) and not event.mod & pygame.KMOD_ALT
+            shift, label = bool(event.mod & pygame.KMOD_SHIFT), _label(event)
+            self._input.key_down(_position(event), label, event.unicode, ctrl=ctrl, shift=shift)
         elif event.type == pygame.KEYUP:
-            self._input.key_up(_key_name(event.key))
+            self._input.key_up(_position(event))
         elif event.type == pygame.MOUSEMOTION:
             self._input.move(complex(*event.pos) * self._pixels_per_unit())
         elif event.type in _CLICKS and event.button in _BUTTONS:
@@ -91,7 +100,7 @@ class Window:
 
 def show(screen: Screen, title: str, size: tuple[int, int], instead: str) -> None:
     """Run a screen in a window until it is done. `instead` names a command that needs none."""
-    window = Window(screen, title, size, instead)
+    window = Window(WithKeyList(screen), title, size, instead)
     try:
         while not screen.is_done:
             window.frame()
@@ -99,9 +108,15 @@ def show(screen: Screen, title: str, size: tuple[int, int], instead: str) -> Non
         window.close()
 
 
-def _key_name(code: int) -> str:
-    """Name a key, giving those of the number pad the same names as the main keys."""
-    name = pygame.key.name(code)
+def _position(event: pygame.Event) -> str:
+    """Name a key by what a US keyboard has in its place."""
+    return _US_KEYS.get(event.scancode) or _label(event)
+
+
+def _label(event: pygame.Event) -> str:
+    """Name a key as the user's layout does. The number pad has the names of the main keys."""
+    # pygame's usual names cover only ASCII, and SDL's own cover the other characters.
+    name = pygame.key.name(event.key) or pygame.key.name(event.key, use_compat=False)
     if len(name) == 3 and name[0] == "[":
         return name[1]
     return "return" if name == "enter" else name

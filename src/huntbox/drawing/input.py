@@ -1,18 +1,28 @@
 """The keyboard and the mouse, in terms that are the same on every back end."""
 
-from typing import NamedTuple, Protocol
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, Protocol, TypeAlias
 
 from huntbox.core.vectors import Vector
+
+Hint: TypeAlias = tuple[str, str]
+"""A key as the user should read it, and what it does."""
+KeyGroups: TypeAlias = Mapping[str, Sequence[Hint]]
+"""Hints, under titles."""
+
+_TYPED_SHORTCUTS = frozenset("0123456789+-=.,?[]")
+_LAST_LATIN_LETTER = "\u024f"
 
 
 class Key(NamedTuple):
     """A key going down: `a`, `7`, `+`, `space`, `left`, `return`, `f1` and so on."""
 
-    name: str
+    name: str  # for shortcuts: see `shortcut_name`
     ctrl: bool = False  # or Command, on a Mac
     shift: bool = False
     repeat: bool = False  # it is being held
     text: str = ""  # what it types, if anything
+    position: str = ""  # for movement: the name of the key in its place on a US keyboard
 
 
 class Click(NamedTuple):
@@ -26,12 +36,17 @@ class Click(NamedTuple):
 class InputHandler(Protocol):
     """Receives input. What a subclass does not handle goes on to its `child`, if it has one."""
 
-    held: set[str]  # keys that are down, and `mouse left` and the like
+    held: set[str]  # the positions of the keys that are down, and `mouse left` and the like
     pointer: Vector
 
     def child(self) -> "InputHandler | None":
         """Return the part of this handler that takes the input now, such as the top screen."""
         return None
+
+    def key_groups(self) -> KeyGroups:
+        """List every key that works now, for `?` to show. With none, `?` is an ordinary key."""
+        child = self.child()
+        return child.key_groups() if child else {}
 
     def on_escape(self) -> None:
         """Handle Esc."""
@@ -75,26 +90,40 @@ class InputHandler(Protocol):
         return child
 
 
+def shortcut_name(position: str, label: str, text: str) -> str:
+    """Name a key so that every shortcut can be pressed on every layout.
+
+    A sign goes by what is typed, and a Latin letter by its label. The rest go by position: the
+    digits, for which a French keyboard needs Shift, and the letters of other alphabets.
+    """
+    if text in _TYPED_SHORTCUTS:
+        return text
+    is_latin_letter = label.isalpha() and label <= _LAST_LATIN_LETTER
+    if position.isdigit() or not (label.isascii() or is_latin_letter):
+        return position
+    return label if is_latin_letter else text.strip() or label
+
+
 class InputRouter:
     """Takes a back end's raw input, keeps `held` and `pointer` true, and calls the handler."""
 
     def __init__(self, handler: InputHandler) -> None:
         self._handler = handler
 
-    def key_down(self, name: str, text: str, *, ctrl: bool, shift: bool) -> None:
-        """Pass on a key. Punctuation is named by what it types, which suits any keyboard."""
+    def key_down(self, position: str, label: str, text: str, *, ctrl: bool, shift: bool) -> None:
+        """Pass on a key. Its `label` is its name in the user's layout, with no Shift."""
         handler = self._handler
-        repeat, text = name in handler.held, text if text.isprintable() else ""
-        handler.held.add(name)
-        if name != "escape":
-            is_punctuation = text.strip() and not text.isalpha()
-            handler.on_key(Key(text if is_punctuation else name, ctrl, shift, repeat, text))
+        repeat, text = position in handler.held, text if text.isprintable() else ""
+        handler.held.add(position)
+        if label != "escape":
+            name = shortcut_name(position, label, text)
+            handler.on_key(Key(name, ctrl, shift, repeat, "" if ctrl else text, position))
         elif not repeat:
             handler.on_escape()
 
-    def key_up(self, name: str) -> None:
+    def key_up(self, position: str) -> None:
         """Note that a key is no longer held."""
-        self._handler.held.discard(name)
+        self._handler.held.discard(position)
 
     def move(self, at: Vector) -> None:
         """Pass on a movement of the pointer."""

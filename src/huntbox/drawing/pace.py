@@ -7,6 +7,7 @@ from collections.abc import Callable
 UNLIMITED = math.inf
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, UNLIMITED)
 PACE_KEYS = (("Space", "pause"), (".", "step"), ("- +", "speed"))
+PACE_HELP = (("Space", "pause, or go on"), (".", "take one step"), ("- +", "slower, faster"))
 
 _LONGEST_FRAME = 0.25  # seconds of game that one frame may catch up after a stall
 _STEPPING_TIME = 0.04  # seconds of work that one frame may spend on steps

@@ -9,15 +9,21 @@ from huntbox.core.vectors import Vector
 from huntbox.drawing.box import Box
 from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import GOLD, INK, MUTED, PAPER
-from huntbox.drawing.input import Click, Key
-from huntbox.drawing.pace import PACE_KEYS, Pace
+from huntbox.drawing.input import Click, Key, KeyGroups
+from huntbox.drawing.pace import PACE_HELP, PACE_KEYS, Pace
 from huntbox.drawing.screen import Screen
 from huntbox.drawing.stage import AnyStage, Zoomable
 from huntbox.drawing.timeline import Timeline
-from huntbox.drawing.widgets.keybar import KEYBAR_HEIGHT, above_keybar, draw_keybar
+from huntbox.drawing.widgets.keybar import ALL_KEYS, KEYBAR_HEIGHT, QUIT, above_keybar, draw_keybar
 
-_KEYS = (*PACE_KEYS, (",", "back"), ("Left Right", "5 s"), ("Home End", "ends"), ("Esc", "quit"))
-_CAMERA_KEYS = (("Wheel", "zoom"), ("Drag", "pan"))
+_KEYS = (*PACE_KEYS, ("Left Right", "skip"), ALL_KEYS, QUIT)
+_JUMP_HELP = (
+    (",", "one step back"),
+    ("Left Right", "5 seconds back, or on"),
+    ("Home End", "to the start, or the end"),
+    ("Drag the timeline", "to any step"),
+)
+_CAMERA_HELP = (("Wheel", "zoom"), ("Drag", "pan"))
 _STRIP_HEIGHT = 36  # points
 _TRACK, _PREPARED = (44, 47, 57), (88, 93, 108)
 _SKIP = 5  # seconds of game
@@ -70,8 +76,12 @@ class ReplayScreen(Screen):
         self._stage.draw(picture, blend if replay.match.is_over else min(blend, 1.0))
         self._draw_timeline(canvas)
         status = "the end" if replay.is_at_end else self._pace.label
-        keys = (*_CAMERA_KEYS, *_KEYS) if self._pan_zoom else _KEYS
-        draw_keybar(canvas, keys, "seeking" if self._timeline.is_seeking else status)
+        draw_keybar(canvas, _KEYS, "seeking" if self._timeline.is_seeking else status)
+
+    def key_groups(self) -> KeyGroups:
+        """List the keys, with the camera's if the stage has one."""
+        groups: KeyGroups = {"Play": (*PACE_HELP, QUIT), "Jump": _JUMP_HELP}
+        return {**groups, "Look": _CAMERA_HELP} if self._pan_zoom else groups
 
     def on_key(self, key: Key) -> None:
         """Jump, or change the pace. Space at the end plays again from the start."""

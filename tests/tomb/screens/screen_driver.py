@@ -48,7 +48,7 @@ class ScreenDriver:
 
     def press(self, *names, **modifiers):
         for name in names:
-            self.screen.on_key(Key(name, **modifiers))
+            self.screen.on_key(Key(name, **{"position": name} | modifiers))
 
     def type(self, text):
         for letter in text:

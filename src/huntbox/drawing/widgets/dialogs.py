@@ -36,15 +36,11 @@ class Dialog(Overlay):
 
     def draw(self, canvas: Canvas) -> None:
         """Dim the screen, and draw the card as large as fits."""
-        canvas.fill(_DIMMING)
         point = min(canvas.density, canvas.box.width / (_WIDTH + 20), canvas.box.height / 440)
         canvas = canvas.with_density(point)
         lines = wrapped(canvas, self.words, (_WIDTH - 2 * _MARGIN) * point, 16)[:8]
         height = 2 * _MARGIN + 70 + _LINE * len(lines) + self.inset_height + _BUTTON_HEIGHT
-        card = Box.around(canvas.box.centre, _WIDTH * point, height * point)
-        canvas.fill(self.title_colour, card.inset(-2 * point), 18 * point)
-        canvas.fill(CARD, card, 16 * point)
-        inner = card.inset(_MARGIN * point)
+        inner = draw_card(canvas, _WIDTH, height, self.title_colour).inset(_MARGIN * point)
         at = complex(inner.centre.real, inner.top)
         canvas.text(self.title, at - 4j * point, 30, self.title_colour, anchor="midtop", bold=True)
         for number, line in enumerate(lines):
@@ -132,6 +128,16 @@ class Question(Dialog):
             super().choose(button)
         except BadInput as error:
             self.is_done, self._error = False, str(error)
+
+
+def draw_card(canvas: Canvas, width: float, height: float, border: Colour = GOLD) -> Box:
+    """Dim the canvas, and draw a blank card of so many points in its middle. Return the card."""
+    point = canvas.density
+    card = Box.around(canvas.box.centre, width * point, height * point)
+    canvas.fill(_DIMMING)
+    canvas.fill(border, card.inset(-2 * point), 18 * point)
+    canvas.fill(CARD, card, 16 * point)
+    return card
 
 
 def wrapped(canvas: Canvas, words: str, width: float, size: float) -> list[str]:

@@ -1,45 +1,24 @@
 """The screen of `huntbox garden watch`, which shows one garden at a time."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Protocol
 
 from huntbox.core.errors import BadInput
 from huntbox.core.game import Bot
 from huntbox.core.session import Session
-from huntbox.drawing.box import Box
 from huntbox.drawing.canvas import Canvas
-from huntbox.drawing.input import Key
-from huntbox.drawing.pace import PACE_KEYS
+from huntbox.drawing.input import Key, KeyGroups
 from huntbox.drawing.screen import Screen
 from huntbox.drawing.tasks import BackgroundTask, StartTask
 from huntbox.drawing.widgets.keybar import above_keybar, draw_keybar
 from huntbox.garden.art.palette import NIGHT
-from huntbox.garden.files.scenarios import BUNDLED, Scenario, load_scenario
+from huntbox.garden.files.scenarios import Scenario, load_scenario
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.screens.captions import draw_notice
 from huntbox.garden.screens.controller import GardenController
+from huntbox.garden.screens.hints import KEY_GROUPS, MAIN_KEYS, SCENARIO_KEYS
 
-_SCENARIO_KEYS = {str(number): name for number, name in enumerate(BUNDLED, 1)}
-_KEYS = (
-    *PACE_KEYS,
-    ("N", "new garden"),
-    *_SCENARIO_KEYS.items(),
-    ("Tab", "charts"),
-    ("L", "labels"),
-    ("Esc", "quit"),
-)
-_MOUSE_KEYS = (
-    ("Click", "follow, or drop or enlarge food"),
-    ("Ctrl-click", "remove food"),
-    ("Right-click", "let go"),
-    ("A", "add ladybird"),
-    ("B", "add bird"),
-    ("Drag Arrows", "pan"),
-    ("Wheel Z X", "zoom"),
-    ("0", "whole map"),
-)
 _REPEATING_KEYS = ("z", "x", ".")  # Any other key acts once, however long it is held.
-_KEYS_WIDTH = 1200  # points that either row needs
 _BRIEF_WAIT, _LONG_WAIT = 0.15, 2.5  # seconds before a wait is mentioned, and then explained
 
 
@@ -92,7 +71,8 @@ class WatchScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the garden above the keys, and say what any wait is for."""
-        room = _draw_keys(canvas, self._controller.status if self._controller else "")
+        draw_keybar(canvas, MAIN_KEYS, self._controller.status if self._controller else "")
+        room = above_keybar(canvas)
         if self._controller:
             self._controller.draw(canvas, room)
         else:
@@ -102,13 +82,17 @@ class WatchScreen(Screen):
             detail = reason if self._waited > _LONG_WAIT else ""
             draw_notice(canvas, room.centre, f"Opening {self._loading_name}…", detail)
 
+    def key_groups(self) -> KeyGroups:
+        """List the keys."""
+        return KEY_GROUPS
+
     def on_key(self, key: Key) -> None:
         """Begin another garden, or pass the key on to this one."""
         is_ignored_repeat = key.repeat and key.name not in _REPEATING_KEYS
         if self._controller is None or self._loading or key.ctrl or is_ignored_repeat:
             return
-        if key.name == "n" or key.name in _SCENARIO_KEYS:
-            name = _SCENARIO_KEYS.get(key.name)
+        if key.name == "n" or key.name in SCENARIO_KEYS:
+            name = SCENARIO_KEYS.get(key.name)
             scenario = load_scenario(name) if name else self._controller.scenario
             self.open(scenario.name, lambda: self._sessions.new_session(scenario))
         else:
@@ -126,16 +110,3 @@ class WatchScreen(Screen):
         else:
             self._controller = GardenController(session, self._sessions.switch_to(session))
             self._controller.held = self.held
-
-
-def _draw_keys(canvas: Canvas, status: str) -> Box:
-    """Show the keys in two bars, or in a narrow window four small ones. Return the room above."""
-    fit = min(canvas.box.width / canvas.density / _KEYS_WIDTH, 1.0)
-    rows: list[Sequence[tuple[str, str]]] = [_KEYS, _MOUSE_KEYS]
-    if fit * canvas.density < 0.7:
-        rows, fit = [_KEYS[6:], _KEYS[:6], _MOUSE_KEYS[3:], _MOUSE_KEYS[:3]], min(1.7 * fit, 0.75)
-    rest = canvas.with_density(canvas.density * fit)
-    for index, keys in enumerate(rows):
-        draw_keybar(rest, keys, "" if index else status)
-        rest = rest.part(above_keybar(rest))
-    return rest.box

@@ -7,11 +7,11 @@ from huntbox.drawing.box import Box
 from huntbox.drawing.camera import Camera
 from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import MUTED, PAPER, Colour, faded
-from huntbox.drawing.input import Click, Key
+from huntbox.drawing.input import Click, Key, KeyGroups
 from huntbox.drawing.screen import Screen
 from huntbox.drawing.widgets.buttons import Button, Buttons
 from huntbox.drawing.widgets.dialogs import CARD, wrapped
-from huntbox.drawing.widgets.keybar import above_keybar, draw_keybar
+from huntbox.drawing.widgets.keybar import ALL_KEYS, QUIT, above_keybar, draw_keybar
 from huntbox.tomb.art.effect_figures import StarFigure
 from huntbox.tomb.art.explorer import Emotion, ExplorerFigure
 from huntbox.tomb.art.palette import BAD, GOLD, MORTAR, NIGHT, PALE_GOLD, TURQUOISE
@@ -22,6 +22,7 @@ from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.screens.animator import entities_of
 from huntbox.tomb.screens.cameras import FIELD
+from huntbox.tomb.screens.controls import direction_of
 from huntbox.tomb.screens.messages import play_time
 from huntbox.tomb.screens.play_screen import Navigation, PlayScreen
 from huntbox.tomb.screens.playable_level import PlayableLevel
@@ -32,9 +33,13 @@ from huntbox.tomb.screens.window_context import WindowContext
 _COLUMNS = 4
 _FIRST_CARD = Box(62, 206, 216, 154)
 _CARD_GAP = 11
-_MOVES = {"left": -1, "a": -1, "right": 1, "d": 1}
-_MOVES |= {"up": -_COLUMNS, "w": -_COLUMNS, "down": _COLUMNS, "s": _COLUMNS}
-_KEYS = (("Arrows", "choose"), ("Enter Click", "play"), ("Esc", "quit"))
+_KEYS = (("Arrows", "choose"), ("Enter Click", "play"), ALL_KEYS, QUIT)
+_HELP = (
+    ("Arrows", "choose a level"),
+    ("W A S D", "the same (or the keys in their places)"),
+    ("Enter Space Click", "play it"),
+    QUIT,
+)
 
 
 class CampaignScreen(Screen):
@@ -86,10 +91,15 @@ class CampaignScreen(Screen):
             renderer.draw_text(line, 512 + 1j * (741 - 12 * len(lines) + 24 * number), 17, PAPER)
         draw_keybar(canvas, _KEYS)
 
+    def key_groups(self) -> KeyGroups:
+        """List the keys."""
+        return {"The campaign": _HELP}
+
     def on_key(self, key: Key) -> None:
         """Choose a level, or play it."""
-        if key.name in _MOVES:
-            self.chosen = CAMPAIGN[(self.chosen.number - 1 + _MOVES[key.name]) % len(CAMPAIGN)]
+        if direction := direction_of(key):
+            move = round(direction.real + _COLUMNS * direction.imag)
+            self.chosen = CAMPAIGN[(self.chosen.number - 1 + move) % len(CAMPAIGN)]
         elif key.name in ("return", "space") and not key.repeat:
             self.play(self.chosen)
 

@@ -11,7 +11,7 @@ from huntbox.core.vectors import Vector
 from huntbox.drawing.box import Box
 from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import MUTED, PAPER
-from huntbox.drawing.input import Click, Key
+from huntbox.drawing.input import Click, Key, KeyGroups
 from huntbox.drawing.screen import Screen
 from huntbox.drawing.widgets.buttons import Button, Buttons
 from huntbox.drawing.widgets.dialogs import Question
@@ -22,6 +22,7 @@ from huntbox.tomb.level import MAX_ENERGY, Level
 from huntbox.tomb.rules.rulesets import PLAYABLE_RULES, Rules
 from huntbox.tomb.screens.animator import entities_of
 from huntbox.tomb.screens.cameras import camera_within_walls, extent_of, magnification
+from huntbox.tomb.screens.edit_hints import KEY_GROUPS, MAIN_KEYS
 from huntbox.tomb.screens.editable_level import EditableLevel, Piece
 from huntbox.tomb.screens.level_checker import LevelChecker
 from huntbox.tomb.screens.messages import shortened_in_middle
@@ -41,18 +42,6 @@ _TOOLS = {
     EntityKind.PLAYER: "Explorer",
     EntityKind.TREASURE: "Treasure",
 }
-_KEYS = (
-    ("Click", "place"),
-    ("Drag", "move"),
-    ("Right-click", "delete"),
-    ("Ctrl+Z", "undo"),
-    ("Ctrl+Y", "redo"),
-    ("Ctrl+S", "save"),
-    ("Shift+S", "save as"),
-    ("C", "clear"),
-    ("R", "route"),
-    ("Esc", "quit"),
-)
 _PICK_RADIUS = 32  # how near to a piece's middle the pointer must be
 _ERROR_TIME = 3.0  # seconds
 
@@ -113,7 +102,11 @@ class EditScreen(Screen):
             renderer.draw_text(f"{at.real:g}, {at.imag:g}", below, 14, PAPER)
         renderer.draw_energy(level.energy)
         self._draw_toolbar(strip)
-        draw_keybar(canvas, _KEYS)
+        draw_keybar(canvas, MAIN_KEYS)
+
+    def key_groups(self) -> KeyGroups:
+        """List the keys."""
+        return KEY_GROUPS
 
     def on_key(self, key: Key) -> None:
         """Run a key's command. Every letter but C also works with Ctrl."""

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from huntbox.core.vectors import Vector, distance
 from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import PAPER, faded
-from huntbox.drawing.input import Click, Key
+from huntbox.drawing.input import Click, Hint, Key, KeyGroups
 from huntbox.drawing.pace import Pace
 from huntbox.drawing.screen import Screen
 from huntbox.drawing.widgets.buttons import Button
-from huntbox.drawing.widgets.keybar import draw_keybar
+from huntbox.drawing.widgets.keybar import ALL_KEYS, QUIT, draw_keybar
 from huntbox.tomb.art.effect_figures import CrosshairFigure, RangeFigure
 from huntbox.tomb.art.palette import BULLET_GREEN, TURQUOISE
 from huntbox.tomb.events import Event, Fired
@@ -19,7 +19,7 @@ from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.constants import SHOOTING_RANGE, SHOT_COST
 from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.screens.animator import common_poses
-from huntbox.tomb.screens.controls import WALKING_KEYS, Controls
+from huntbox.tomb.screens.controls import Controls, direction_of
 from huntbox.tomb.screens.effects import Caption, Effect
 from huntbox.tomb.screens.level_checker import LevelChecker
 from huntbox.tomb.screens.messages import draw_banner, play_time
@@ -87,12 +87,28 @@ class PlayScreen(Screen):
             draw_banner(renderer.canvas, title, words, match.scene())
         draw_keybar(canvas, self._keys(), "" if self._speaker.has_device else "no sound device")
 
+    def key_groups(self) -> KeyGroups:
+        """List the keys that work under these rules."""
+        aims = self._controls.player_aims
+        walk = (
+            ("Arrows", "walk"),
+            ("W A S D", "walk (or the keys in their places)"),
+            ("Right-click" if aims else "Click", "walk to a spot; hold to follow the pointer"),
+        )
+        fire = ("Click", "fire at the pointer"), ("Space", "fire at the nearest zombie")
+        mute = "unmute" if self._speaker.is_muted else "mute"
+        game = ("R", "retry"), ("P", "pause"), ("M", mute), *self._ways_out()
+        return {"The explorer": (*walk, *fire) if aims else walk, "The game": game}
+
     def on_key(self, key: Key) -> None:
         """Handle a new key press. Keys that stay down are read in `_step`."""
         back = self._navigation.back
         if key.repeat:
             return
-        if key.name == "r":
+        if direction_of(key):  # First, since on some layouts it has the letter of a shortcut.
+            self._controls.tap(key, self._match.scene())
+            self._set_paused(self._pace.is_paused and self._match.is_over)
+        elif key.name == "r":
             self._start()
         elif key.name == "m":
             self._speaker.toggle()
@@ -103,9 +119,9 @@ class PlayScreen(Screen):
                 self._show_card()
         elif key.name == "p":
             self._set_paused(not self._pace.is_paused)
-        elif key.name in WALKING_KEYS or key.name in ("space", "return"):
-            if key.name in WALKING_KEYS or not self._pace.is_paused:  # Resuming does not fire.
-                self._controls.tap(key.name, self._match.scene())
+        elif key.name in ("space", "return"):
+            if not self._pace.is_paused:  # Resuming does not fire.
+                self._controls.tap(key, self._match.scene())
             self._set_paused(False)
 
     def on_press(self, click: Click) -> None:
@@ -217,13 +233,15 @@ class PlayScreen(Screen):
             if self._controls.player_aims and distance(scene.position, target) < SHOOTING_RANGE:
                 renderer.draw_figure(CrosshairFigure(BULLET_GREEN), target)
 
-    def _keys(self) -> list[tuple[str, str]]:
-        """List the keys that work here."""
-        keys = [("Arrows WASD Click", "walk")]
-        if self._controls.player_aims:
-            keys = [("Arrows WASD Right-click", "walk"), ("Click Space", "fire")]
-        mute = "unmute" if self._speaker.is_muted else "mute"
-        keys += [("R", "retry"), ("P", "pause"), ("M", mute)]
-        if back := self._navigation.back:
-            keys.append((back.key, back.label.lower()))
-        return keys if back and back.key == "Esc" else [*keys, ("Esc", "quit")]
+    def _keys(self) -> list[Hint]:
+        """List the keys for the bar."""
+        fire = [("Click Space", "fire")] if self._controls.player_aims else []
+        unmute = [("M", "unmute")] if self._speaker.is_muted else []
+        *back, escape = self._ways_out()
+        return [("Arrows", "walk"), *fire, ("R", "retry"), *unmute, *back, ALL_KEYS, escape]
+
+    def _ways_out(self) -> list[Hint]:
+        """List the keys that leave this screen. The last is Esc."""
+        back = self._navigation.back
+        keys = [(back.key, back.label.lower())] if back else []
+        return keys if back and back.key == "Esc" else [*keys, QUIT]

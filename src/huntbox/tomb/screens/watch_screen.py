@@ -3,11 +3,11 @@
 from huntbox.core.encoding import Json
 from huntbox.core.vectors import Vector
 from huntbox.drawing.canvas import Canvas
-from huntbox.drawing.input import Key
-from huntbox.drawing.pace import PACE_KEYS, Pace
+from huntbox.drawing.input import Key, KeyGroups
+from huntbox.drawing.pace import PACE_HELP, PACE_KEYS, Pace
 from huntbox.drawing.screen import Screen
 from huntbox.drawing.tasks import BackgroundTask, StartTask
-from huntbox.drawing.widgets.keybar import above_keybar, draw_keybar
+from huntbox.drawing.widgets.keybar import ALL_KEYS, QUIT, above_keybar, draw_keybar
 from huntbox.tomb.art.palette import TURQUOISE
 from huntbox.tomb.bot_run import BotRun
 from huntbox.tomb.bots.planner import Planner, route_of
@@ -16,7 +16,7 @@ from huntbox.tomb.screens.pictures import Pictures
 from huntbox.tomb.screens.renderer import TombRenderer
 from huntbox.tomb.screens.stage import WATCHING_PACE, TombStage
 
-_KEYS = (*PACE_KEYS, ("R", "route"), ("Esc", "quit"))
+_KEYS = (*PACE_KEYS, ALL_KEYS, QUIT)
 _WAIT_PER_FRAME = 0.008  # seconds that a frame waits for the bot's move
 _BANNER_DELAY = 0.4  # seconds of waiting before a banner says that the bot is thinking
 _CLOSE_DELAY = 4.0  # seconds for which the end is shown before the window closes
@@ -67,6 +67,10 @@ class WatchScreen(Screen):
         draw_keybar(canvas, _KEYS, status)
         if self._move is None:  # Starting the bot earlier would slow the first frame.
             self._request_move()
+
+    def key_groups(self) -> KeyGroups:
+        """List the keys."""
+        return {"Watch": (*PACE_HELP, ("R", "show or hide the planner’s route"), QUIT)}
 
     def on_key(self, key: Key) -> None:
         """Show or hide the route, or change the pace."""
