@@ -87,6 +87,18 @@ def copied(packed: Any) -> Any:
     return packed.copy() if isinstance(packed, np.ndarray) else packed
 
 
+def unpickled(thing: Any) -> Any:
+    """Return packed state from a pickle as kernels need it. Anything else passes through."""
+    if isinstance(thing, tuple) and type(thing).__name__.startswith(_TUPLE_PREFIX):
+        return type(thing)(*(unpickled(part) for part in thing))
+    if not isinstance(thing, np.ndarray):
+        return thing
+    if names := thing.dtype.names:  # A pickle has an equal layout, but not the identical one.
+        thing = thing.view(_record_layout(tuple((name, thing.dtype[name]) for name in names)))
+    # joblib and Ray hand large arrays over as read-only memory, of which this takes a copy.
+    return np.require(thing, requirements=["ALIGNED", "WRITEABLE", "ENSUREARRAY"])
+
+
 @cache
 def _enum_fields(cls: type) -> list[tuple[str, list[StrEnum]]]:
     """Return the name of each field that holds a `StrEnum`, with that enum's members in order."""
