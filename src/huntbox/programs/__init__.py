@@ -1,1 +1,1 @@
-"""Running other people's programs, and keeping each one and its children within limits."""
+"""Finding, building, running and containing other people's programs."""

@@ -16,7 +16,7 @@ _DAMAGED = ("ÿþ", "þÿ", "ï»¿")  # byte-order marks, when what follows doe
 
 def read_text(path: Path, what: str, limit: int = MEGABYTE, *, may_be_empty: bool = False) -> str:
     """Return a file's text with LF line ends, or raise `BadInput`. `what` is "level", say."""
-    text = _decoded(_read_bytes(path, what, limit))
+    text = decoded(_read_bytes(path, what, limit))
     if text is None or _BINARY.search(text) or text.startswith(_DAMAGED):
         raise BadInput("this is not a text file", f"Save the {what} as plain text.", path)
     if not text.strip() and not may_be_empty:
@@ -43,7 +43,7 @@ def _read_bytes(path: Path, what: str, limit: int) -> bytes:
     return data
 
 
-def _decoded(data: bytes) -> str | None:
+def decoded(data: bytes) -> str | None:
     """Return the text that the bytes hold, or None if they fit none of the encodings."""
     from charset_normalizer import from_bytes  # not at the top: many commands read no file
 
