@@ -1,10 +1,14 @@
 """The list of games. To add a game, make its folder and add its name here."""
 
 from importlib import import_module
+from typing import TYPE_CHECKING
 
 from huntbox.cli.plugin import GamePlugin
 from huntbox.core.errors import BadInput
 from huntbox.core.game import AnyGame, AnyMatch
+
+if TYPE_CHECKING:
+    from huntbox.grading.marker import AnyMarker
 
 GAMES = ("pirate", "tomb", "garden")
 
@@ -19,6 +23,12 @@ def plugin_named(name: str) -> GamePlugin[AnyMatch]:
     """Return a game's commands and screens."""
     plugin: GamePlugin[AnyMatch] = import_module(f"huntbox.{_checked(name)}.commands.main").PLUGIN
     return plugin
+
+
+def marker_named(name: str) -> "type[AnyMarker]":
+    """Return the class that marks a game's coursework."""
+    marker: type[AnyMarker] = import_module(f"huntbox.{_checked(name)}.grading.marker").MARKER
+    return marker
 
 
 def _checked(name: str) -> str:

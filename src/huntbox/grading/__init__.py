@@ -1,0 +1,1 @@
+"""Marking coursework: assignments, marks, feedback and gradebooks. Each game has a `Marker`."""
