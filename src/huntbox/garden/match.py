@@ -210,6 +210,7 @@ class GardenMatch:
             bird_view=self._settings["birds.view"],
             aphids_eaten=tallies.aphids.eaten,
             aphids_escaped=tallies.aphids.escaped,
+            aphids_can_escape=self._settings["aphids.speed"] > 0,
             next_aphid=wait or None,
             extinct=tuple(
                 kind

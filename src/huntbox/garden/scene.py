@@ -134,6 +134,8 @@ class Scene:
     bird_view: float
     aphids_eaten: int
     aphids_escaped: int
+    aphids_can_escape: bool
+    """Whether aphids move, and so may cross an edge."""
     next_aphid: int | None
     """The ticks until an aphid respawns, if one is due."""
     extinct: tuple[Kind, ...]

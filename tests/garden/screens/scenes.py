@@ -48,6 +48,7 @@ class FakeMatch:
             "bird_view": 120,
             "aphids_eaten": 0,
             "aphids_escaped": 0,
+            "aphids_can_escape": False,
             "next_aphid": None,
             "extinct": (),
             "seats": (),

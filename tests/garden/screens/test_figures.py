@@ -13,6 +13,8 @@ from huntbox.drawing.pan_zoom import PanZoom
 from huntbox.garden.art.aphid import AphidFigure
 from huntbox.garden.art.bird import BirdFigure
 from huntbox.garden.art.ladybird import FarLadybirdFigure, LadybirdFigure
+from huntbox.garden.art.marks import RingFigure
+from huntbox.garden.art.plants import GrassFigure
 from huntbox.garden.commands.sessions import open_garden
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.screens.entity_renderer import EntityRenderer
@@ -64,6 +66,27 @@ def test_all_that_is_drawn_of_a_thing_stays_within_its_radius(radius):
             mask = drawn_mask(picture_of(figure, radius, degrees))
             assert drawn_beyond(mask, radius) is None, (figure, degrees)
             assert drawn_beyond(mask, radius / 2) is not None, "it should fill its circle, too"
+
+
+def test_an_aphid_is_a_solid_body_and_no_grass_has_its_colour():
+    def lime_share(figure):
+        colours = picture_of(figure, 18).getcolors(9999)
+        return sum(n for n, (_, green, *_) in colours if green > 190) / (math.pi * 18**2)
+
+    assert lime_share(AphidFigure()) > 0.4
+    assert lime_share(GrassFigure()) == 0
+
+
+@pytest.mark.parametrize("radius", [4, 4.5, 5, 7])
+def test_a_tiny_ring_is_whole(radius):
+    canvas = blank_canvas(20, 20)
+    canvas.stamp(canvas.sprites.turned(RingFigure((255, 255, 255), 0.3), radius), 10 + 10j)
+    grey = canvas.image().convert("L")
+    rays = [
+        [cmath.rect(n / 4, turn * math.tau / 16) + 10 + 10j for n in range(36)]
+        for turn in range(16)
+    ]
+    assert min(max(grey.getpixel((at.real, at.imag)) for at in ray) for ray in rays) > 100
 
 
 def test_a_whole_figure_draws_itself_through_any_painter_inside_the_unit_circle():

@@ -5,7 +5,10 @@ from PIL import ImageChops
 
 from huntbox.drawing.box import Box
 from huntbox.garden.art.decoration_map import DecorationMap
+from huntbox.garden.commands.sessions import open_garden
+from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.events import Event
+from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.rules.kinds import EventKind, Kind
 from huntbox.garden.scene import Circle, Seat
 from huntbox.garden.screens.stage import GardenStage
@@ -153,9 +156,31 @@ def test_zoomed_out_each_cause_has_a_ring_of_its_own_and_a_jump_forgets_it():
     assert len({*pictures, picture(stage).tobytes()}) == 4
 
 
-def test_the_chase_has_a_tally(drawn_text):
-    picture_with(scenario="chase", aphids_eaten=7, aphids_escaped=4)
+def test_the_tally_counts_aphids_and_shows_no_other_animal(drawn_text):
+    header = picture_with(aphids_can_escape=True, aphids_eaten=7, aphids_escaped=4)
     assert {"7 eaten", "4 escaped"} <= set(drawn_text)
+    colours = [colour[:3] for _, colour in header.crop((0, 0, 622, 19)).getcolors(20_000)]
+    assert any(green > 200 and blue < 150 for _, green, blue in colours)
+    assert not any(red > green + 60 for red, green, _ in colours)
+
+
+@pytest.mark.parametrize(
+    ("name", "speed", "shows"), [("solo", 0, False), ("solo", 1, True), ("chase", 0, False)]
+)
+def test_escapes_are_tallied_wherever_aphids_move(drawn_text, name, speed, shows):
+    session = open_garden(load_scenario(name, [f"aphids.speed={speed}"]), 1, EngineName.PLAIN)
+    picture(GardenStage(session.match))
+    assert ("0 escaped" in drawn_text) == shows
+
+
+def test_a_lone_aphid_has_a_halo_and_one_of_a_crowd_has_none():
+    def width_among(others):
+        crowd = [{"x": 900}] * others
+        pictures = (picture_with(aphids=aphids(*crowd, row)) for row in ({}, {"x": 900}))
+        left, _, right, _ = changed(*pictures).crop((0, 0, 311, 441)).getbbox()
+        return right - left
+
+    assert width_among(0) == width_among(10) > 1.5 * width_among(11)
 
 
 def test_the_screen_says_when_a_species_has_died_out(drawn_text):

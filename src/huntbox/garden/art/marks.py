@@ -35,9 +35,20 @@ class RingFigure(Figure):
     opacity: float = 1.0
 
     def draw(self, painter: Painter) -> None:
-        """Draw the ring just inside its circle."""
-        outer, inner = long_arc(0j, 0.97), long_arc(0j, 0.97 - self.width, span=-360)
+        """Draw it inside its circle. Thick rings are drawn tiny, and need a wider margin."""
+        edge = 1 - 0.7 * self.width
+        outer, inner = long_arc(0j, edge), long_arc(0j, edge - self.width, span=-360)
         painter.polygon(outer + inner, faded(self.colour, self.opacity))
+
+
+@dataclass(frozen=True)
+class HaloFigure(Figure):
+    """A pool of light with a bright rim, which makes a small thing easy to find."""
+
+    def draw(self, painter: Painter) -> None:
+        """Draw the light, and then the rim."""
+        painter.circle(0j, 0.95, faded(CREAM, 0.2))
+        RingFigure(CREAM, 0.06, 0.8).draw(painter)
 
 
 @dataclass(frozen=True)

@@ -112,12 +112,12 @@ class GrassFigure(Decoration):
     """A tuft of long grass."""
 
     def draw(self, painter: Painter) -> None:
-        """Draw curved blades from one root, the later ones shorter and paler."""
+        """Draw curved blades from one root, the later ones paler, but never an aphid's lime."""
         chance = self._chance()
         for blade in range(26):
             tip = polar(chance.between(0.75, 0.88) - blade / 60, 137.5 * blade)
             pull = tip * polar(0.6, chance.between(-30, 8))
-            colour = mixed(mixed(LEAF, DEEP_LEAF, 0.2), (176, 208, 112), blade / 28)
+            colour = mixed(mixed(LEAF, DEEP_LEAF, 0.2), (92, 160, 108), blade / 28)
             painter.stroke(curve(0j, pull, tip, 7), 0.085, colour, 0.01)
 
 

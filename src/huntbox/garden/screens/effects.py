@@ -104,7 +104,7 @@ class Effects:
 
     def _draw_rings(self, canvas: Canvas, camera: Camera) -> None:
         """Draw a ring round each recent death, in the colour of its cause."""
-        radius = stepped(max(3 * canvas.density, 24 * camera.scale))
+        radius = stepped(max(4 * canvas.density, 26 * camera.scale))
         thickness = 0.3 if radius < 6 else 0.16
         rings = {
             what: canvas.sprites.turned(RingFigure(colour, thickness, 0.85), radius)

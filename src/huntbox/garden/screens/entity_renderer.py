@@ -8,11 +8,14 @@ from huntbox.drawing.camera import Camera
 from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.sprite_factory import stepped
 from huntbox.drawing.sprites import Sprite
+from huntbox.garden.art.marks import HaloFigure
 from huntbox.garden.scene import Animals, Aphids
 from huntbox.garden.screens.poses import Pose, aphid_pose, bird_pose, ladybird_pose, position_of
 
 HIDDEN_OPACITY = 0.3  # of a ladybird that a shrub hides
 _GROWING_TICKS = 6  # ticks in which a new aphid reaches its size
+_FEW_APHIDS = 12  # With fewer, each has a halo. Halos fade in, so that they never flicker.
+_HALO_RADIUS = 1.7  # in radii of its aphid
 _Poser = Callable[[Animals, int, float, float], Pose]  # `ladybird_pose` or `bird_pose`
 
 
@@ -39,6 +42,8 @@ class EntityRenderer:
 
     def draw_aphids(self, canvas: Canvas, camera: Camera, aphids: Aphids, lag: float) -> None:
         """Draw the aphids. A new one grows to its size over a few ticks."""
+        if len(aphids) < _FEW_APHIDS:
+            _draw_halos(canvas, camera, aphids, lag)
         stamps, scale, still_aphids = [], camera.scale, {}
         for row in self.rows_in(aphids, camera.seen):
             pixels = aphids.radius[row] * scale
@@ -73,6 +78,14 @@ class EntityRenderer:
         """Draw the birds."""
         rows = self.rows_in(birds, camera.seen)
         canvas.stamp_all(_stamps(canvas, camera, birds, rows, lag, bird_pose))
+
+
+def _draw_halos(canvas: Canvas, camera: Camera, aphids: Aphids, lag: float) -> None:
+    """Draw a halo under each aphid, at full strength once there are half of `_FEW_APHIDS`."""
+    opacity = min(2 - 2 * len(aphids) / _FEW_APHIDS, 1.0)
+    for row, radius in enumerate(aphids.radius):
+        halo = canvas.sprites.turned(HaloFigure(), stepped(_HALO_RADIUS * radius * camera.scale))
+        canvas.stamp(halo, camera.to_pixels(position_of(aphids, row, lag)), opacity)
 
 
 def _stamps(

@@ -39,9 +39,10 @@ def draw_header(canvas: Canvas, box: Box, scene: Scene, players: Sequence[str]) 
         right = canvas.text(text, complex(right, middle), 15, PAPER, anchor="midright").left
         if icon:
             at = complex(right - (size + 6) * point, middle)
-            if not isinstance(icon, RingFigure):
+            degrees = 0 if isinstance(icon, RingFigure) else 300
+            if degrees:  # An animal needs ground behind it, for its dark legs to show.
                 canvas.fill(MOSS[3], Box.around(at, 28 * point, 28 * point), 14 * point)
-            canvas.stamp(canvas.sprites.turned(icon, stepped(size * point), 300), at)
+            canvas.stamp(canvas.sprites.turned(icon, stepped(size * point), degrees), at)
         right -= (2 * size + 22) * point
 
 
@@ -59,17 +60,17 @@ def _entries(scene: Scene, players: Sequence[str]) -> Iterator[_Entry]:
     """Yield the scores of a contest, the populations of an ecosystem, or else the tally."""
     if scene.seats:
         for index, seat in enumerate(scene.seats):
-            ring, text = RingFigure(seat_colour(index), 0.4), seat_score(scene, players, index)
-            yield ring, 8, text if seat.is_alive else f"{text} (dead)"
+            ring, text = RingFigure(seat_colour(index), 0.3), seat_score(scene, players, index)
+            yield ring, 10, text if seat.is_alive else f"{text} (dead)"
     elif scene.patches or len(scene.birds):
         for word, colour in DEATH_CAUSES.values():
-            yield RingFigure(colour, 0.3), 5, word
+            yield RingFigure(colour, 0.3), 7, word
         yield AphidFigure(), 14, f"{len(scene.aphids):,}"
         yield LadybirdFigure(heading=300), 16, f"{len(scene.ladybirds):,}"
         yield BirdFigure(), 16, f"{len(scene.birds):,}"
     else:
         if scene.next_aphid is not None:
             yield None, 0, f"next aphid in {format_time(scene.next_aphid + TICKS_PER_SECOND - 1)}"
-        yield LadybirdFigure(heading=300), 16, f"{scene.aphids_eaten} eaten"
-        if scene.aphids_escaped or scene.scenario == "chase":
+        yield AphidFigure(), 14, f"{scene.aphids_eaten} eaten"
+        if scene.aphids_can_escape:
             yield AphidFigure(), 14, f"{scene.aphids_escaped} escaped"

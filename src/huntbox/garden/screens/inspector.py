@@ -109,10 +109,13 @@ class Inspector:
         """Label the entities in view, animals first, leaving out any label that would overlap."""
         camera, point = self._stage.camera, canvas.density
         taken: set[tuple[int, int]] = set()  # the cells of the view that labels cover
+        seated = {seat.id for seat in scene.seats}
         for entities in scene.birds, scene.ladybirds, scene.aphids:
             rows = self._stage.renderer.rows_in(entities, camera.seen)
             for row in rows[:: len(rows) // _MAX_LABELS + 1]:
                 offset = entities.radius[row] * camera.scale * 0.8 + 8 * point
+                if entities.id[row] in seated:  # Her score is already below her.
+                    offset = -offset - 6 * point
                 at = camera.to_pixels(position_of(entities, row, lag)) + 1j * offset
                 x, y = int(at.real / point) // _LABEL_CELL, int(at.imag / point) // _LABEL_CELL
                 if (x, y) not in taken:
