@@ -16,6 +16,7 @@ from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.files.settings import SLIDERS
 from huntbox.garden.game import GAME
+from huntbox.garden.screens.hints import KEY_GROUPS
 from huntbox.garden.screens.stage import GardenStage
 from huntbox.garden.screens.watch import WatchScreen
 from huntbox.storage.saves import automatic_saves
@@ -112,7 +113,7 @@ def test_a_replay_says_what_was_done_and_where_for_two_seconds(driver, drawn_tex
     drawn_text.clear()
     marked = picture(stage)
     assert {"Dropped an aphid", "Removed an aphid"} <= set(drawn_text)
-    assert any(re.fullmatch(r"Aphid growth: from [\d.]+ to 0.25", line) for line in drawn_text)
+    assert any(re.fullmatch(r"Aphid growth: from .+ to 0.25 a second", line) for line in drawn_text)
     at = stage.camera.to_pixels(200 + 300j)
     around = [round(v) for v in (at.real - 16, at.imag - 16, at.real + 16, at.imag + 16)]
     while not replay.is_at_end:
@@ -208,6 +209,7 @@ def test_a_contest_plays_itself_and_refuses_interventions(driver):
     driver.open("contest", "contest.length=1").press("b", *"." * 40)
     assert "Nobody may intervene in a contest" in driver.frame(0.1)
     assert "seed 1 · the end" in driver.drawn_text
+    assert "Change the garden" in set(KEY_GROUPS) - set(driver.screen.key_groups())
 
 
 def test_a_long_wait_is_explained_and_a_refusal_keeps_the_last_garden(driver):

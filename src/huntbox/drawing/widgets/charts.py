@@ -37,7 +37,8 @@ def draw_chart(
     values = [value for line in lines for value in line.values if value is not None] or [0]
     low, high = (min(values) - 1, max(values) + 1) if unit else (0, max(*values, 1))
     axis, head = 38 * point, 22 * point
-    area = Box(inner.left + axis, inner.top + head, inner.width - axis, inner.height - head)
+    foot = 3 * point  # for the lower half of the last label
+    area = Box(inner.left + axis, inner.top + head, inner.width - axis, inner.height - head - foot)
     for level, y in (high, area.top), (low, area.top + area.height - 1):
         canvas.fill(mixed(background, PAPER, 0.12), Box(area.left, y, area.width, 1))
         at = complex(area.left - 4 * point, y)

@@ -45,7 +45,8 @@ def intervene(
         case {"do": "set", "key": str(key), "value": value, **rest} if not rest:
             changed = _changed(settings, key, value)
             engine.change_settings(changed)
-            words = f"{_LABELS[key]}: from {settings[key]:g} to {changed[key]:g}"
+            old, new = (setting_named(key).value_in_words(one[key]) for one in (settings, changed))
+            words = f"{_LABELS[key]}: from {old} to {new}"
             return changed, Intervention(tick, words, None)
     raise IllegalMove(f"an intervention is {_FORMS}")
 

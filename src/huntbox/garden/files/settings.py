@@ -32,6 +32,13 @@ class Setting:
         """Its range, as messages and the docs give it."""
         return "true or false" if self.low is False else f"{self.low:,g} to {self.high:,g}"
 
+    def value_in_words(self, value: float) -> str:
+        """Write a value to show beside its label. A share is a percentage."""
+        if self.unit.startswith("share"):
+            return f"{100 * value:g}%{self.unit.removeprefix('share')}"
+        # The label already says what is counted, as in "Energy in an aphid".
+        return f"{value:g} {self.unit.removeprefix('energy').strip()}".strip()
+
     def accepted(self, value: object) -> Value:
         """Return a value in this setting's own type, or raise `BadInput`."""
         if isinstance(value, bool) and self.low is False:

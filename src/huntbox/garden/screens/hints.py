@@ -16,6 +16,8 @@ MAIN_KEYS = (
     QUIT,
 )
 
+_CHANGES = "Change the garden"
+
 KEY_GROUPS: KeyGroups = {
     "Time": (*PACE_HELP, ("Esc", "save and quit")),
     "Look": (
@@ -27,7 +29,7 @@ KEY_GROUPS: KeyGroups = {
         ("L", "show or hide labels"),
         ("Tab", "show or hide charts"),
     ),
-    "Change the garden": (
+    _CHANGES: (
         ("Click", "drop an aphid, or enlarge one"),
         ("Ctrl-click", "remove an aphid"),
         ("A", "release a ladybird"),
@@ -35,3 +37,4 @@ KEY_GROUPS: KeyGroups = {
     ),
     "Begin another": (("N", "this one, with a new seed"), *SCENARIO_KEYS.items()),
 }
+CONTEST_KEY_GROUPS = {title: hints for title, hints in KEY_GROUPS.items() if title != _CHANGES}

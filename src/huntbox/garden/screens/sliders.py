@@ -81,8 +81,7 @@ def _draw_track(canvas: Canvas, box: Box, setting: Setting, value: float, handle
     """Draw a slider's label, its value, and its track, which is gold up to the handle."""
     point, above = canvas.density, box.corner - 1j * canvas.density
     canvas.text(setting.label, above, 12, PAPER, anchor="bottomleft")
-    words = f"{value:g} {setting.unit}".strip()
-    canvas.text(words, above + box.width, 11, MUTED, anchor="bottomright")
+    canvas.text(setting.value_in_words(value), above + box.width, 11, MUTED, anchor="bottomright")
     track = Box(box.left, box.centre.imag - 2 * point, box.width, 4 * point)
     canvas.fill(_TRACK, track)
     canvas.fill(GOLD, track._replace(width=handle.left - box.left + 2))

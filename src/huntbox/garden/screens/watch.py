@@ -16,7 +16,7 @@ from huntbox.garden.files.scenarios import Scenario, load_scenario
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.screens.captions import draw_notice
 from huntbox.garden.screens.controller import GardenController
-from huntbox.garden.screens.hints import KEY_GROUPS, MAIN_KEYS, SCENARIO_KEYS
+from huntbox.garden.screens.hints import CONTEST_KEY_GROUPS, KEY_GROUPS, MAIN_KEYS, SCENARIO_KEYS
 
 _REPEATING_KEYS = ("z", "x", ".")  # Any other key acts once, however long it is held.
 _BRIEF_WAIT, _LONG_WAIT = 0.15, 2.5  # seconds before a wait is mentioned, and then explained
@@ -83,8 +83,9 @@ class WatchScreen(Screen):
             draw_notice(canvas, room.centre, f"Opening {self._loading_name}…", detail)
 
     def key_groups(self) -> KeyGroups:
-        """List the keys."""
-        return KEY_GROUPS
+        """List the keys. Nobody may change a contest."""
+        is_contest = self._controller and self._controller.scenario.is_contest
+        return CONTEST_KEY_GROUPS if is_contest else KEY_GROUPS
 
     def on_key(self, key: Key) -> None:
         """Begin another garden, or pass the key on to this one."""
