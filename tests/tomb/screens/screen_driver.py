@@ -12,7 +12,7 @@ CORRIDOR = Level(100 + 400j, 3, 420 + 400j, zombies=(300 + 400j,))
 
 
 def pixel_of(point, level, strip_height):
-    """Where a point of the tomb is, in a window of the natural size with a strip on top."""
+    """Where a point is in play, in a window of the natural size with a strip on top."""
     return camera_within_walls(level).to_pixels(point) + strip_height * 1j
 
 

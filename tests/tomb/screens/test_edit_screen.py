@@ -2,12 +2,15 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from PIL import ImageChops
 
+from huntbox.tomb.art.scenery import WALL_HEIGHT
 from huntbox.tomb.bots.par import check_level
 from huntbox.tomb.commands import show_screens
 from huntbox.tomb.files.level_file import read_level, write_level
-from huntbox.tomb.level import MAX_ROWS
+from huntbox.tomb.level import MAX_ROWS, Level
 from huntbox.tomb.rules.rulesets import Rules
+from huntbox.tomb.screens.cameras import editing_view
 from huntbox.tomb.screens.edit_screen import TOOLBAR_HEIGHT, EditScreen
 from tests.tomb.screens.screen_driver import CORRIDOR, ScreenDriver, pixel_of
 
@@ -27,7 +30,7 @@ def edit(context, monkeypatch):
 
 
 def at(point):
-    return pixel_of(point, CORRIDOR, TOOLBAR_HEIGHT)
+    return point + TOOLBAR_HEIGHT * 1j
 
 
 def has_closed(driver):
@@ -41,14 +44,14 @@ def test_each_change_is_one_step_of_undo_and_redo(edit):
     for change in (
         lambda: driver.click(at(600 + 200j)),
         lambda: (driver.press("2"), driver.drag(at(500 + 600j), at(700 + 610j))),
-        lambda: driver.drag(at(110 + 405j), at(210 + 105j)),
+        lambda: driver.drag(at(110 + 405j), at(210 + 205j)),
         lambda: driver.click(at(305 + 395j), "right"),
-        lambda: (driver.press("4"), driver.click(at(900 + 90j))),
+        lambda: (driver.press("4"), driver.click(at(900 + 190j))),
         lambda: driver.press("+"),
     ):
         change()
         levels.append(editable.level)
-    assert editable.level == type(CORRIDOR)(200 + 100j, 4, 900 + 90j, (600 + 200j,), (700 + 610j,))
+    assert editable.level == Level(200 + 200j, 4, 900 + 190j, (600 + 200j,), (700 + 610j,))
     for level in levels[-2::-1]:
         driver.press("z", ctrl=True)
         assert editable.level == level
@@ -66,7 +69,31 @@ def test_a_click_does_not_round_a_piece_and_a_drag_stays_in_view(edit):
     driver.click(at(100 + 400j))
     assert editable.level == level and not editable.can_undo
     driver.drag(at(100 + 400j), -5000 + 5000j)
-    assert editable.level.start == 768j
+    assert editable.level.start == 64 + 732j
+
+
+@pytest.mark.parametrize("tool", "1234")
+@pytest.mark.parametrize("level", [CORRIDOR, replace(CORRIDOR, sandwiches=(500 + 760j,))])
+def test_a_click_on_a_wall_puts_the_thing_on_the_nearest_floor(edit, level, tool):
+    driver, editable = edit(level)
+    before = driver.canvas.image()
+    for corner in 2 + 2j, 1021 + 2j:
+        driver.press(tool)
+        driver.click(at(corner))
+        driver.screen.pointer = 0j
+        driver.text()
+        room = ImageChops.difference(before, driver.canvas.image())
+        left, top, right, _ = room.crop((0, TOOLBAR_HEIGHT, 1024, 400)).getbbox()
+        assert top >= WALL_HEIGHT and left > 14 and right < 1010
+    assert editable.level != level
+
+
+def test_the_whole_field_can_be_edited_with_no_walls_or_if_the_level_already_uses_it(edit):
+    assert editing_view(CORRIDOR, has_walls=False)[1] == (0, 0, 1024, 768)
+    level = replace(CORRIDOR, start=500 + 20j)
+    driver, editable = edit(level)
+    driver.drag(pixel_of(level.start, level, TOOLBAR_HEIGHT), -5000 - 5000j)
+    assert editable.level.start == 0j
 
 
 def test_the_explorer_cannot_be_deleted_nor_the_row_limit_passed(edit):

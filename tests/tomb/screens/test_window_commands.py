@@ -24,9 +24,12 @@ from tests.tomb.screens.screen_driver import CORRIDOR, pixel_of
 LEVEL = Path("level.csv")
 
 
-def xy(point, strip_height):
-    pixel = pixel_of(point, CORRIDOR, strip_height)
+def xy(pixel):
     return pixel.real, pixel.imag
+
+
+def in_editor(point):
+    return xy(point + TOOLBAR_HEIGHT * 1j)
 
 
 def test_watch_prints_and_writes_what_run_does(desktop, huntbox):
@@ -57,7 +60,7 @@ def test_a_campaign_game_survives_a_kill_and_is_finished_with_the_mouse(desktop)
     assert resume(GAME, read_recording(save)).match.position.real > first.level().start.real
 
     desktop.open("resume")
-    desktop.click(*xy(first.level().treasure, STRIP_HEIGHT))
+    desktop.click(*xy(pixel_of(first.level().treasure, first.level(), STRIP_HEIGHT)))
     wait_for(lambda: BestTimes().best(first.key), "a best time")
     result = desktop.finish()
     assert (result.returncode, result.stdout, result.stderr) == (0, "0,success!\n", "")
@@ -67,9 +70,9 @@ def test_a_campaign_game_survives_a_kill_and_is_finished_with_the_mouse(desktop)
 def test_a_new_level_is_edited_and_saved_when_the_editor_closes(desktop):
     desktop.open("tomb", "edit", LEVEL)
     for point in 500 + 300j, 700 + 600j:
-        desktop.click(*xy(point, TOOLBAR_HEIGHT))
-    desktop.click(*xy(700 + 600j, TOOLBAR_HEIGHT), button=3)
-    desktop.drag(xy(NEW_LEVEL.start, TOOLBAR_HEIGHT), xy(200 + 200j, TOOLBAR_HEIGHT))
+        desktop.click(*in_editor(point))
+    desktop.click(*in_editor(700 + 600j), button=3)
+    desktop.drag(in_editor(NEW_LEVEL.start), in_editor(200 + 200j))
     result = desktop.finish("e", "7", "Return", "c", "ctrl+z", "Escape", "s")
     assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
     level = read_level(LEVEL)

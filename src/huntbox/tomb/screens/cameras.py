@@ -7,8 +7,7 @@ from huntbox.tomb.art.backdrop import SIZE
 from huntbox.tomb.level import Level
 
 FIELD = Box(0, 0, SIZE.real, SIZE.imag)
-
-_FLOOR = Box(36, 60, 952, 672)  # where a figure's middle may be with its feet on the floor
+_FLOOR = Box(64, 112, 896, 620)  # where a figure's middle may be with all of it off the walls
 _SMALLEST_FIGURES = 0.4
 _FOLLOWING_SCALE = 0.8
 
@@ -28,6 +27,17 @@ def fixed_camera(level: Level, *, keep_off_walls: bool = False) -> Camera | None
     return camera if camera.scale >= _SMALLEST_FIGURES else None
 
 
+def editing_view(level: Level, *, has_walls: bool) -> tuple[Camera, Box]:
+    """Return the editor's camera, and the part of the tomb in which it may put things.
+
+    `watch` and replays draw the field at its own coordinates. So a level that is clear of the walls
+    at those coordinates is shown that way, and kept clear.
+    """
+    if has_walls and all(_FLOOR.nearest_to(point) == point for point in _points_of(level)):
+        return Camera(FIELD), _FLOOR
+    return camera_within_walls(level), extent_of(level)
+
+
 def camera_over(explorer: Vector) -> Camera:
     """Return a camera that has the explorer in the middle."""
     return Camera(FIELD, FIELD.centre - explorer * _FOLLOWING_SCALE, _FOLLOWING_SCALE)
@@ -45,6 +55,12 @@ def magnification(camera: Camera) -> float:
 
 def extent_of(level: Level) -> Box:
     """Return the rectangle that holds the field and everything in the level."""
-    points = 0j, SIZE, level.start, level.treasure or 0j, *level.zombies, *level.sandwiches
+    points = 0j, SIZE, *_points_of(level)
     xs, ys = [point.real for point in points], [point.imag for point in points]
     return Box.between(complex(min(xs), min(ys)), complex(max(xs), max(ys)))
+
+
+def _points_of(level: Level) -> list[Vector]:
+    """List the position of everything in the level."""
+    treasure = [] if level.treasure is None else [level.treasure]
+    return [level.start, *treasure, *level.zombies, *level.sandwiches]

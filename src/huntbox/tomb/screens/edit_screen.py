@@ -21,7 +21,7 @@ from huntbox.tomb.art.palette import BAD, GOLD, TURQUOISE
 from huntbox.tomb.level import MAX_ENERGY, Level
 from huntbox.tomb.rules.rulesets import PLAYABLE_RULES, Rules
 from huntbox.tomb.screens.animator import entities_of
-from huntbox.tomb.screens.cameras import camera_within_walls, extent_of, magnification
+from huntbox.tomb.screens.cameras import editing_view, magnification
 from huntbox.tomb.screens.edit_hints import KEY_GROUPS, MAIN_KEYS
 from huntbox.tomb.screens.editable_level import EditableLevel, Piece
 from huntbox.tomb.screens.level_checker import LevelChecker
@@ -66,7 +66,8 @@ class EditScreen(Screen):
         self._checker = LevelChecker(context.start_task)
         self._context, self._rules = context, rules
         # The camera never changes, so that nothing slides about under the mouse.
-        self._camera, self._extent = camera_within_walls(level), extent_of(level)
+        has_walls = EntityKind.BACKGROUND not in context.pictures
+        self._camera, self._floor = editing_view(level, has_walls=has_walls)
         self._magnification = magnification(self._camera)
         self._buttons = Buttons()
         self._tool = EntityKind.ZOMBIE
@@ -201,8 +202,8 @@ class EditScreen(Screen):
         return pictures.size(piece.kind) / 2 * self._magnification if piece.kind in pictures else 0j
 
     def _snapped(self, point: Vector) -> Vector:
-        """Return the nearest point that has whole coordinates and is in view."""
-        return self._extent.nearest_to(complex(round(point.real), round(point.imag)))
+        """Return the nearest point that has whole coordinates and is on the floor."""
+        return self._floor.nearest_to(complex(round(point.real), round(point.imag)))
 
     def _choose(self, tool: EntityKind) -> None:
         """Choose the kind of piece that a click places."""
