@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol, TypeAlias
 from huntbox.core.vectors import Vector
 
 Hint: TypeAlias = tuple[str, str]
-"""A key as the user should read it, and what it does."""
+"""Keys as the user should read them, a word for each, and what they do."""
 KeyGroups: TypeAlias = Mapping[str, Sequence[Hint]]
 """Hints, under titles."""
 

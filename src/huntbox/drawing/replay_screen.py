@@ -21,7 +21,7 @@ _JUMP_HELP = (
     (",", "one step back"),
     ("Left Right", "5 seconds back, or on"),
     ("Home End", "to the start, or the end"),
-    ("Drag the timeline", "to any step"),
+    ("Drag", "along the timeline, to any step"),
 )
 _CAMERA_HELP = (("Wheel", "zoom"), ("Drag", "pan"))
 _STRIP_HEIGHT = 36  # points

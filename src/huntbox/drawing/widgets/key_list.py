@@ -6,7 +6,7 @@ from huntbox.drawing.colours import GOLD, MUTED, PAPER
 from huntbox.drawing.input import Click, InputHandler, Key, KeyGroups
 from huntbox.drawing.screen import Screen
 from huntbox.drawing.widgets.dialogs import draw_card
-from huntbox.drawing.widgets.keybar import cap_width, draw_cap
+from huntbox.drawing.widgets.keybar import caps_width, draw_caps
 
 _OPENING_KEYS = "?", "f1"
 _MODIFIERS = "shift", "ctrl", "alt", "meta"
@@ -98,7 +98,7 @@ def _draw_column(canvas: Canvas, box: Box, groups: KeyGroups) -> None:
         canvas.text(title, at + row / 6, _TEXT, GOLD, anchor="midleft", bold=True)
         for key, meaning in hints:
             at += row
-            draw_cap(canvas, key, at, _TEXT - 1)
+            draw_caps(canvas, key, at, _TEXT - 1)
             canvas.text(meaning, at + indent, _TEXT, PAPER, anchor="midleft")
         at += row
 
@@ -120,6 +120,6 @@ def _rows(groups: KeyGroups) -> int:
 def _widths(canvas: Canvas, groups: KeyGroups) -> tuple[float, float]:
     """Return the pixels that a column needs for its keys, and for their meanings."""
     hints = [hint for group in groups.values() for hint in group]
-    keys = max((cap_width(canvas, key, _TEXT - 1) for key, _ in hints), default=0)
+    keys = max((caps_width(canvas, key, _TEXT - 1) for key, _ in hints), default=0)
     meanings = max((canvas.text_width(meaning, _TEXT) for _, meaning in hints), default=0)
     return keys + _GAP * canvas.density, meanings

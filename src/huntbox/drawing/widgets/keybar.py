@@ -13,6 +13,7 @@ ALL_KEYS = "?", "all keys"
 QUIT = "Esc", "quit"
 _SMALLEST, _LARGEST = 11, 13  # points of text
 _CAP = (58, 62, 74)
+_CAP_GAP = 3  # points
 
 
 def above_keybar(canvas: Canvas) -> Box:
@@ -34,32 +35,35 @@ def draw_keybar(canvas: Canvas, keys: Sequence[Hint], status: str = "") -> None:
     gap = size * canvas.density / 2
     left = 2 * gap
     for key, meaning in keys:
-        after = complex(left + draw_cap(canvas, key, complex(left, middle), size) + gap, middle)
+        after = complex(left + draw_caps(canvas, key, complex(left, middle), size) + gap, middle)
         label = canvas.text(meaning, after, size, MUTED, anchor="midleft")
         left = label.left + label.width + 2 * gap
     right = complex(whole.width - 2 * gap, middle)
     canvas.text(status, right, size, GOLD, anchor="midright", bold=True)
 
 
-def draw_cap(canvas: Canvas, key: str, at: Vector, size: float) -> float:
-    """Draw a key's name on a cap, with the middle of its left edge `at`. Return its width."""
-    height = 1.6 * size * canvas.density
-    cap = Box(at.real, at.imag - height / 2, cap_width(canvas, key, size), height)
-    canvas.fill(_CAP, cap, rounding=0.22 * height)
-    canvas.text(key, cap.centre, size, PAPER, anchor="center", bold=True)
-    return cap.width
+def draw_caps(canvas: Canvas, keys: str, at: Vector, size: float) -> float:
+    """Draw each word of `keys` on a cap, in a row whose left end is `at`. Return its width."""
+    left, height = at.real, 1.6 * size * canvas.density
+    for key in keys.split():
+        cap = Box(left, at.imag - height / 2, caps_width(canvas, key, size), height)
+        canvas.fill(_CAP, cap, rounding=0.22 * height)
+        canvas.text(key, cap.centre, size, PAPER, anchor="center", bold=True)
+        left += cap.width + _CAP_GAP * canvas.density
+    return caps_width(canvas, keys, size)
 
 
-def cap_width(canvas: Canvas, key: str, size: float) -> float:
-    """Return how many pixels wide a key's cap is."""
-    return canvas.text_width(key, size, bold=True) + size * canvas.density
+def caps_width(canvas: Canvas, keys: str, size: float) -> float:
+    """Return how many pixels wide a row of caps is."""
+    point = canvas.density
+    faces = [max(canvas.text_width(key, size, bold=True), size * point / 2) for key in keys.split()]
+    return sum(face + (size + _CAP_GAP) * point for face in faces) - _CAP_GAP * point
 
 
 def _width(canvas: Canvas, keys: Sequence[Hint], status: str, size: int) -> float:
     """Measure the bar's contents at one text size."""
     words = sum(
-        canvas.text_width(key, size, bold=True) + canvas.text_width(meaning, size)
-        for key, meaning in keys
+        caps_width(canvas, key, size) + canvas.text_width(meaning, size) for key, meaning in keys
     )
-    gaps = (5 * len(keys) + 4) * size * canvas.density / 2
+    gaps = (3 * len(keys) + 4) * size * canvas.density / 2
     return words + gaps + canvas.text_width(status, size, bold=True)
