@@ -13,7 +13,7 @@ from huntbox.arena.limits import DEFAULT_LIMITS, Limits
 from huntbox.cli import catalogue
 from huntbox.cli.options import DebugOption, SeedOption, chosen_seed, examples
 from huntbox.core.errors import BadInput
-from huntbox.storage.output import check_outputs
+from huntbox.storage.output import check_outputs, write_text
 from huntbox.terminal.console import printable
 
 app = typer.Typer(
@@ -35,8 +35,7 @@ def new(
     if file.suffix.lower() != ".py":
         raise BadInput("a Python bot's name must end in .py", "Try mine.py.", file)
     check_outputs([file])
-    with file.open("x", encoding="utf-8") as starter:
-        starter.write(game.contest.starter)
+    write_text(file, game.contest.starter)
     path = printable(str(file) if os.name == "nt" else shlex.quote(str(file)))
     print(f"Wrote {path}. Edit its act(view), and then:")
     print(f"  huntbox bot check {name} {path}")
