@@ -16,7 +16,7 @@ from huntbox.jobs.ledger import Ledger
 from huntbox.jobs.runner import run_jobs
 from tests.jobs import tasks
 from tests.support.cluster import LoopbackCluster, cluster  # noqa: F401
-from tests.support.command import wait_for
+from tests.support.command import assert_refused, wait_for
 from tests.support.processes import is_running, needs_posix, pids_in, restore_signals
 
 
@@ -139,3 +139,10 @@ def test_a_scheduler_with_no_worker_or_that_dies_is_reported(ledger, monkeypatch
         with pytest.raises(Stopped, match="was lost"):
             run_jobs(str, jobs(), 2, ledger, label="Test", cluster=idle.address)
     assert "Traceback" not in capsys.readouterr().err + caplog.text
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows lets few users make links")
+def test_a_scheduler_without_huntbox_is_refused_in_one_message(huntbox):
+    with closing(LoopbackCluster(has_huntbox=False)) as bare:
+        result = huntbox("arena", "pirate", "random", "expert", "--cluster", bare.address)
+    assert_refused(result, f"the scheduler at {bare.address} has no Huntbox", "Install Huntbox")

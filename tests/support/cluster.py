@@ -4,6 +4,7 @@ import atexit
 import os
 import subprocess
 import sys
+import sysconfig
 import tempfile
 from functools import cache
 from importlib.util import find_spec
@@ -29,10 +30,11 @@ asyncio.run(serve())
 
 
 class LoopbackCluster:
-    def __init__(self):
+    def __init__(self, has_huntbox=True):
         if find_spec("distributed") is None:
             pytest.skip("the optional extra 'cluster' is not installed")
         self._folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        self._has_huntbox = has_huntbox
         self.workers = []
         self.scheduler = self._start()
         self.address = self._address_of(self.scheduler)
@@ -55,8 +57,12 @@ class LoopbackCluster:
             "DASK_TEMPORARY_DIRECTORY": self._folder.name,
             "DASK_DISTRIBUTED__WORKER__PROFILE__ENABLED": "False",
         }
+        python = [sys.executable]
+        if not self._has_huntbox:
+            python.append("-S")
+            settings["PYTHONPATH"] = self._packages_without_huntbox()
         return subprocess.Popen(
-            [sys.executable, "-c", _SERVER, *arguments],
+            [*python, "-c", _SERVER, *arguments],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -64,6 +70,13 @@ class LoopbackCluster:
             cwd=self._folder.name,
             env=os.environ | settings,
         )
+
+    def _packages_without_huntbox(self):
+        folder = tempfile.mkdtemp(dir=self._folder.name)
+        for package in Path(sysconfig.get_path("purelib")).iterdir():
+            if "huntbox" not in package.name:
+                Path(folder, package.name).symlink_to(package)
+        return folder
 
     def _address_of(self, server):
         address = server.stdout.readline().strip()

@@ -31,6 +31,7 @@ class ClusterExecutor:
         self._checked_at = self._had_workers_at = time.monotonic()
         self.capacity = 2
         try:
+            self._check_scheduler()
             self._check_workers()
         except BaseException:
             self.close()
@@ -96,22 +97,37 @@ class ClusterExecutor:
                 f"(start one with: dask worker {self._address})"
             )
 
+    def _check_scheduler(self) -> None:
+        """Check the scheduler's Huntbox. It runs no task, but it unpickles every one."""
+        try:
+            theirs = self._client.run_on_scheduler(metadata.version, "huntbox")
+        except metadata.PackageNotFoundError:
+            theirs = None
+        except Exception:
+            raise self._connection_lost() from None
+        _require_our_version(f"the scheduler at {self._address}", theirs)
+
     def _check_versions(self, workers: list[str]) -> None:
         """Refuse workers with another version of Huntbox, since their results might differ."""
         if not workers:
             return
-        ours = metadata.version("huntbox")
         found = self._client.run(metadata.version, "huntbox", workers=workers, on_error="return")
         for worker, theirs in found.items():
-            if theirs != ours and not isinstance(theirs, OSError):  # OSError: it has just left.
-                has = f"Huntbox {theirs}" if isinstance(theirs, str) else "no Huntbox"
-                raise BadInput(
-                    f"the worker at {worker} has {has}", f"Install Huntbox {ours} on every worker."
-                )
+            if not isinstance(theirs, OSError):  # OSError: it has just left.
+                _require_our_version(f"the worker at {worker}", theirs)
 
     def _connection_lost(self) -> ExecutorLost:
         """Return the error for a lost connection."""
         return ExecutorLost(f"the connection to the cluster at {self._address} was lost")
+
+
+def _require_our_version(server: str, theirs: object) -> None:
+    """Refuse a server that answered with another version of Huntbox, or with no version."""
+    ours = metadata.version("huntbox")
+    if theirs != ours:
+        has = f"Huntbox {theirs}" if isinstance(theirs, str) else "no Huntbox"
+        cure = f"Install Huntbox {ours} for the scheduler and every worker, and restart them."
+        raise BadInput(f"{server} has {has}", cure)
 
 
 def _connect(address: str) -> Any:
