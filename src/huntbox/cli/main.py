@@ -14,7 +14,8 @@ from typer.core import TyperGroup
 
 from huntbox.cli import catalogue
 from huntbox.cli.options import examples
-from huntbox.core.errors import HuntboxError
+from huntbox.core.errors import HuntboxError, WriteFailed
+from huntbox.storage.write_errors import name_standard_output
 from huntbox.terminal.console import note, tolerate_any_encoding
 
 _SHARED_COMMANDS = ("resume", "replay", "bot", "arena")  # modules of `huntbox.cli`
@@ -87,6 +88,7 @@ def main() -> None:
     for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
         if getattr(sys, name) is None:  # It was closed, as by `>&-` or pythonw.
             setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
+    name_standard_output()
     tolerate_any_encoding()
     # Treat `kill` and a closed terminal like Ctrl-C, so that games save and bots are stopped.
     for name in ("SIGTERM", "SIGHUP"):
@@ -117,7 +119,7 @@ def _exit_with(message: str, status: int) -> NoReturn:
     """Print the message, if the streams still work, and exit."""
     try:
         sys.stdout.flush()
-    except OSError:  # Python would flush again as it exits, and print an error.
+    except (OSError, WriteFailed):  # Python would flush again as it exits, and print an error.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     with suppress(OSError):
         note(message)

@@ -44,6 +44,15 @@ def naming_file(file: str | PathLike[str]) -> Iterator[None]:
         raise (error if error.file else error.in_file(file)) from None
 
 
+class WriteFailed(BadInput):
+    """A file that could not be written. Its `remedy` would let the same write succeed."""
+
+    def __init__(self, cause: str, remedy: str, file: str | PathLike[str]) -> None:
+        super().__init__(cause, f"{remedy}, or choose another place.", file)
+        self.args = cause, remedy, file  # Pickling calls the class with these.
+        self.remedy = remedy
+
+
 class MissingExtra(BadInput):
     """A feature whose optional packages are not installed."""
 

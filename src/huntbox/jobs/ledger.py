@@ -5,17 +5,18 @@ line is `[job number, result, digest]`. Lines are only ever added, and one that 
 damaged is skipped, so its job is done again.
 """
 
+import io
 import json
 import os
-import sys
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, BinaryIO, Self
 
 from huntbox.core.encoding import digest, to_json, to_text
-from huntbox.core.errors import BadInput
-from huntbox.storage.output import reporting_write_errors
+from huntbox.core.errors import BadInput, WriteFailed
+from huntbox.storage.locks import try_lock
+from huntbox.storage.write_errors import NamedFile
 
 FORMAT = "huntbox-ledger"
 VERSION = 1
@@ -44,17 +45,21 @@ class Ledger:
         try:
             self._load(to_json(settings))
         except BaseException:
-            self._file.close()
+            self._close()
             raise
 
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *exception: object) -> None:
-        self._file.close()
+    def __exit__(self, error_type: object, error: BaseException | None, trace: object) -> None:
+        """Close the file. If any write of the run failed, add that the run can carry on."""
+        self._close()
         if self._is_discarded or not (self._offsets or self._owns_folder):
             with suppress(OSError):
                 self.path.unlink()
+        elif isinstance(error, WriteFailed):
+            cure = f"{error.remedy}, then run the same command to carry on: finished work is kept."
+            raise BadInput(error.cause, cure, error.file) from None
 
     def __len__(self) -> int:
         return len(self._offsets)
@@ -81,6 +86,11 @@ class Ledger:
     def discard(self) -> None:
         """Delete the file when the `with` block ends: its results are safe elsewhere."""
         self._is_discarded = True
+
+    def _close(self) -> None:
+        """Close the file. This tries again to write a line that failed, which may fail again."""
+        with suppress(WriteFailed):
+            self._file.close()
 
     def _load(self, settings: dict[str, Any]) -> None:
         """Index the results of an earlier run. If it has none, its settings need not match ours."""
@@ -120,24 +130,11 @@ def recorded_settings(path: Path, kind: str) -> dict[str, Any] | None:
 
 def _open_locked(path: Path, kind: str) -> BinaryIO:
     """Open the file for adding lines, with a lock that ends with this process."""
-    with reporting_write_errors(path):
-        file = path.open("a+b")
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            file.seek(2**31 - 2)  # A lock there also stops reading, so it lies past the end.
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
+    file = io.BufferedRandom(NamedFile(path, "a+", path))
+    if not try_lock(file):
         file.close()
         cure = "Wait for it, or choose another output."
-        raise BadInput(f"another {kind} is using this file", cure, path) from None
-    except OSError:
-        pass  # Some network drives have no locks, so we go on without one.
+        raise BadInput(f"another {kind} is using this file", cure, path)
     return file
 
 

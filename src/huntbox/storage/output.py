@@ -1,19 +1,31 @@
 """Safe writing: an output appears whole or not at all, and never in place of an input."""
 
 import io
+import math
 import os
-import secrets
 import shutil
+import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, TextIO
 
 from huntbox.core.errors import BadInput
+from huntbox.storage.locks import BRIEF_LOCK, check_not_open, retry_while_locked
+from huntbox.storage.part_files import delete_abandoned_parts, part_file
+from huntbox.storage.write_errors import (
+    NamedFile,
+    is_open_elsewhere,
+    keeping_first_error,
+    reporting_write_errors,
+)
+from huntbox.terminal.console import note
+
+_cleared_folders: set[Path] = set()  # One may hold a million recordings, so it is listed once.
 
 
 def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None] = ()) -> None:
-    """Before any work, refuse an output that is unwritable, is an input, or is named twice."""
+    """Before any work, refuse an output that is unwritable or open, an input, or named twice."""
     taken = [(path, "an input of this command") for path in inputs if path is not None]
     for path in outputs:
         if path is None:
@@ -24,49 +36,52 @@ def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None] 
             for other, description in taken:
                 if _same_file(path, other):
                     raise BadInput(f"this file is also {description}", "Choose another name.", path)
-            temporary = _temporary_path(path)
-            temporary.touch(exist_ok=False)
-            temporary.unlink()
+            _check_replaceable(path)
         taken.append((path, "another output of this command"))
 
 
 @contextmanager
-def binary_output(path: Path) -> Iterator[BinaryIO]:
-    """Write to a temporary file, and move it to `path` only if the block raises nothing."""
+def binary_output(path: Path, *, may_wait: bool = True) -> Iterator[BinaryIO]:
+    """Write to a part file, and move it to `path` only if the block raises nothing.
+
+    If `path` is open in another program by then, a person at a terminal is asked to close it,
+    and the move waits for that if it `may_wait`.
+    """
     with reporting_write_errors(path):
-        if is_stream(path):
-            with path.open("ab") as stream:
-                yield stream
-            return
-        temporary, target = _temporary_path(path), path.resolve()
-        try:
-            with temporary.open("xb") as file:
-                yield file
-                file.flush()
-                os.fsync(file.fileno())
+        target = None if is_stream(path) else _target_of(path)
+    if target is None:
+        with keeping_first_error(io.BufferedWriter(NamedFile(path, "a", path))) as stream:
+            yield stream
+        return
+    if target.parent not in _cleared_folders:
+        _cleared_folders.add(target.parent)
+        delete_abandoned_parts(target)
+    with part_file(target, path) as (part, file):
+        yield file
+        with reporting_write_errors(path):
+            file.flush()
+            os.fsync(file.fileno())
+            file.close()  # Windows cannot move an open file.
             if target.exists():
-                shutil.copymode(target, temporary)
-            temporary.replace(target)
-        finally:
-            with suppress(OSError):
-                temporary.unlink()
+                shutil.copymode(target, part)
+            _move(part, target, may_wait and sys.stderr.isatty())
 
 
 @contextmanager
 def text_output(path: Path) -> Iterator[TextIO]:
     """Like `binary_output`, for UTF-8 with LF line ends on every system."""
     with binary_output(path) as file:
-        text = io.TextIOWrapper(file, encoding="utf-8", errors="backslashreplace", newline="")
-        try:
-            yield text
-        finally:
-            text.detach()  # This flushes, and leaves the closing to `binary_output`.
+        text = io.TextIOWrapper(
+            file, encoding="utf-8", errors="backslashreplace", newline="", write_through=True
+        )
+        yield text
+        text.detach()  # This leaves the closing to `binary_output`.
 
 
 def write_text(path: Path, text: str) -> None:
-    """Replace a file with `text`, all at once."""
-    with text_output(path) as file:
-        file.write(text)
+    """Replace a file with `text`, all at once. Games save with it, so it never waits for long."""
+    with binary_output(path, may_wait=False) as file:
+        file.write(text.encode("utf-8", "backslashreplace"))
 
 
 def text_cell(text: str) -> str:
@@ -97,8 +112,8 @@ def _same_file(first: Path, second: Path) -> bool:
     return first.resolve() == second.resolve()
 
 
-def _temporary_path(path: Path) -> Path:
-    """Return a new hidden path beside the target, or raise if the target cannot be replaced."""
+def _target_of(path: Path) -> Path:
+    """Return the file that a path leads to, or raise if it cannot be replaced."""
     target = path.resolve()
     if target.is_dir():
         raise BadInput("this is a folder", "Name a file to write.", path)
@@ -106,16 +121,29 @@ def _temporary_path(path: Path) -> Path:
         raise BadInput("the file is read-only", "Choose another name.", path)
     if not target.parent.is_dir():
         raise BadInput("its folder does not exist", "Make it, or choose another place.", path)
-    return target.with_name(f".{target.name[:40]}.{secrets.token_hex(4)}.part")
+    return target
 
 
-@contextmanager
-def reporting_write_errors(path: Path) -> Iterator[None]:
-    """Turn an `OSError` into a `BadInput` about `path`."""
+def _check_replaceable(path: Path) -> None:
+    """Try all that writing `path` will need, without changing it."""
+    target = _target_of(path)
+    delete_abandoned_parts(target)
+    with part_file(target, path):
+        retry_while_locked(lambda: check_not_open(target), BRIEF_LOCK)
+
+
+def _move(part: Path, target: Path, may_wait: bool) -> None:
+    """Put a finished part file in its target's place."""
+
+    def replace() -> None:
+        """Check first, because Windows says only "access is denied" when the move itself fails."""
+        check_not_open(target)
+        part.replace(target)
+
     try:
-        yield
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        cause = f"the file cannot be written ({error.strerror or error})"
-        raise BadInput(cause, "Choose another place.", path) from None
+        retry_while_locked(replace, BRIEF_LOCK)
+    except PermissionError as error:
+        if not may_wait or not is_open_elsewhere(error):
+            raise
+        note(f"{target} is open in another program. Close it there, or press Ctrl-C to give up.")
+        retry_while_locked(replace, math.inf)
