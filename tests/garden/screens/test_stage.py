@@ -69,6 +69,14 @@ def test_only_a_little_of_the_backdrop_moves():
     assert 200 < count(changed(earlier, later)) < 0.08 * 622 * 441
 
 
+@pytest.mark.parametrize("size", [(322, 241), (922, 641), (640, 441)])
+def test_after_a_resize_the_picture_is_that_of_a_new_window(size):
+    stage = GardenStage(FakeMatch())
+    picture(stage)
+    fresh = picture(GardenStage(FakeMatch()), size=size)
+    assert changed(picture(stage, size=size), fresh).getbbox() is None
+
+
 def test_drawing_is_smooth_between_ticks():
     empty = picture_with()
     stage = GardenStage(FakeMatch(ladybirds=animals({"velocity_x": 20})))

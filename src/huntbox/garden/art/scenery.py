@@ -42,7 +42,7 @@ class SceneryRenderer:
         self._tiles = Tiles(self._paint_tile)
         self._is_small = scene.width * scene.height <= _SMALL_GARDEN
         self._density = 1.0
-        self._swaying: tuple[Box | None, list[Placement]] = None, []
+        self._swaying: tuple[Camera | None, list[Placement]] = None, []  # in pixels
 
     def draw(self, canvas: Canvas, camera: Camera) -> bool:
         """Draw the still scenery, and tell whether all of its tiles were ready."""
@@ -53,10 +53,9 @@ class SceneryRenderer:
         """Draw each flower and tuft swaying, as gusts cross the garden from left to right."""
         if self._dimness(camera.scale):
             return  # In a distant view the tiles show them instead.
-        seen = camera.seen
-        if self._swaying[0] != seen:
-            swaying = (placed for placed in self._map.decorations(seen) if placed.sways)
-            self._swaying = seen, list(_in_view(swaying, camera))
+        if self._swaying[0] != camera:
+            swaying = (placed for placed in self._map.decorations(camera.seen) if placed.sways)
+            self._swaying = camera, list(_in_view(swaying, camera))
         stamps = []
         for figure, at, radius in self._swaying[1]:
             place = camera.to_world(at)
