@@ -88,6 +88,17 @@ def test_a_click_on_a_wall_puts_the_thing_on_the_nearest_floor(edit, level, tool
     assert editable.level != level
 
 
+def test_a_things_coordinates_show_at_the_bottom_edge_too(edit):
+    driver, _ = edit()
+    driver.click(at(500 + 740j))
+    assert "500, 732" in driver.text()
+    labelled = driver.canvas.image()
+    driver.screen.pointer = driver.screen.child().pointer = 0j
+    driver.text()
+    above = ImageChops.difference(labelled, driver.canvas.image()).crop((0, 700, 1024, 768))
+    assert above.getbbox()
+
+
 def test_the_whole_field_can_be_edited_with_no_walls_or_if_the_level_already_uses_it(edit):
     assert editing_view(CORRIDOR, has_walls=False)[1] == (0, 0, 1024, 768)
     level = replace(CORRIDOR, start=500 + 20j)

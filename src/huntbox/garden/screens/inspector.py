@@ -113,14 +113,16 @@ class Inspector:
         for entities in scene.birds, scene.ladybirds, scene.aphids:
             rows = self._stage.renderer.rows_in(entities, camera.seen)
             for row in rows[:: len(rows) // _MAX_LABELS + 1]:
-                offset = entities.radius[row] * camera.scale * 0.8 + 8 * point
-                if entities.id[row] in seated:  # Her score is already below her.
-                    offset = -offset - 6 * point
-                at = camera.to_pixels(position_of(entities, row, lag)) + 1j * offset
+                offset = 1j * (entities.radius[row] * camera.scale * 0.8 + 8 * point)
+                middle = camera.to_pixels(position_of(entities, row, lag))
+                has_score = entities.id[row] in seated  # It is shown below her.
+                at = middle - offset - 6j * point if has_score else middle + offset
                 x, y = int(at.real / point) // _LABEL_CELL, int(at.imag / point) // _LABEL_CELL
                 if (x, y) not in taken:
-                    taken.update(product(range(x - 4, x + 5), range(y - 1, y + 2)))
                     draw_tag(canvas, _label(entities, row), at, 11, PAPER)
+                    taken.update(product(range(x - 4, x + 5), range(y - 1, y + 2)))
+                if has_score:
+                    taken.update(product(range(x - 5, x + 6), range(y + 1, y + 5)))
 
     def _draw_field_of_view(
         self, canvas: Canvas, animals: Animals, row: int, view: float, lag: float

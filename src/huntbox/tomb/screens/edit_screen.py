@@ -99,8 +99,9 @@ class EditScreen(Screen):
             at = self.editable.pieces()[piece]
             middle = at + self._offset(piece)
             renderer.draw_figure(CrosshairFigure(GOLD), middle)
-            below = middle + 52j * self._magnification
-            renderer.draw_text(f"{at.real:g}, {at.imag:g}", below, 14, PAPER)
+            gap = 52j * self._magnification
+            label = middle + gap if self._camera.seen.contains(middle + 1.2 * gap) else middle - gap
+            renderer.draw_text(f"{at.real:g}, {at.imag:g}", label, 14, PAPER)
         renderer.draw_energy(level.energy)
         self._draw_toolbar(strip)
         draw_keybar(canvas, MAIN_KEYS)
