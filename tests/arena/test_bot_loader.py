@@ -1,5 +1,6 @@
 """Opening bots of every kind, and what each way of going wrong is called."""
 
+import errno
 import shlex
 import subprocess
 import sys
@@ -12,7 +13,7 @@ from huntbox.arena.bot_loader import open_bot
 from huntbox.arena.faults import BotFault, Fault, legal_action
 from huntbox.arena.limits import Limits
 from huntbox.arena.specs import is_built_in
-from huntbox.core.errors import BadInput
+from huntbox.core.errors import BadInput, Stopped
 from huntbox.programs import launch
 from huntbox.programs.process import LOG_LIMIT, Program
 from huntbox.programs.threaded_process import ThreadedProcess
@@ -253,13 +254,25 @@ def test_a_command_s_faults_are_named(either_process_class, source, fault, words
     assert words in found.reason
 
 
-@needs_posix
 def test_a_bot_that_loops_is_stopped_and_told_where(write_bot):
     spec = write_bot("def think():\n    while True: pass\ndef act(view): think()")
     found = fault_of(spec, Limits(start_time=60, move_time=0.2))
     assert (found.fault, found.reason) == (Fault.TIME, "took more than 0.2 s to move")
     assert "line 2, in think" in found.log
     assert found.log.count("File ") == 2
+
+
+def test_a_late_bot_is_told_where_its_thread_was(write_bot):
+    spec = write_bot("""
+        import threading, time
+        def think(): time.sleep(60)
+        worker = threading.Thread(target=think)
+        worker.start()
+        def act(view): worker.join()
+    """)
+    main, thread = fault_of(spec, Limits(60, 0.2)).log.split("One of its threads")
+    assert "line 6, in act" in main
+    assert "line 3, in think" in thread
 
 
 def test_start_up_has_a_limit_of_its_own(write_bot, either_process_class):
@@ -289,3 +302,82 @@ def test_a_program_is_found_and_run_in_its_own_folder(either_process_class, writ
         pass
     process.stop(is_stuck=False)
     assert output == b"found"
+
+
+def test_a_log_has_the_same_line_ends_on_every_system(either_process_class):
+    assert fault_of(command("import os; os.write(2, b'a\\r\\nb\\n')")).log == "a\nb\n"
+
+
+def test_a_file_that_the_system_cannot_run_forfeits(either_process_class, write_bot):
+    path = Path(write_bot("not a program", "bot.exe"))
+    path.chmod(0o755)
+    found = fault_of(f"cmd:'{path}'")
+    assert found.fault in (Fault.START, Fault.EXIT)
+    assert "%1" not in found.reason
+
+
+def test_a_shortage_on_this_machine_is_no_bot_s_fault(write_bot, monkeypatch):
+    def refuse(program):
+        raise OSError(errno.EMFILE, "Too many open files")
+
+    monkeypatch.setattr(launch, "SystemProcess", refuse)
+    with pytest.raises(Stopped, match="would not start") as caught:
+        process_bot.ProcessBot(write_bot("x = 1"), "toy", 1, GENEROUS_LIMITS)
+    assert not isinstance(caught.value, BotFault)
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows has job objects")
+def test_a_program_never_runs_without_its_job_object(write_bot, monkeypatch):
+    monkeypatch.setattr("huntbox.programs.windows_job_objects._EXTENDED_LIMIT_INFORMATION", 999)
+    with pytest.raises(Stopped, match="SetInformationJobObject failed"):
+        process_bot.ProcessBot(write_bot("x = 1"), "toy", 1, GENEROUS_LIMITS)
+
+
+LEARNER = """
+    import pickle
+    from dataclasses import dataclass
+    from pathlib import Path
+    STORE = Path(__file__).with_suffix(".pkl")
+
+    @dataclass
+    class Policy:
+        pick: int
+
+    def learn():
+        policy = pickle.loads(STORE.read_bytes()) if STORE.exists() else Policy(0)
+        assert type(policy) is Policy
+        STORE.write_bytes(pickle.dumps(Policy(policy.pick + 1)))
+        return policy.pick
+
+    def act(view): return learn()
+
+    if __name__ == "__main__": print(learn())
+    else: learn()
+"""
+
+
+@both_modes
+def test_a_bot_and_the_same_file_run_as_a_script_read_each_other_s_pickles(write_bot, debug):
+    specs, main = [write_bot(LEARNER, name) for name in ("a.py", "b.py")], sys.modules["__main__"]
+
+    def run_scripts():
+        return [int(subprocess.check_output([sys.executable, spec])) for spec in specs]
+
+    assert run_scripts() == [0, 0]
+    ann, bob = (open_bot(TOY, spec, 1, debug=debug, limits=GENEROUS_LIMITS) for spec in specs)
+    with ann as one, bob as other:
+        assert [one.act(VIEW), other.act(VIEW)] == [2, 2]
+    assert run_scripts() == [3, 3]
+    assert sys.modules["__main__"] is main
+
+
+def test_a_bot_s_functions_run_in_workers_that_are_not_forks(write_bot):
+    spec = write_bot("""
+        import multiprocessing
+        def double(number): return 2 * number
+        def act(view):
+            with multiprocessing.get_context("spawn").Pool(1) as pool:
+                return pool.apply(double, [view.target])
+    """)
+    with open_bot(TOY, spec, 1, limits=GENEROUS_LIMITS) as bot:
+        assert bot.act(VIEW) == 14

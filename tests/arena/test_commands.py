@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 
 import pytest
 from typer.testing import CliRunner
@@ -35,6 +36,23 @@ def test_a_new_bot_passes_its_check_and_is_never_overwritten(run_here, tmp_path)
     assert checked.returncode == 0
     assert "Game 4" in checked.stdout
     assert "No faults" in checked.stdout
+
+
+@pytest.mark.parametrize("is_command", [False, True], ids=["file", "command"])
+def test_a_check_times_the_first_move_too(run_here, write_bot, is_command):
+    source = """
+import json, sys, time
+pauses = [0.4]
+def act(view):
+    time.sleep(pauses.pop() if pauses else 0)
+    return view["legal"][0]
+if __name__ == "__main__":
+    for line in sys.stdin: print(json.dumps({"action": act(json.loads(line))}))
+"""
+    spec = command(source) if is_command else write_bot(source)
+    shown = run_here("bot", "check", "pirate", spec, "--games", 1, *LONG_TIMES).stdout
+    assert float(re.findall(r"took ([\d.]+) ms", shown)[-1]) > 250
+    assert ("with starting up" in shown) == is_command
 
 
 def test_a_check_explains_a_fault_with_the_bot_s_own_traceback(run_here, write_bot):

@@ -142,18 +142,30 @@ def test_time_spent_waiting_for_a_core_is_given_back_but_not_for_ever(write_bot,
 
 
 @needs_linux
-def test_ps_finds_the_same_descendants_as_linux_s_own_lists(monkeypatch):
+@pytest.mark.parametrize("has_proc", [True, False], ids=["Linux's lists", "psutil"])
+def test_descendants_are_found_at_any_depth(monkeypatch, has_proc):
+    monkeypatch.setattr(process_tree, "HAS_PROC", has_proc and process_tree.HAS_PROC)
     with subprocess.Popen(
         ["sh", "-c", "sleep 120 & echo $!; wait"], stdout=subprocess.PIPE
     ) as child:
         grandchild = int(child.stdout.readline())
-        found = [process_tree.descendants()]
-        monkeypatch.setattr(process_tree, "HAS_PROC", False)
-        found.append(process_tree.descendants())
-        os.kill(grandchild, signal.SIGKILL)
-    if not found[1]:
-        pytest.skip("ps is not installed")
-    for sizes in found:
-        assert grandchild in sizes
-        assert 10_000 < sizes[child.pid] < 50_000_000
-        assert os.getpid() not in sizes
+        try:
+            found = process_tree.descendants(os.getpid())
+        finally:
+            os.kill(grandchild, signal.SIGKILL)
+    assert found.index(child.pid) < found.index(grandchild)
+    assert os.getpid() not in found
+
+
+def test_where_a_fork_is_unsafe_a_bot_is_a_new_python_and_is_told_where_it_was(
+    write_bot, monkeypatch
+):
+    monkeypatch.setattr("huntbox.programs.posix_process.RUNS_MODULES_IN_FORK", False)
+    spec = write_bot("""
+        import sys, time
+        print("huntbox.programs.supervisor" in sys.modules)
+        def act(view): time.sleep(60)
+    """)
+    log = fault_of(spec, Limits(60, 0.2)).log
+    assert log.startswith("False")
+    assert "line 4, in act" in log

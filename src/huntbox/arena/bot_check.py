@@ -43,7 +43,7 @@ _ADVICE_FOR_COMMANDS = _ADVICE | {
 def check_bot(settings: MatchSettings, spec: str, seats: int, games: int, seed: int) -> None:
     """Play some games, each from the next seat. Raise `Stopped` at the first fault."""
     entrant = Entrant(printable(spec), spec)
-    wins, slowest, log = 0, 0.0, ""
+    wins, first, later, log = 0, 0.0, 0.0, ""
     for number in range(games):
         own, rival = _play(settings, entrant, seats, number, derived_seed(seed, "round", number))
         if own.forfeit:
@@ -53,13 +53,22 @@ def check_bot(settings: MatchSettings, spec: str, seats: int, games: int, seed: 
             debugging = ", and --debug to stop at breakpoint()" if can_debug else ""
             raise Stopped(f"{spec} would forfeit. Add --seed {seed} to see it again{debugging}.")
         wins += own.score > rival
-        slowest, log = max(slowest, own.slowest_move), own.log or log
+        first, later = max(first, own.first_move), max(later, own.slowest_later_move)
+        log = own.log or log
         _print_score(settings.game, number, own.score, rival)
     _print_quoted("It printed:", log_tail(log))
     summary = f" It beat random in {wins} of {counted(games, 'game')}."
     if not settings.debug:
-        summary += f" Its slowest move took {slowest * 1000:.1f} ms."
+        summary += _times(spec, first * 1000, later * 1000)
     _print(("\nNo faults.", "bold green"), summary)
+
+
+def _times(spec: str, first: float, later: float) -> str:
+    """Describe the slowest first and later moves, which are given in milliseconds."""
+    if is_command(spec):
+        start = f"apart from the first, which with starting up took {first:.1f} ms"
+        return f" Its slowest move took {later:.1f} ms, {start}."
+    return f" Its slowest move took {max(first, later):.1f} ms."
 
 
 def _play(

@@ -32,6 +32,7 @@ class InlineBot:
     def act(self, view: object) -> Json:
         """Call the bot's `act`, through JSON both ways, as a `ProcessBot` does."""
         with self._bot_context():
+            self._script.activate()
             action: Json = json.loads(self._script.answer(to_text(view)))
         return action
 
@@ -57,12 +58,13 @@ class InlineBot:
     @contextmanager
     def _bot_imports(self) -> Iterator[None]:
         """Make the bot's modules visible only in this block, since a rival's may share names."""
-        known = len(sys.modules)
+        known, main = len(sys.modules), sys.modules["__main__"]
         sys.modules.update(self._own_modules)
         add_import_folder(self._folder)
         try:
             yield
         finally:
+            sys.modules["__main__"] = main
             sys.path.remove(str(self._folder))
             newest = [*islice(reversed(sys.modules), max(len(sys.modules) - known, 0))]
             own = [name for name in newest if self._is_own_module(name)]

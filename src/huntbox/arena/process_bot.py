@@ -27,6 +27,8 @@ class ProcessBot:
     def __init__(self, spec: str, game: str, seed: int, limits: Limits) -> None:
         """Start the bot. Wait for a Python file to load; a command says nothing until its move."""
         self.name = spec
+        self.time_queued = 0.0
+        """The seconds of its latest move that it spent waiting for a core."""
         self._limits = limits
         self._is_script = not is_command(spec)
         self._has_answered = False
@@ -40,8 +42,9 @@ class ProcessBot:
         program = Program(words, module, environment, limits.memory)
         try:
             self._process = start_process(program)
-        except (FileNotFoundError, PermissionError) as error:
-            raise BotFault(spec, Fault.START, f"could not be run: {error.strerror}") from None
+        except OSError as error:
+            reason = str(error.strerror).replace("%1", words[0])  # Windows leaves the name out.
+            raise BotFault(spec, Fault.START, f"could not be run: {reason}") from None
         if self._is_script:
             try:
                 self._process.send(to_text(source).encode() + b"\n")
@@ -88,7 +91,7 @@ class ProcessBot:
     def _next_line(self, seconds: float) -> bytes:
         """Wait for a line that is not blank. Time spent waiting for a core does not count."""
         began, queued = time.monotonic(), self._process.time_queued()
-        deadline, is_last_try = began + seconds, False
+        deadline, is_last_try, self.time_queued = began + seconds, False, 0.0
         while True:
             line, newline, rest = self._unread.lstrip().partition(b"\n")
             if len(line if newline else self._unread) > LINE_LIMIT:
@@ -106,6 +109,8 @@ class ProcessBot:
             data = self._process.receive(max(deadline - time.monotonic(), 0))
             if data == b"":
                 self._fail_exit()
+            if data is None:
+                self.time_queued = self._process.time_queued() - queued
             self._unread += data or b""
 
     def _fail_nonsense(self, line: str) -> NoReturn:

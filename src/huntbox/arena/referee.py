@@ -64,8 +64,9 @@ class PlayedSeat:
     log: str
     moves: int
     """How many moves the bot made, not counting its substitute's."""
-    slowest_move: float
-    """Seconds, leaving out the first move, which for a command includes starting up."""
+    first_move: float
+    """Seconds, as the limit counts them. For a command this includes starting up."""
+    slowest_later_move: float
 
 
 @dataclass(frozen=True)
@@ -117,7 +118,7 @@ class _Seat:
         self._number = number
         self._forfeit: Forfeit | None = None
         self._log = self._temporary_folder = ""
-        self._slowest_move = 0.0
+        self._first_move = self._slowest_later_move = 0.0
         self._moves = 0
         self._substitute = settings.game.bots[SUBSTITUTE.spec](seed)
         self._bot: Bot = self._substitute
@@ -150,9 +151,7 @@ class _Seat:
             except BotFault as fault:
                 self._record_forfeit(fault, step, to_text(match.view(self._number)))
             else:
-                if self._moves:
-                    self._slowest_move = max(self._slowest_move, time.perf_counter() - began)
-                self._moves += 1
+                self._record_move(time.perf_counter() - began)
                 return action
         return self._substitute.act(match.view(self._number))
 
@@ -165,7 +164,18 @@ class _Seat:
             except BotFault as fault:
                 self._record_forfeit(fault, step)
         log = self._log.replace(self._temporary_folder, "")  # That path would only confuse.
-        return PlayedSeat(self._name, score, self._forfeit, log, self._moves, self._slowest_move)
+        times = self._first_move, self._slowest_later_move
+        return PlayedSeat(self._name, score, self._forfeit, log, self._moves, *times)
+
+    def _record_move(self, seconds: float) -> None:
+        """Count a move and note its time, less any wait for a core."""
+        if isinstance(self._bot, ProcessBot):
+            seconds -= self._bot.time_queued
+        if self._moves:
+            self._slowest_later_move = max(self._slowest_later_move, seconds)
+        else:
+            self._first_move = max(seconds, 0.0)
+        self._moves += 1
 
     def _record_forfeit(self, fault: BotFault, step: int, view: str = "") -> None:
         """Record a forfeit, and hand the seat to `random`."""

@@ -9,18 +9,18 @@ import json
 import linecache
 import os
 import random
-import signal
 import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from types import FrameType, ModuleType
+from types import FunctionType, ModuleType
 from typing import Any, NoReturn
+
+from huntbox.arena.bot_stack import bot_frames, exit_now, watch_for_timeout
 
 _SEED_VARIABLE = "HUNTBOX_BOT_SEED"
 _MODULE = "__bot__"  # not `__main__`, so that a bot's own test code does not run
-_OUR_FOLDERS = tuple(str(Path(__file__).parents[1] / name) for name in ("arena", "programs"))
 
 
 class View(dict[str, Any]):
@@ -57,7 +57,8 @@ class Script:
     """A loaded bot file. Its tracebacks go to standard error, and it raises `ScriptError`."""
 
     def __init__(self, path: Path, source: str, seed: int) -> None:
-        self._module = sys.modules[_MODULE] = ModuleType(_MODULE)
+        self._module = ModuleType(_MODULE)
+        self.activate()
         self._module.__file__ = name = str(path.absolute())
         random.seed(seed)
         linecache.cache[name] = (len(source), None, source.splitlines(keepends=True), name)
@@ -69,6 +70,16 @@ class Script:
         if not callable(act):
             raise ScriptError("start", "has no function act(view)")
         self._act: Callable[[View], object] = act
+        for value in vars(self._module).values():
+            if isinstance(value, type | FunctionType) and value.__module__ == _MODULE:
+                value.__module__ = "__main__"  # so that what it pickles now loads in a script too
+
+    def activate(self) -> None:
+        """Make this bot the main module, as it is when its author runs it as a script.
+
+        A pickle names each class and function by its module, and so does `multiprocessing`.
+        """
+        sys.modules[_MODULE] = sys.modules["__main__"] = self._module
 
     def answer(self, view: str) -> str:
         """Turn the JSON of a view into the JSON of the bot's action."""
@@ -90,15 +101,14 @@ class Script:
 
 def serve(path: str) -> NoReturn:
     """Run a bot in this process. Its code is the first line of input, and each other is a view."""
-    views = os.fdopen(os.dup(0), encoding="utf-8")
+    folder = Path(path).absolute().parent
+    views = watch_for_timeout(os.fdopen(os.dup(0), encoding="utf-8"), folder)
     answers = os.fdopen(os.dup(1), "w", encoding="utf-8", buffering=1)
     _redirect_streams()
     sys.argv = [path]
-    add_import_folder(Path(path).absolute().parent)
-    if sys.platform != "win32":
-        signal.signal(signal.SIGUSR1, _show_where_stuck)
+    add_import_folder(folder)
     try:
-        source = json.loads(views.readline())
+        source = json.loads(next(views))
         script = Script(Path(path), source, int(os.environ[_SEED_VARIABLE]))
         answers.write('{"ready":true}\n')
         for view in views:
@@ -110,7 +120,7 @@ def serve(path: str) -> NoReturn:
         answers.write(json.dumps({"fault": fault, "reason": reason[:1000]}) + "\n")
     except BrokenPipeError:
         pass
-    _exit()
+    exit_now()
 
 
 def _redirect_streams() -> None:
@@ -123,35 +133,15 @@ def _redirect_streams() -> None:
     sys.breakpointhook = lambda *_, **__: print("breakpoint() needs --debug")
 
 
-def _exit() -> NoReturn:
-    """Exit at once, without waiting for any thread that the bot started."""
-    with suppress(Exception):
-        sys.stderr.flush()
-    os._exit(0)
-
-
 def _report_error(fault: str, verb: str, error: BaseException) -> NoReturn:
     """Print the traceback with only the bot's own frames, and raise `ScriptError`."""
     if type(error).__name__ == "BdbQuit":  # The person has left the debugger.
         raise KeyboardInterrupt from None
     report = traceback.TracebackException.from_exception(error)
-    report.stack[:] = _bot_frames(report.stack)
+    report.stack[:] = bot_frames(report.stack)
     with suppress(OSError, ValueError):  # The bot may have closed its own log.
         print("".join(report.format()), end="", file=sys.stderr, flush=True)
     raise ScriptError(fault, f"{verb} {type(error).__name__}: {error}".rstrip(": ")) from None
-
-
-def _show_where_stuck(number: int, frame: FrameType | None) -> NoReturn:
-    """Print the bot's stack. The supervisor's signal calls this when time has run out."""
-    stack = traceback.extract_stack(frame)[1:]  # The first frame is the command line's.
-    if lines := traceback.format_list(_bot_frames(stack)):
-        os.write(2, ("\nWhen time ran out, the bot was here:\n" + "".join(lines)).encode())
-    _exit()
-
-
-def _bot_frames(stack: list[traceback.FrameSummary]) -> list[traceback.FrameSummary]:
-    """Drop the frames that are Huntbox's, which would only distract a bot's author."""
-    return [entry for entry in stack if not entry.filename.startswith(_OUR_FOLDERS)]
 
 
 def _as_json_value(value: Any) -> object:

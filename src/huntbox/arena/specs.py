@@ -1,5 +1,6 @@
 """What people write to name a bot: a built-in name, `FILE.py` or `cmd:COMMAND`."""
 
+import os
 import shlex
 import shutil
 import sys
@@ -61,6 +62,8 @@ def check_spec(game: AnyGame, spec: str) -> None:
         program = command_words(spec)[0]
         if shutil.which(program) is None:
             cure = "Install it, or give its full path."
+            if os.path.isfile(program):  # noqa: PTH113 (never raises)
+                cure = f'That file does not run by itself. Say how, like "cmd:node {program}".'
             raise BadInput(f"there is no program called {program!r} to run {spec!r}", cure)
         return
     path = Path(spec)

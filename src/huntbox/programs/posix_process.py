@@ -21,6 +21,10 @@ from huntbox.programs.process import (
     python_arguments,
     repeatable_environment,
 )
+from huntbox.programs.queue_clock import SAMPLE_GAP, QueueClock
+
+RUNS_MODULES_IN_FORK = sys.platform == "linux"
+"""A fork starts far sooner than a new Python, but macOS's libraries may crash in one."""
 
 _IDLE_TIME = 2.0  # seconds that a supervisor is kept in case another program follows
 _REPLY_TIMEOUT = 60.0  # seconds; only a suspended supervisor takes so long
@@ -31,11 +35,12 @@ class PosixProcess:
 
     def __init__(self, program: Program) -> None:
         self._supervisor = _POOL.take()
+        self._queue_clock = QueueClock(self._supervisor.pid)
         child_input, self._input = os.pipe()
         self._output, child_output = os.pipe()
         self._files = [self._input, self._output]
         *fields, folder = program
-        message = (*fields, folder and str(folder))  # A message cannot hold a `Path`.
+        message = (fields, folder and str(folder), RUNS_MODULES_IN_FORK)  # It cannot hold a `Path`.
         try:
             self._pid: int = self._supervisor.ask(message, child_input, child_output)
         except BaseException as error:
@@ -51,42 +56,24 @@ class PosixProcess:
         self._unsent = bytearray()
         self._poll = select.poll()
         self._poll.register(self._output, select.POLLIN)
-        self._schedstat: int | None = None
-        with suppress(OSError):
-            self._schedstat = os.open(f"/proc/{self._pid}/schedstat", os.O_RDONLY)
-            self._files.append(self._schedstat)
 
     def send(self, data: bytes) -> None:
         """Write what the pipe will take now; `receive` writes the rest."""
-        was_blocked = bool(self._unsent)
-        self._unsent += data
-        try:
-            del self._unsent[: os.write(self._input, self._unsent)]
-        except BlockingIOError:
-            pass
-        except BrokenPipeError:  # It has exited, which `receive` will report.
-            self._unsent.clear()
-        if self._unsent:
-            self._poll.register(self._input, select.POLLOUT)
-        elif was_blocked:
-            self._poll.unregister(self._input)
+        self._queue_clock.start_task()
+        self._write(data)
 
     def receive(self, seconds: float) -> bytes | None:
-        """Wait for output, or for room to send more."""
-        for file, _ in self._poll.poll(seconds * 1000):
+        """Wait briefly for output, or for room to send more."""
+        for file, _ in self._poll.poll(min(seconds, SAMPLE_GAP) * 1000):
             if file == self._output:
                 return os.read(self._output, CHUNK_SIZE)
-            self.send(b"")
+            self._write(b"")
+        self._queue_clock.read()
         return None
 
     def time_queued(self) -> float:
-        """Read Linux's count of the nanoseconds that the program was ready but had no core."""
-        if self._schedstat is None:
-            return 0.0
-        try:
-            return int(os.pread(self._schedstat, 100, 0).split()[1]) / 1e9
-        except (OSError, IndexError):
-            return 0.0
+        """Return the seconds for which the program was ready to run but had no core."""
+        return self._queue_clock.read()
 
     def stop(self, *, is_stuck: bool) -> ExitReport:
         """Close the program's input, and wait until the supervisor has killed its process tree."""
@@ -105,6 +92,21 @@ class PosixProcess:
             self._close_files()
         _POOL.keep(self._supervisor)
         return report
+
+    def _write(self, data: bytes) -> None:
+        """Add to what is unsent, and write as much of it as the pipe will take."""
+        was_blocked = bool(self._unsent)
+        self._unsent += data
+        try:
+            del self._unsent[: os.write(self._input, self._unsent)]
+        except BlockingIOError:
+            pass
+        except BrokenPipeError:  # It has exited, which `receive` will report.
+            self._unsent.clear()
+        if self._unsent:
+            self._poll.register(self._input, select.POLLOUT)
+        elif was_blocked:
+            self._poll.unregister(self._input)
 
     def _close_files(self) -> None:
         """Close our ends of the pipes."""
@@ -130,6 +132,7 @@ class _Supervisor:
                 env=repeatable_environment(),
                 start_new_session=True,  # It must survive a signal that kills our process group.
             )
+        self.pid = self._process.pid
 
     def is_reusable(self) -> bool:
         """Tell whether it still runs, and has our current folder and variables."""

@@ -1,6 +1,7 @@
 """The interface of a limited process, and the parts that are the same on every system."""
 
 import os
+import sys
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -25,6 +26,12 @@ class Program(NamedTuple):
     folder: Path | None = None
     """Its working folder, if not ours. A command such as `./main` is looked for there."""
 
+    def command_line(self) -> list[str]:
+        """Return the words that run it as a new program, which for a module is a new Python."""
+        if self.module:
+            return [sys.executable, *python_arguments(self.module), *self.words]
+        return self.words
+
 
 class ExitReport(NamedTuple):
     """How a process ended."""
@@ -45,7 +52,7 @@ class Process(Protocol):
         """Return some of its standard output: empty at the end, None if there is none yet."""
 
     def time_queued(self) -> float:
-        """Return the seconds it has waited for a free core, or 0 if the system does not tell."""
+        """Return the seconds that it and its children have waited for a core, or 0 if unknown."""
 
     def stop(self, *, is_stuck: bool) -> ExitReport:
         """Stop the program and every process that it started."""
@@ -66,10 +73,10 @@ class BoundedLog:
         self._tail = (self._tail + data[room:])[-LOG_LIMIT // 2 :]
 
     def text(self) -> str:
-        """Return what was kept, with a note of how much was left out."""
+        """Return what was kept, with LF line ends and a note of how much was left out."""
         lost = self._size - len(self._head) - len(self._tail)
         gap = f"\n[{lost:,} bytes left out]\n".encode() if lost else b""
-        return (self._head + gap + self._tail).decode("utf-8", "replace")
+        return (self._head + gap + self._tail).decode("utf-8", "replace").replace("\r\n", "\n")
 
 
 def python_arguments(module: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""Finding, measuring and killing the descendants of this process, on Linux and macOS."""
+"""Finding and killing the descendants of a process, on Linux and macOS."""
 
 import os
 import signal
@@ -6,6 +6,8 @@ import sys
 import time
 from contextlib import suppress
 from pathlib import Path
+
+import psutil
 
 HAS_PROC = Path(f"/proc/self/task/{os.getpid()}/children").exists()
 
@@ -22,15 +24,31 @@ def adopt_orphans() -> None:
             ctypes.CDLL(None).prctl(_SET_CHILD_SUBREAPER, *map(ctypes.c_ulong, (1, 0, 0, 0)))
 
 
-def descendants() -> dict[int, int]:
-    """Map each process below this one to the bytes of memory that it has in use."""
-    return _from_proc() if HAS_PROC else _from_ps()
+def descendants(root: int) -> list[int]:
+    """List the processes below `root`, each after its parent."""
+    if not HAS_PROC:
+        return [child.pid for child in psutil.Process(root).children(recursive=True)]
+    # psutil would read every process on the machine, which is too slow to do many times a second.
+    pids = [root]
+    for pid in pids:  # The list grows as we go.
+        for thread in threads_of(pid):
+            with suppress(OSError):  # A thread may end while we read its files.
+                pids += map(int, (thread / "children").read_bytes().split())
+    return pids[1:]
+
+
+def threads_of(pid: int) -> list[Path]:
+    """List the folders in which Linux describes a process's threads; none if it has ended."""
+    try:
+        return list(Path(f"/proc/{pid}/task").iterdir())
+    except OSError:
+        return []
 
 
 def kill_descendants(leader: int) -> None:
-    """Kill the process group of `leader` and every other descendant, and wait until they end."""
+    """Kill the process group of `leader` and all our other descendants, and wait until they end."""
     # Where orphans are not adopted, they can be traced only while their parents live.
-    remaining = {} if sys.platform == "linux" else descendants()
+    remaining = [] if sys.platform == "linux" else descendants(os.getpid())
     with suppress(OSError):
         os.killpg(leader, signal.SIGKILL)
     for _ in range(_KILL_ATTEMPTS):
@@ -43,40 +61,4 @@ def kill_descendants(leader: int) -> None:
         except ChildProcessError:
             return
         time.sleep(0.002)
-        remaining = descendants()
-
-
-def _from_proc() -> dict[int, int]:
-    """Find the descendants in Linux's lists of each thread's children."""
-    sizes: dict[int, int] = {}
-    unvisited = [os.getpid()]
-    while unvisited:
-        pid = unvisited.pop()
-        with suppress(OSError):  # A process may end while we read its files.
-            pages = int(Path(f"/proc/{pid}/statm").read_bytes().split()[1])
-            sizes[pid] = pages * os.sysconf("SC_PAGE_SIZE")
-            for thread in Path(f"/proc/{pid}/task").iterdir():
-                with suppress(OSError):
-                    unvisited += map(int, (thread / "children").read_bytes().split())
-    sizes.pop(os.getpid(), None)
-    return sizes
-
-
-def _from_ps() -> dict[int, int]:
-    """Find the descendants with `ps`, which is slower but works without /proc."""
-    import subprocess
-
-    command = ["ps", "-A", "-o", "pid=", "-o", "ppid=", "-o", "rss="]
-    try:
-        with subprocess.Popen(command, stdout=subprocess.PIPE) as ps:
-            rows = [tuple(map(int, row.split())) for row in ps.communicate()[0].splitlines()]
-    except (OSError, ValueError):
-        return {}
-    sizes: dict[int, int] = {}
-    generation = {os.getpid()}
-    while generation:
-        children = {pid: size * 1024 for pid, parent, size in rows if parent in generation}
-        sizes |= children
-        generation = set(children)
-    sizes.pop(ps.pid, None)
-    return sizes
+        remaining = descendants(os.getpid())

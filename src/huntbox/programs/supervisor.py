@@ -1,8 +1,8 @@
 """The supervisor: a small process that starts, watches and stops one program at a time.
 
-It starts a program by forking, so a Python program starts in a millisecond or two. It collects the
-program's log, checks its memory, and afterwards kills its process tree. It also kills the tree if
-the connection to its parent closes, so even `kill -9` on the parent leaves nothing running.
+It starts a program by forking, so on Linux a Python program starts in a millisecond or two. It
+collects the program's log, checks its memory, and afterwards kills its process tree. It also kills
+the tree if the connection to its parent closes, so even `kill -9` on the parent leaves nothing.
 """
 
 import gc
@@ -20,10 +20,12 @@ from types import ModuleType
 from typing import NoReturn
 
 from huntbox.programs import process_tree
+from huntbox.programs.memory_meter import MemoryMeter
 from huntbox.programs.messages import receive_message, send_message
 from huntbox.programs.process import CHUNK_SIZE, EXIT_TIME, BoundedLog, ExitReport, Program
 
 _MEMORY_CHECK_GAP = 0.04 if process_tree.HAS_PROC else 0.5  # seconds
+_GAP_PER_CHECK_TIME = 10  # A check that takes long is followed by a longer gap.
 _PEAK_UNIT = 1 if sys.platform == "darwin" else 1024  # bytes in a unit of `ru_maxrss`
 _MEGABYTE = 1 << 20
 _CANNOT_RUN = 127  # the status that a shell gives when it cannot run a command
@@ -41,9 +43,9 @@ def serve(descriptor: str) -> NoReturn:
     private = (connection.fileno(), wakeup, wakeup_writer)  # No child may keep these open.
     with suppress(EOFError, ConnectionError, KeyboardInterrupt):
         while True:
-            (words, module, environment, memory, folder), pipes = receive_message(connection)
-            program = Program(words, module, environment, memory, folder and Path(folder))
-            child = _Child(program, pipes, wakeup, private)
+            (fields, folder, in_fork), pipes = receive_message(connection)
+            program = Program(*fields)._replace(folder=folder and Path(folder))
+            child = _Child(program, pipes, wakeup, private, in_fork=in_fork)
             try:
                 send_message(connection, child.pid)
                 child.watch_until_message(connection)
@@ -66,12 +68,20 @@ class _Child:
     """One program's process, from its start until its whole process tree has ended."""
 
     def __init__(
-        self, program: Program, pipes: list[int], wakeup: int, private: tuple[int, ...]
+        self,
+        program: Program,
+        pipes: list[int],
+        wakeup: int,
+        private: tuple[int, ...],
+        *,
+        in_fork: bool,
     ) -> None:
         self._program = program
         self._wakeup = wakeup
         self._log = BoundedLog()
         self._log_pipe, log_writer = os.pipe()
+        if not in_fork:
+            program = program._replace(words=program.command_line(), module=None)
         if program.module:
             _loaded(program.module)
         self.pid = os.fork()
@@ -84,7 +94,8 @@ class _Child:
         self._status: int | None = None
         self._is_running = True
         self._is_over_memory = False
-        self._memory_checked_at = time.monotonic()
+        self._memory = MemoryMeter(program.memory * _MEGABYTE)
+        self._next_memory_check = time.monotonic() + _MEMORY_CHECK_GAP
 
     def watch_until_message(self, connection: socket.socket) -> None:
         """Watch the program until our parent sends a message or closes the connection."""
@@ -119,9 +130,8 @@ class _Child:
         if self._wakeup in ready:
             os.read(self._wakeup, CHUNK_SIZE)
             self._reap()
-        if self._is_running and time.monotonic() - self._memory_checked_at >= _MEMORY_CHECK_GAP:
-            self._check_memory(sum(process_tree.descendants().values()))
-            self._memory_checked_at = time.monotonic()
+        if self._is_running and time.monotonic() >= self._next_memory_check:
+            self._check_memory()
         return any(connection in ready for connection in connections)
 
     def _read_log(self) -> bool:
@@ -138,16 +148,24 @@ class _Child:
         with suppress(ChildProcessError):
             while self._is_running and (ended := os.wait4(-1, os.WNOHANG))[0]:
                 pid, status, usage = ended
-                self._check_memory(usage.ru_maxrss * _PEAK_UNIT)
+                if usage.ru_maxrss * _PEAK_UNIT > self._program.memory * _MEGABYTE:
+                    self._kill_for_memory()
                 if pid == self.pid:
                     self._status = os.waitstatus_to_exitcode(status)
                     self._kill()
 
-    def _check_memory(self, size: int) -> None:
+    def _check_memory(self) -> None:
         """Enforce the limit on memory in use. Merely reserving it, as Node does, is free."""
-        if size > self._program.memory * _MEGABYTE:
-            self._is_over_memory = True
-            self._kill()
+        began = time.process_time()
+        if self._memory.is_over_limit(process_tree.descendants(os.getpid())):
+            self._kill_for_memory()
+        gap = max(_MEMORY_CHECK_GAP, _GAP_PER_CHECK_TIME * (time.process_time() - began))
+        self._next_memory_check = time.monotonic() + gap
+
+    def _kill_for_memory(self) -> None:
+        """Kill the program, and note that it used too much memory."""
+        self._is_over_memory = True
+        self._kill()
 
     def _kill(self) -> None:
         """Kill the whole process tree, once."""

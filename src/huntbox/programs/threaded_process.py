@@ -2,7 +2,6 @@
 
 import shutil
 import subprocess
-import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -16,7 +15,6 @@ from huntbox.programs.process import (
     BoundedLog,
     ExitReport,
     Program,
-    python_arguments,
     repeatable_environment,
 )
 from huntbox.programs.windows_job_objects import CREATION_FLAGS, put_in_job_object
@@ -28,12 +26,10 @@ class ThreadedProcess:
     """Runs a program in a job object, which limits its memory and kills it if we exit."""
 
     def __init__(self, program: Program) -> None:
-        if program.module:
-            words = [sys.executable, *python_arguments(program.module), *program.words]
-        else:
-            words = [_executable(program), *program.words[1:]]
+        name, *arguments = program.command_line()
+        self._is_module = bool(program.module)
         self._process = subprocess.Popen(
-            words,
+            [_executable(name, program.folder), *arguments],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
@@ -42,7 +38,12 @@ class ThreadedProcess:
             env=repeatable_environment() | program.environment,
             creationflags=CREATION_FLAGS,
         )
-        self._kill_tree = put_in_job_object(self._process, program.memory)
+        try:
+            self._kill_tree = put_in_job_object(self._process, program.memory)
+        except BaseException:
+            with self._process:  # Leaving this closes the pipes and waits.
+                self._process.kill()
+            raise
         self._outgoing: SimpleQueue[bytes] = SimpleQueue()
         self._incoming: Queue[bytes] = Queue(maxsize=4)  # More output waits in the pipe.
         self._log = BoundedLog()
@@ -67,11 +68,12 @@ class ThreadedProcess:
         return 0.0
 
     def stop(self, *, is_stuck: bool) -> ExitReport:
-        """Close the program's input, let it exit unless it is stuck, and kill its process tree."""
+        """Close the program's input, give it a moment to exit, and kill its process tree."""
         self._has_ended = True
         self._outgoing.put(b"")
+        can_exit = self._is_module or not is_stuck  # A stuck module of ours first says where it is.
         try:
-            status: int | None = self._process.wait(0 if is_stuck else EXIT_TIME)
+            status: int | None = self._process.wait(EXIT_TIME if can_exit else 0)
         except subprocess.TimeoutExpired:
             status = None
         finally:
@@ -106,11 +108,10 @@ class ThreadedProcess:
                 self._log.add(data)
 
 
-def _executable(program: Program) -> str:
+def _executable(name: str, folder: Path | None) -> str:
     """Find a command's file. Windows itself would read a relative path from our own folder."""
-    name = program.words[0]
-    if program.folder and Path(name).name != name:
-        name = str(program.folder.absolute() / name)
+    if folder and Path(name).name != name:
+        name = str(folder.absolute() / name)
     return shutil.which(name) or name
 
 

@@ -4,6 +4,12 @@ import ctypes
 import subprocess
 import sys
 from collections.abc import Callable
+from contextlib import ExitStack
+from typing import Any
+
+import psutil
+
+from huntbox.core.errors import Stopped
 
 _SUSPENDED, _NEW_PROCESS_GROUP = 0x4, 0x200
 _LIMIT_JOB_MEMORY, _KILL_ON_JOB_CLOSE = 0x200, 0x2000
@@ -39,18 +45,36 @@ class _ExtendedLimits(ctypes.Structure):
 
 
 def put_in_job_object(process: subprocess.Popen[bytes], megabytes: int) -> Callable[[], object]:
-    """Put a suspended process in a job object and resume it. Return a function that kills them."""
+    """Put a suspended process in a job object and resume it. Return a function that kills them.
+
+    If Windows refuses, this raises `Stopped`, since the program would have no limits.
+    """
     if sys.platform != "win32":
         return process.kill
-    kernel = ctypes.WinDLL("kernel32")
-    kernel.CreateJobObjectW.restype = ctypes.c_void_p
-    job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
     handle = ctypes.c_void_p(int(vars(process)["_handle"]))
     limits = _ExtendedLimits(job_memory=megabytes << 20)
     limits.basic.flags = _LIMIT_JOB_MEMORY | _KILL_ON_JOB_CLOSE
-    kernel.SetInformationJobObject(
-        job, _EXTENDED_LIMIT_INFORMATION, ctypes.byref(limits), ctypes.sizeof(limits)
-    )
-    kernel.AssignProcessToJobObject(job, handle)
-    ctypes.WinDLL("ntdll").NtResumeProcess(handle)
-    return lambda: kernel.CloseHandle(job)
+    information = (_EXTENDED_LIMIT_INFORMATION, ctypes.byref(limits), ctypes.sizeof(limits))
+    try:
+        with ExitStack() as stack:
+            job = ctypes.c_void_p(_call("CreateJobObjectW", None, None, returns=ctypes.c_void_p))
+            stack.callback(_call, "CloseHandle", job)
+            _call("SetInformationJobObject", job, *information)
+            _call("AssignProcessToJobObject", job, handle)
+            psutil.Process(process.pid).resume()
+            return stack.pop_all().close
+    except psutil.Error as error:
+        raise Stopped(f"Windows would not let a program start: {error}") from None
+
+
+def _call(name: str, *arguments: object, returns: type[Any] = ctypes.c_int) -> int:
+    """Call a function of Windows that returns 0 when it fails, and raise `Stopped` if it does."""
+    result: int = 0
+    if sys.platform == "win32":
+        function = ctypes.WinDLL("kernel32", use_last_error=True)[name]
+        function.restype = returns
+        result = function(*arguments) or 0
+        if not result:
+            reason = ctypes.FormatError(ctypes.get_last_error())
+            raise Stopped(f"Windows would not set a program's limits. {name} failed: {reason}")
+    return result

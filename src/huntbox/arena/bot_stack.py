@@ -1,0 +1,75 @@
+"""Showing a Python bot's author their own lines: in a traceback, and when time runs out."""
+
+import os
+import signal
+import sys
+import traceback
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from types import FrameType
+from typing import NoReturn
+
+_OUR_FOLDERS = tuple(str(Path(__file__).parents[1] / name) for name in ("arena", "programs"))
+_THREADS_SHOWN = 3
+_FINISH_TIME = 0.15  # seconds for a bot that has answered to notice the end of its input
+
+
+def bot_frames(stack: list[traceback.FrameSummary]) -> list[traceback.FrameSummary]:
+    """Drop the frames that are Huntbox's, which would only distract a bot's author."""
+    return [entry for entry in stack if not entry.filename.startswith(_OUR_FOLDERS)]
+
+
+def watch_for_timeout(lines: Iterable[str], folder: Path) -> Iterator[str]:
+    """Pass on the referee's lines, and show where the bot in `folder` is if it is stopped."""
+    if sys.platform == "win32":
+        return _watch_input(lines, folder)
+    signal.signal(signal.SIGUSR1, lambda _, frame: _show_where_stuck(frame, folder))
+    return iter(lines)
+
+
+def exit_now() -> NoReturn:
+    """Exit at once, without waiting for any thread that the bot started."""
+    with suppress(Exception):
+        sys.stderr.flush()
+    os._exit(0)
+
+
+def _watch_input(lines: Iterable[str], folder: Path) -> Iterator[str]:
+    """Read in a thread. Windows has no signal for a late bot, whose input ends while it is busy."""
+    import threading
+    from queue import SimpleQueue
+
+    received: SimpleQueue[str] = SimpleQueue()
+    has_finished = threading.Event()
+    main = threading.get_ident()
+
+    def read() -> None:
+        """Queue each line, and then an empty one."""
+        for line in lines:
+            received.put(line)
+        received.put("")
+        if not has_finished.wait(_FINISH_TIME):
+            _show_where_stuck(sys._current_frames()[main], folder)
+
+    threading.Thread(target=read, daemon=True).start()
+    yield from iter(received.get, "")
+    has_finished.set()
+
+
+def _show_where_stuck(main: FrameType | None, folder: Path) -> NoReturn:
+    """Log the stack of the main thread, and the bot's own lines in its other threads. Then exit."""
+    stack = bot_frames(traceback.extract_stack(main)[1:])  # The first frame is the command line's.
+    text = "".join(traceback.format_list(stack))
+    if text:
+        text = f"\nWhen time ran out, the bot was here:\n{text}"
+    places = set()
+    for frame in sys._current_frames().values():
+        whole = traceback.extract_stack(frame)
+        if whole[0].name == "_bootstrap":  # Every thread but the main one begins there.
+            own = [entry for entry in bot_frames(whole) if Path(entry.filename).parent == folder]
+            places.add("".join(traceback.format_list(own)))
+    for place in sorted(places - {""})[:_THREADS_SHOWN]:
+        text += f"One of its threads was here:\n{place}"
+    os.write(2, text.encode(errors="backslashreplace"))
+    exit_now()
