@@ -7,7 +7,9 @@ five rounds, taking turns with the others; its figure is its median, in steps fo
 CPU time. Pgx runs under `jit` and `vmap` with its own `auto_reset`, both a call for each step, as
 the others are, and inside one `scan`; the target is held against the faster. Threads are compared
 in elapsed time, on two cores. The time to a first step is the CPU time of a fresh Python that
-imports, makes, resets and steps, first with an empty Numba cache and then with a full one.
+imports, makes, resets and steps, first with an empty Numba cache and then with a full one. An
+unused render mode may cost a fifth more time. So small a difference is hidden by noise, so its
+figure is the median ratio in 101 pairs of short runs.
 """
 
 import os
@@ -18,6 +20,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 import gymnasium
@@ -25,15 +28,16 @@ import numpy as np
 
 BATCH = 4096
 ROUNDS = 5
+PAIRS = 101
 TOMB_STEPS = 2001  # a whole episode and its reset, so that every round has its share of resets
 
 Run = Callable[[], int]
 """Takes some steps, and says how many."""
 
 
-def single(name: str, steps: int) -> Run:
+def single(name: str, steps: int, **options: Any) -> Run:
     """Step one environment, resetting it at every ending."""
-    env, dice = gymnasium.make(name), np.random.default_rng(0)
+    env, dice = gymnasium.make(name, **options), np.random.default_rng(0)
     env.reset(seed=0)
 
     def run() -> int:
@@ -155,7 +159,8 @@ def ours(game: str) -> str:
 
 def verdict(what: str, ratio: float, target: float) -> bool:
     """Print a ratio beside its target, and tell whether it is met."""
-    print(f"  {what}: {ratio:.2f} times; target {target}: {'met' if ratio >= target else 'MISSED'}")
+    result = "met" if ratio >= target else "MISSED"
+    print(f"  {what}: {ratio:.2f} times; target {target:.3g}: {result}")
     return ratio >= target
 
 
@@ -188,6 +193,31 @@ def batches() -> bool:
     )
 
 
+def seconds_of(run: Run) -> float:
+    """Return the CPU time of one run."""
+    began = time.process_time()
+    run()
+    return time.process_time() - began
+
+
+def unused_render_mode() -> bool:
+    """Race each compiled environment against itself with a render mode that is never used."""
+    print('Speed with render_mode="rgb_array", to that without')
+    contenders = {
+        "Tomb-v0": partial(single, ours("Tomb"), TOMB_STEPS),
+        "TombRestless-v0": partial(single, ours("TombRestless"), 2000),
+        "Garden-v0": partial(single, ours("Garden"), 1000),
+        f"{BATCH:,} Tomb-v0": partial(batch, ours("Tomb"), 40),
+        f"{BATCH:,} Garden-v0": partial(batch, ours("Garden"), 2),
+    }
+    are_met = []
+    for name, make in contenders.items():
+        without, with_mode = make(), make(render_mode="rgb_array")
+        ratios = [seconds_of(without) / seconds_of(with_mode) for _ in range(PAIRS)]
+        are_met.append(verdict(name, statistics.median(ratios), 1 / 1.2))
+    return all(are_met)
+
+
 def threaded() -> None:
     """Race one thread against two."""
     print(f"{BATCH:,} environments, steps a second of elapsed time")
@@ -211,7 +241,7 @@ def first_steps() -> None:
 def main() -> int:
     """Print every figure, and fail if a target is missed."""
     with one_core():
-        are_met = [singles(), batches()]
+        are_met = [singles(), batches(), unused_render_mode()]
     threaded()
     first_steps()
     return 0 if all(are_met) else 1

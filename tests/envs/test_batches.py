@@ -1,10 +1,12 @@
 """The native batches, against Gymnasium's own `SyncVectorEnv`."""
 
 import threading
+from functools import partial
 
 import numpy as np
 import pytest
-from gymnasium.error import ResetNeeded
+from gymnasium import wrappers
+from gymnasium.error import Error, ResetNeeded
 from gymnasium.vector import AutoresetMode, SyncVectorEnv
 from gymnasium.wrappers.vector import NormalizeObservation, RecordEpisodeStatistics
 
@@ -160,3 +162,16 @@ def test_gymnasiums_vector_wrappers_fit():
     envs.reset(seed=0)
     infos = [envs.step([0] * 4)[4] for _ in range(3)][-1]
     assert infos["episode"]["l"].tolist() == infos["ticks"].tolist() == [3] * 4
+
+
+@TOMB_KERNELS
+def test_both_documented_ways_to_wrap_a_batch_give_the_same_steps():
+    each = [partial(wrappers.ClipReward, min_reward=0, max_reward=1)]
+    with pytest.raises(Error, match="mode with the wrappers argument"):
+        make_vec("Tomb", 2, wrappers=each)
+    native = wrappers.vector.ClipReward(make_vec("Tomb", 2), 0, 1)
+    sync = make_vec("Tomb", 2, vectorization_mode="sync", wrappers=each)
+    native.reset(seed=1), sync.reset(seed=1)
+    result = native.step(np.array([1, 2]))
+    assert are_same(result, sync.step(np.array([1, 2])))
+    assert result[1].min() == 0  # Without the wrapper, a tick costs 0.01.

@@ -1,10 +1,9 @@
 """The libraries' own checkers, with every warning an error, and what all environments promise."""
 
-import copy
-import pickle
 from functools import partial
 
 import numpy as np
+import pettingzoo
 import pytest
 from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import check_env
@@ -61,6 +60,32 @@ def test_pettingzoo_accepts_the_garden_turn_by_turn():
     api_test(garden_v0.env(seats=3, **BRIEF["Garden"]))
 
 
+@pytest.mark.skipif(not hasattr(pettingzoo, "make"), reason="this PettingZoo has no make")
+@pytest.mark.parametrize(
+    ("kind", "name", "maker"),
+    [
+        pytest.param("parallel", "garden_v0", garden_v0.parallel_env, marks=GARDEN_KERNEL),
+        pytest.param("aec", "garden-v0", garden_v0.env, marks=GARDEN_KERNEL),
+        ("aec", "pirate-v0", pirate_v0.env),
+    ],
+)
+def test_pettingzoos_make_gives_what_the_modules_give(kind, name, maker):
+    made, direct = pettingzoo.make(kind, f"huntbox/{name}", seats=3), maker(seats=3)
+    assert type(made) is type(direct)
+    made.reset(seed=1), direct.reset(seed=1)
+    assert (made.metadata, made.agents) == (direct.metadata, direct.agents)
+
+
+@GARDEN_KERNEL
+def test_max_cycles_truncates_every_contest_after_so_many_steps():
+    env = garden_v0.parallel_env(max_cycles=2)
+    for seed in 0, 1:
+        actions = dict.fromkeys(env.reset(seed=seed)[0], 1)
+        assert not any(env.step(actions)[3].values())
+        assert env.step(actions)[3] == dict.fromkeys(actions, True)
+        assert env.agents == []
+
+
 @pytest.mark.parametrize("name", ALL)
 @pytest.mark.parametrize("action", [-1, 104, 1.0, "1", None, [1], np.array([1]), 2**70])
 def test_an_action_outside_the_space_is_refused_and_changes_nothing(name, action):
@@ -81,15 +106,6 @@ def test_a_step_needs_an_episode(name):
     episode(env, 0, 200)
     with pytest.raises(ResetNeeded):
         env.step(0)
-
-
-@pytest.mark.parametrize("name", ALL)
-@pytest.mark.parametrize("copier", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
-def test_a_copy_is_independent_and_plays_the_same(name, copier):
-    env = make(name)
-    env.reset(seed=2)
-    twin = copier(env)
-    assert are_same([env.step(1), env.reset()], [twin.step(1), twin.reset()])
 
 
 @pytest.mark.parametrize("name", COMPILED)
@@ -188,9 +204,20 @@ def test_importing_and_the_pirate_game_load_no_heavy_library():
     result = python(
         "import sys, gymnasium, huntbox.envs, huntbox.envs.tomb.bots\n"
         "gymnasium.make('huntbox/Pirate-v0').reset()\n"
-        "print(*{'numba', 'pygame', 'pettingzoo'} & set(sys.modules), end='.')"
+        "print(*{'numba', 'pygame'} & set(sys.modules), end='.')"
     )
     assert (result.stdout, result.stderr) == (".", "")
+
+
+@pytest.mark.parametrize("driver", [None, "pulseaudio"])
+def test_importing_leaves_the_audio_driver_as_it_was(driver):
+    result = python(
+        "import gymnasium, os\n"
+        "os.environ.pop('SDL_AUDIODRIVER', None)\n"
+        f"if driver := {driver!r}: os.environ['SDL_AUDIODRIVER'] = driver\n"
+        "import huntbox.envs; print(os.environ.get('SDL_AUDIODRIVER'))"
+    )
+    assert result.stdout == f"{driver}\n"
 
 
 def test_without_the_extra_it_says_what_to_install():

@@ -163,7 +163,11 @@ def _font(pixels: int, bold: bool) -> pygame.font.Font:
 def _rendered_text(words: str, pixels: int, colour: Colour, bold: bool) -> pygame.Surface:
     """Render a line of text."""
     shown = "".join(char if char.isprintable() else "?" for char in words[:400])
-    picture = _font(pixels, bold).render(shown, True, colour[:3])
+    try:
+        picture = _font(pixels, bold).render(shown, True, colour[:3])
+    except pygame.error:  # Another library has called `pygame.quit`, which closes every font.
+        _font.cache_clear()
+        picture = _font(pixels, bold).render(shown, True, colour[:3])
     picture.set_alpha(opacity_of(colour))
     return picture
 

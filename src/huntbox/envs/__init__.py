@@ -3,6 +3,7 @@
 Nothing is compiled, and neither Numba nor pygame is loaded, until an environment is made.
 """
 
+import os
 from importlib.util import find_spec
 
 from huntbox.core.errors import MissingExtra
@@ -11,6 +12,22 @@ if not all(find_spec(package) for package in ("gymnasium", "pettingzoo", "numba"
     raise ImportError(str(MissingExtra.named("rl", "huntbox.envs")))
 
 from gymnasium import register
+
+
+def _register_with_pettingzoo() -> None:
+    """Offer the games to `pettingzoo.make`, in the versions that have it."""
+    audio_driver = os.environ.get("SDL_AUDIODRIVER")
+    import pettingzoo
+
+    # That import changes the audio driver on Linux, which would silence the user's own program.
+    os.environ.pop("SDL_AUDIODRIVER", None)
+    if audio_driver is not None:
+        os.environ["SDL_AUDIODRIVER"] = audio_driver
+    if hasattr(pettingzoo, "register"):
+        pettingzoo.register("parallel", "huntbox/garden-v0", "huntbox.envs.garden_v0:parallel_env")
+        pettingzoo.register("aec", "huntbox/garden-v0", "huntbox.envs.garden_v0:env")
+        pettingzoo.register("aec", "huntbox/pirate-v0", "huntbox.envs.pirate_v0:env")
+
 
 for _name, _rules in ("Tomb", "classic"), ("TombRestless", "restless"):
     register(
@@ -25,3 +42,4 @@ register(
     vector_entry_point="huntbox.envs.garden_v0:GardenBatch",
 )
 register("huntbox/Pirate-v0", entry_point="huntbox.envs.pirate.against_bots:PirateEnv")
+_register_with_pettingzoo()

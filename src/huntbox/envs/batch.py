@@ -13,7 +13,14 @@ from numpy.typing import NDArray
 from huntbox.core.chance import MAX_SEED
 from huntbox.core.errors import BadInput
 from huntbox.envs.controls import NO_EPISODE
-from huntbox.envs.options import check_integer, check_names, one_of, render_mode_in, reset_option
+from huntbox.envs.options import (
+    check_integer,
+    check_names,
+    one_of,
+    render_mode_in,
+    reset_option,
+    step_limit,
+)
 from huntbox.envs.seeding import Flags, Integers
 from huntbox.envs.worlds import NOT_YET, Infos, Observations, Rewards, Worlds
 
@@ -53,9 +60,7 @@ class WorldBatch(VectorEnv[Observations, object, NDArray[Any]]):
         self.action_space = batch_space(self.single_action_space, count)
         worlds.watch(render_mode)
         worlds.use_threads(check_integer("threads", threads, 1, _MOST_THREADS))
-        self._most_steps = None
-        if max_episode_steps not in (None, -1):  # -1 is Gymnasium's other value for no limit.
-            self._most_steps = check_integer("max_episode_steps", max_episode_steps, 1, MAX_SEED)
+        self._most_steps = step_limit("max_episode_steps", max_episode_steps)
         self._steps = np.zeros(count, np.int64)
         self._is_over = np.ones(count, np.bool_)
         self._has_begun = False

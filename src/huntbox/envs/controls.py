@@ -28,9 +28,12 @@ def action_number(action: object, choices: int) -> int:
 
 
 class DiscreteControls:
-    """Discrete actions: each number stands for a fixed command."""
+    """Discrete actions: each number stands for a fixed command of small whole numbers."""
 
-    def __init__(self, table: Sequence[Sequence[float]]) -> None:
+    smallest_dtype = np.dtype(np.int8)
+    """The smallest type that holds a command exactly."""
+
+    def __init__(self, table: Sequence[Sequence[int]]) -> None:
         self._table = np.array(table, np.float64)
         self.width = self._table.shape[1]
 
@@ -57,6 +60,9 @@ class DiscreteControls:
 
 class ContinuousControls:
     """Continuous actions from -1 to 1, which are the first numbers of a command."""
+
+    smallest_dtype = np.dtype(np.float64)
+    """The smallest type that holds a command exactly."""
 
     def __init__(self, axes: int, width: int) -> None:
         self._axes = axes

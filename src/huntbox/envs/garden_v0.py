@@ -1,13 +1,13 @@
 """`huntbox/Garden-v0`, one at a time and in batches, and PettingZoo's `parallel_env` and `env`."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
+
+from pettingzoo.utils import parallel_to_aec
 
 from huntbox.envs.batch import WorldBatch
+from huntbox.envs.garden.parallel import GardenParallelEnv
 from huntbox.envs.garden.worlds import STEPS_PER_SECOND, Gardens
 from huntbox.envs.single import WorldEnv
-
-if TYPE_CHECKING:
-    from huntbox.envs.garden.parallel import GardenParallelEnv
 
 
 class GardenEnv(WorldEnv):
@@ -24,16 +24,11 @@ class GardenBatch(WorldBatch):
     make_worlds = Gardens
 
 
-def parallel_env(**options: Any) -> "GardenParallelEnv":
+def parallel_env(**options: Any) -> GardenParallelEnv:
     """Make a contest whose agents all choose at once."""
-    # Importing PettingZoo changes SDL's settings, which Gymnasium's users are spared.
-    from huntbox.envs.garden.parallel import GardenParallelEnv
-
     return GardenParallelEnv(**options)
 
 
 def env(**options: Any) -> Any:
     """Make the same contest for code that asks the agents in turn."""
-    from pettingzoo.utils import parallel_to_aec
-
     return parallel_to_aec(parallel_env(**options))

@@ -8,6 +8,7 @@ from numbers import Integral
 from types import UnionType
 from typing import Any, TypeVar
 
+from huntbox.core.chance import MAX_SEED
 from huntbox.core.errors import BadInput
 
 Choice = TypeVar("Choice")
@@ -34,6 +35,11 @@ def check_integer(name: str, value: object, least: int, most: int) -> int:
         return int(value)
     cure = f"Give a whole number from {least:,} to {most:,}."
     raise BadInput(f"{name} cannot be {reprlib.repr(value)}", cure)
+
+
+def step_limit(name: str, value: object) -> int | None:
+    """Return a limit on an episode's steps, or None. The libraries also write no limit as -1."""
+    return None if value in (None, -1) else check_integer(name, value, 1, MAX_SEED)
 
 
 def one_of(name: str, value: Choice, choices: Collection[object]) -> Choice:

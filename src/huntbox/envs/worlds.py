@@ -2,8 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from itertools import pairwise
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -11,9 +9,12 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from huntbox.compiled.bridge import announcing
+from huntbox.compiled.packing import unpickled
 from huntbox.envs.controls import Commands, Controls
+from huntbox.envs.episode_log import EpisodeLog
 from huntbox.envs.rendering import DrawableMatch, EpisodeRenderer
 from huntbox.envs.seeding import Flags, Integers, Seeds
+from huntbox.envs.threads import Threads
 
 Observations: TypeAlias = NDArray[np.float32]
 Rewards: TypeAlias = NDArray[np.float64]
@@ -59,24 +60,30 @@ class Worlds(ABC):
         self._shape = count * seats, observation_size
         self._levels, self._episode_seeds, self._ticks = np.zeros((3, count), np.int64)
         self._outcomes = np.zeros(count * seats, np.int8)
+        self._log: EpisodeLog | None = None
         self._renderers: list[EpisodeRenderer] = []
-        self._threads: ThreadPoolExecutor | None = None
-        self._ranges = [(0, count)]
+        self._has_window = False
+        self._threads = Threads(count, 1)
         self._is_compiled = False
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update({name: unpickled(value) for name, value in state.items()})
+        self._is_compiled = False  # This may be another process.
 
     def observation_space(self) -> spaces.Space[Any]:
         """Make the space of one seat's observations."""
         return spaces.Box(-1.0, 1.0, self._shape[1:], np.float32)
 
     def watch(self, render_mode: str | None) -> None:
-        """Follow every world from its next episode on, so that it can be drawn."""
+        """Keep a log of every world's episodes, so that they can be drawn."""
         if render_mode:
-            self._renderers = [EpisodeRenderer(render_mode) for _ in range(self.count)]
+            self._log = log = EpisodeLog(self.count, self.seats, self.controls)
+            self._renderers = [EpisodeRenderer(render_mode, log, n) for n in range(self.count)]
+            self._has_window = render_mode == "human"
 
     def use_threads(self, threads: int) -> None:
         """Divide the worlds among this many threads. The caller's thread is one of them."""
-        edges = np.linspace(0, self.count, min(threads, self.count) + 1).astype(int).tolist()
-        self._ranges = list(pairwise(edges))
+        self._threads = Threads(self.count, threads)
 
     def reset(self, restarts: Flags, level: object = None) -> BatchStep:
         """Begin an episode in some worlds, on `level` or the default. Leave the rest unchanged."""
@@ -98,15 +105,13 @@ class Worlds(ABC):
 
     def frames(self) -> list[NDArray[np.uint8] | None]:
         """Draw every world that is watched."""
-        return [renderer.render() for renderer in self._renderers]
+        return [renderer.render(self._drawable_match) for renderer in self._renderers]
 
     def close(self) -> None:
         """Close any window, and stop any threads."""
         for renderer in self._renderers:
             renderer.close()
-        if self._threads:
-            self._threads.shutdown()
-            self._threads = None
+        self._threads.close()
 
     @abstractmethod
     def _choose_levels(self, worlds: Integers, level: object) -> Callable[[Integers], Integers]:
@@ -117,8 +122,8 @@ class Worlds(ABC):
         """Call the kernel on the worlds from `first` up to `stop`."""
 
     @abstractmethod
-    def _drawable_match(self, level: int, seed: int) -> DrawableMatch:
-        """Begin the same episode as an ordinary match, which the game's stage can draw."""
+    def _drawable_match(self, world: int) -> DrawableMatch:
+        """Begin a world's episode as an ordinary match, which the game's stage can draw."""
 
     def _advance(
         self, restarts: Flags, level: object, moves: bool, commands: Commands
@@ -140,12 +145,13 @@ class Worlds(ABC):
             self._ticks,
         )
         self._run_all(batch)
-        for world, renderer in enumerate(self._renderers):
-            if restarts[world]:
-                number, seed = int(batch.levels[world]), int(batch.seeds[world])
-                renderer.begin(self._drawable_match(number, seed))
-            elif moves:
-                renderer.follow(commands[world * self.seats : (world + 1) * self.seats].tolist())
+        if self._log:
+            if moves:
+                self._log.add(commands)
+            if len(worlds):
+                self._log.begin(worlds)
+            if self._has_window:
+                self.frames()
         return batch
 
     def _run_all(self, batch: BatchStep) -> None:
@@ -154,15 +160,7 @@ class Worlds(ABC):
             with announcing(self.subject):
                 self._run(batch, 0, 0)
             self._is_compiled = True
-        if len(self._ranges) == 1:
-            self._run(batch, 0, self.count)
-            return
-        own, *others = self._ranges
-        self._threads = self._threads or ThreadPoolExecutor(len(others), "huntbox-batch")
-        jobs = [self._threads.submit(self._run, batch, *bounds) for bounds in others]
-        self._run(batch, *own)
-        for job in jobs:
-            job.result()
+        self._threads.run(self._run, batch)
 
 
 def info_of(infos: Infos) -> dict[str, Any]:

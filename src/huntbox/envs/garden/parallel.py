@@ -11,7 +11,7 @@ from pettingzoo import ParallelEnv
 
 from huntbox.envs.controls import NO_EPISODE, OutsideSpace
 from huntbox.envs.garden.worlds import STEPS_PER_SECOND, Gardens
-from huntbox.envs.options import check_names, render_mode_in, reset_option
+from huntbox.envs.options import check_names, render_mode_in, reset_option, step_limit
 from huntbox.envs.worlds import NOT_YET, Observations, info_of
 
 _Infos = dict[str, dict[str, Any]]
@@ -27,9 +27,14 @@ class GardenParallelEnv(ParallelEnv):  # type: ignore[misc]
     }
 
     def __init__(
-        self, seats: int | None = None, render_mode: str | None = None, **options: Any
+        self,
+        seats: int | None = None,
+        render_mode: str | None = None,
+        max_cycles: int | None = None,
+        **options: Any,
     ) -> None:
         check_names(options, GardenParallelEnv.__init__, Gardens)
+        self._most_steps, self._steps = step_limit("max_cycles", max_cycles), 0
         self.render_mode = render_mode_in(self.metadata, render_mode)
         self._gardens = gardens = Gardens(1, seats, **options)
         gardens.watch(render_mode)
@@ -57,7 +62,7 @@ class GardenParallelEnv(ParallelEnv):  # type: ignore[misc]
         gardens = self._gardens
         gardens.seeds.start(0, seed, self._seed_source)
         batch = gardens.reset(np.ones(1, np.bool_), reset_option(options, "level"))
-        self.agents = list(self.possible_agents)
+        self.agents, self._steps = list(self.possible_agents), 0
         infos = gardens.reset_infos(np.zeros(1, np.int64))
         observations = dict(zip(self.agents, batch.observations, strict=True))
         return observations, {name: info_of(infos) for name in self.agents}
@@ -70,12 +75,13 @@ class GardenParallelEnv(ParallelEnv):  # type: ignore[misc]
             raise ResetNeeded(NO_EPISODE)
         gardens = self._gardens
         batch = gardens.step(np.zeros(1, np.bool_), self._commands(actions))
+        self._steps += 1
         observations, rewards, terminations, truncations, infos = {}, {}, {}, {}, {}
         for name in self.agents:
             seat = self._seats[name]
             outcome = int(batch.outcomes[seat])
             observations[name], rewards[name] = batch.observations[seat], float(batch.rewards[seat])
-            truncations[name] = outcome == gardens.out_of_time
+            truncations[name] = outcome == gardens.out_of_time or self._steps == self._most_steps
             terminations[name] = outcome not in (NOT_YET, gardens.out_of_time)
             has_ended = outcome != NOT_YET
             infos[name] = info_of(gardens.final_infos(np.array([seat]))) if has_ended else {}

@@ -87,8 +87,9 @@ class Gardens(Worlds):
                 "an environment has room for. Raise birds.birth_cost, or set birds.breeds to false."
             )
 
-    def _drawable_match(self, level: int, seed: int) -> DrawableMatch:
+    def _drawable_match(self, world: int) -> DrawableMatch:
         """Begin the same episode on the plain engine."""
+        level, seed = int(self._levels[world]), int(self._episode_seeds[world])
         return _DrawableGarden(self._scenario, level, seed)
 
 

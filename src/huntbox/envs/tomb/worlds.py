@@ -69,7 +69,7 @@ class Tombs(Worlds):
         continuous: bool = False,
     ) -> None:
         self._rules = Rules(one_of("rules", rules, _RULES))
-        self._kernel = _FIGHTING_KERNEL if self._rules.properties.zombies_move else _WALKING_KERNEL
+        self._zombies_move = self._rules.properties.zombies_move
         self._options = options = kernels.KernelOptions(
             zombies=check_integer("zombies", zombies, 0, MAX_ROWS // 2 - 1),
             sandwiches=check_integer("sandwiches", sandwiches, 0, MAX_ROWS // 2 - 1),
@@ -80,7 +80,8 @@ class Tombs(Worlds):
         size = observing.size_for(self._rules, options.nearest)
         super().__init__(count, 1, _controls(self._rules, continuous), size)
         self._packed_options = pack([options])
-        self._default_level = self._level = self._read_level(level)
+        self._default_level = self._read_level(level)
+        self._own_levels: dict[int, Level] = {}  # The user's level that each world last played.
         self._build(self._capacity_for(self._default_level))
 
     def final_infos(self, rows: Integers) -> Infos:
@@ -96,22 +97,25 @@ class Tombs(Worlds):
                 cure = "Reset every environment with it, without a reset_mask."
                 raise BadInput("this level is larger than the batch has room for", cure)
             self._build(capacity)
-        self._level = chosen
         if not isinstance(chosen, Level):
             return partial(levels_for, levels=chosen)
         source = kernels.LevelSource(chosen.as_buffer(*self._capacity), Random())
         self._sources[worlds] = pack([source])
+        self._own_levels |= dict.fromkeys(worlds.tolist(), chosen)
         return partial(np.full_like, fill_value=OWN_LEVEL)
 
     def _run(self, batch: BatchStep, first: int, stop: int) -> None:
         """Call this ruleset's kernel."""
-        self._kernel(self._tombs, self._sources, self._packed_options, batch, first, stop)
+        kernel = _FIGHTING_KERNEL if self._zombies_move else _WALKING_KERNEL
+        kernel(self._tombs, self._sources, self._packed_options, batch, first, stop)
 
-    def _drawable_match(self, level: int, seed: int) -> DrawableMatch:
+    def _drawable_match(self, world: int) -> DrawableMatch:
         """Begin the same level. Nothing in a tomb is random, so the seed is not needed."""
-        options, chosen = self._options, self._level
-        if not isinstance(chosen, Level):
-            chosen = generate_level(level, options.zombies, options.sandwiches, self._rules)
+        options, number = self._options, int(self._levels[world])
+        if number == OWN_LEVEL:
+            chosen = self._own_levels[world]
+        else:
+            chosen = generate_level(number, options.zombies, options.sandwiches, self._rules)
         return _DrawableTomb(chosen, self._rules, options.max_ticks)
 
     def _read_level(self, level: object) -> Level | range | None:
