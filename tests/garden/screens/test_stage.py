@@ -198,6 +198,12 @@ def test_the_screen_says_when_a_species_has_died_out(drawn_text):
     assert "The ladybirds and birds have died out" in drawn_text
 
 
+@pytest.mark.parametrize(("seats", "entry"), [(4, "seat 2: 7.5"), (5, "7.5")])
+def test_the_header_of_a_large_contest_gives_scores_without_names(drawn_text, seats, entry):
+    picture_with(seats=(Seat(1, 7.5, True),) * seats, ticks_left=90)
+    assert entry in drawn_text
+
+
 def test_a_contest_marks_each_seat_and_names_the_winner(drawn_text):
     seats = Seat(1, 12.5, True), Seat(2, 30.0, False)
     picture_with(ladybirds=animals({}), seats=seats, ticks_left=90)

@@ -18,6 +18,7 @@ from huntbox.garden.screens.captions import format_time
 from huntbox.garden.screens.effects import DEATH_CAUSES
 
 HEADER_HEIGHT = 38  # points
+_MOST_NAMES = 4  # More names would need tiny letters. Each is also under its ladybird.
 
 _Entry = tuple[Figure | None, float, str]  # an icon, its radius in points, and its text
 
@@ -61,6 +62,8 @@ def _entries(scene: Scene, players: Sequence[str]) -> Iterator[_Entry]:
     if scene.seats:
         for index, seat in enumerate(scene.seats):
             ring, text = RingFigure(seat_colour(index), 0.3), seat_score(scene, players, index)
+            if len(scene.seats) > _MOST_NAMES:
+                text = f"{seat.score:.1f}"
             yield ring, 10, text if seat.is_alive else f"{text} (dead)"
     elif scene.patches or len(scene.birds):
         for word, colour in DEATH_CAUSES.values():
