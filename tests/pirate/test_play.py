@@ -51,6 +51,7 @@ def test_a_classic_game_speaks_its_exact_lines(pirate, data_folder):
     assert "Ann Lee: 4 Dig Points for 20, leaving 80 Pirate Points." in game
     assert game.count("A  B  C  D  E  F  G  H  I  J") == 10
     assert "E4" not in game
+    assert "Pete means" not in ending
     assert re.search(r"1st +Ann Lee +100 .*2nd +Bo Chan +75 .*E4", ending, re.DOTALL)
     assert "\x1b" not in result.stdout
     assert max(map(len, game.split("\n"))) <= 80
@@ -75,6 +76,19 @@ def test_a_wrong_answer_is_explained_and_asked_again_at_no_cost(pirate):
     assert result.stdout.count("Player 1, what is your full name?") == 3
     assert result.stdout.count("How to play") == 3
     assert re.search(r"1st +\[bold]Ann Lee #1 +100 +3 .*\n.*Lee #2 +95 +4", result.stdout)
+
+
+@pytest.mark.parametrize(
+    ("digs", "moves", "named", "after"),
+    [
+        ((4, 5), "H2/E4", "Ann Lee", "Pete means Ann Lee #1."),
+        ((4, 5), "A1/H2/A2/E4", "Ann Lee", "Pete means Ann Lee #2."),
+        ((4, 4), "H2/E4", "Ann Lee and Ann Lee", "Pete means Ann Lee #1 and Ann Lee #2."),
+    ],
+)
+def test_a_winner_who_shares_a_name_is_told_apart(pirate, digs, moves, named, after):
+    answers = lines(f"2/Ann Lee/30/Ann Lee/12/{moves}")
+    assert f"\n{won(named)}\n{after}\n" in pirate("--seed", seed_for(*digs), input=answers).stdout
 
 
 def test_a_broken_journal_is_asked_for_again_and_gives_nothing_away(pirate, huntbox):

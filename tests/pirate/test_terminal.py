@@ -84,7 +84,12 @@ def test_a_killed_game_loses_no_move(after_one_dig, huntbox, name):
     assert "Ann Lee won the game" in huntbox("resume", input="E4\n").stdout
 
 
-@pytest.mark.parametrize("lines", [24, 40])
-def test_a_short_terminal_says_how_to_see_the_rules_that_scrolled_away(after_one_dig, lines):
-    _, shown = after_one_dig(size=(lines, 80))
-    assert ("type help to see the rules again" in shown) == (lines == 24)
+@pytest.mark.parametrize(("rules", "height"), [("classic", 24), ("captain", 24), ("captain", 36)])
+def test_the_first_turn_shows_the_whole_map_and_the_rules_once(huntbox, rules, height):
+    bots = ("--bot", "random") * 3  # Four players make the tallest board.
+    terminal = huntbox.in_terminal("pirate", "--bury", "--rules", rules, *bots, size=(height, 80))
+    shown = answer(terminal, ("play", "1"), ("name?", "Ann Lee"), ("age?", "30"), ("dig?", "quit"))
+    rows = re.sub(r"\x1b\[[\d;?]*[a-z]", "", shown).split("\r\n")[-height:]
+    assert max(map(len, rows)) < 80
+    for words in "A  B  C", "You start with", "only once", "miss (your|every) turn", "on a tie":
+        assert len(re.findall(words, "\n".join(rows))) == 1, words

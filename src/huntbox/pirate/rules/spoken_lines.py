@@ -33,18 +33,18 @@ def game_over(winners: Sequence[str]) -> str:
     )
 
 
-def outline(ruleset: Ruleset, how_to_get_a_hint: str) -> list[str]:
-    """Give the rules in lines that fit 80 columns. The screen supplies the line about its hint."""
+def outline(ruleset: Ruleset) -> list[str]:
+    """Give the rules in at most six lines, which fit under the board in an 80 x 24 terminal."""
     is_varied = ruleset.has_varied_treasure
     value = f"{VALUES[0]} to {VALUES[-1]}" if is_varied else PIECES_OF_EIGHT.value
-    lines = [
+    clues = "A miss shows everyone the paces (rows plus columns) to the nearest treasure."
+    shop = "With no Dig Points, buy another shovel or miss every turn from then on."
+    return [
         f"You start with {STARTING_POINTS} Pirate Points, and pay {FIRST_SHOVEL_PRICE_PER_DIG} "
         f"for each of {FIRST_SHOVEL_DIGS[0]} to {FIRST_SHOVEL_DIGS[-1]} Dig Points.",
         f"Take turns to dig. A dig costs 1 Dig Point; a treasure earns {value} points.",
+        *([clues] if ruleset.has_spyglass else []),
+        shop if ruleset.shop else "With no Dig Points, you miss your turn.",
+        "A square can be dug only once. It ends when all is found or nobody can dig.",
+        "Most Pirate Points wins; on a tie, most Dig Points; still tied, it is a draw.",
     ]
-    if ruleset.has_spyglass:
-        clues = "A miss shows everyone the paces (rows plus columns) to the nearest treasure."
-        lines += [clues, how_to_get_a_hint]
-    if ruleset.shop:
-        lines += ["When your shovel breaks, buy another or be out of digs for good."]
-    return [*lines, "It ends when all is found or nobody can dig. Most Pirate Points wins."]

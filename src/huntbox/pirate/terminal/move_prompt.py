@@ -77,6 +77,8 @@ class MovePrompt:
         self._narrator.show_rules(RULESETS[self._view.rules])
         self._terminal.say("B7, 7b, 7 B, b,7 and 7 2 (row, then column) are all the same square.")
         self._terminal.say("Give a row or a column alone, and you are asked for the other.")
+        if RULESETS[self._view.rules].has_spyglass:
+            self._terminal.say("Type hint to shade the map by where treasure can still be.")
         self._terminal.say("Type quit to leave the game and come back to it later.")
         self._terminal.say()
 

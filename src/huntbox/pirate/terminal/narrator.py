@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from rich.text import Text
 
-from huntbox.core.wording import counted
+from huntbox.core.wording import counted, listed
 from huntbox.pirate.events import Bought, Dug, Event, MissedTurn, Retired
 from huntbox.pirate.rules import spoken_lines
 from huntbox.pirate.rules.ruleset import Ruleset
@@ -19,8 +19,8 @@ from huntbox.terminal.console import printable
 
 _PLACES = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th"}
 _WIDEST_NAME = 40
-_HOW_TO_HINT = "Type hint to shade the map by where treasure can still be."
 _HOW_TO_DIG = "Name a square by its column and row, like B7. You can also type help or quit."
+_HOW_TO_DIG_OR_HINT = "Name a square like B7, or type hint (where treasure can be), help or quit."
 
 
 class Narrator:
@@ -42,8 +42,13 @@ class Narrator:
         """Print an outline of the rules."""
         self._terminal.say()
         self._terminal.say((f"How to play, by the {ruleset.title}", palette.GOLD))
-        for line in *spoken_lines.outline(ruleset, _HOW_TO_HINT), _HOW_TO_DIG, "":
+        for line in *_rule_lines(ruleset), "":
             self._terminal.say(line)
+
+    def repeat_rules(self, ruleset: Ruleset) -> None:
+        """Print the outline again, in as few lines as it can take."""
+        for line in _rule_lines(ruleset):
+            self._terminal.say((line, palette.MUTED))
 
     def show_start(self, scene: Scene) -> None:
         """Say who got how many Dig Points and at what cost, then draw the board."""
@@ -87,6 +92,9 @@ class Narrator:
         """Name the winner, then show the standings and where the rest of the treasure lay."""
         say = self._terminal.say
         say((spoken_lines.game_over([self._names[seat] for seat in scene.winners]), palette.GOLD))
+        if any(self._tags[seat].number for seat in scene.winners):  # Pete's words cannot say which.
+            winners = listed([self.tag(seat) for seat in scene.winners])
+            say((f"Pete means {winners}.", palette.GOLD))
         say()
         self._show_standings(scene)
         say()
@@ -128,6 +136,12 @@ class Narrator:
             case Retired(seat, could_pay):
                 why = "buys no shovel" if could_pay else "cannot pay for a shovel"
                 say(self._tags[seat].text, f" {why}, and is out of digs for good.")
+
+
+def _rule_lines(ruleset: Ruleset) -> list[str]:
+    """Return the outline of the rules, and how to make a move."""
+    how_to_move = _HOW_TO_DIG_OR_HINT if ruleset.has_spyglass else _HOW_TO_DIG
+    return [*spoken_lines.outline(ruleset), how_to_move]
 
 
 def _describe_dig(hole: Hole) -> Text:

@@ -55,8 +55,8 @@ def ask_opening(
     else:
         journal = bury_at_random(ruleset, seed)
         terminal.say(f"Pete has buried {counted(len(journal), 'treasure')} at random.")
-    if terminal.is_short and PERSON in players:
-        terminal.say(("Name a square like B7, or type help to see the rules again.", palette.MUTED))
+    if terminal.is_short and PERSON in players:  # The board has pushed the rules off the screen.
+        narrator.repeat_rules(ruleset)
     return Opening(ruleset.name, seed, start_as_json(names, journal), players)
 
 
