@@ -74,6 +74,8 @@ def run(
         Autosaver(session, record) as autosaver,
     ):
         _play(autosaver, seated, ticks, tracks, census, chart, is_recorded=bool(record))
+    if (census or chart) and not session.match.is_over:
+        csv_output.say_where_census_ends(ticks)
     if chart:
         chart.save(chosen.name, session.opening.seed, changes or ())
     if snapshot:

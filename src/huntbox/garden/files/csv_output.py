@@ -4,8 +4,10 @@ from typing import Any, TextIO
 
 from huntbox.core.vectors import degrees_of, length
 from huntbox.garden.files.census import Census
+from huntbox.garden.rules.constants import TICKS_PER_SECOND
 from huntbox.garden.rules.kinds import Kind
 from huntbox.garden.scene import Scene
+from huntbox.terminal.console import note
 
 TRACKS_HEADER = "tick,id,kind,x,y,heading,speed,radius,energy"
 CENSUS_HEADER = ",".join(Census._fields)
@@ -43,3 +45,13 @@ def census_cells(census: Census) -> list[str]:
 def write_census(file: TextIO, census: Census) -> None:
     """Write one row of a census."""
     file.write(",".join(census_cells(census)) + "\n")
+
+
+def say_where_census_ends(ticks: int) -> None:
+    """Tell the user if a run's last census comes before its last tick."""
+    if spare := ticks % TICKS_PER_SECOND:
+        last = ticks - spare
+        note(
+            f"The census is taken every {TICKS_PER_SECOND} ticks, so it ends at tick {last}, "
+            f"not {ticks}. For one more row, give --ticks {last + TICKS_PER_SECOND}."
+        )
