@@ -95,6 +95,29 @@ def test_every_keeps_the_start_and_the_end_and_loses_no_birth_or_death(plan, gla
         assert sum(int(row[event]) for row in rows[1:]) == total > 0
 
 
+@pytest.mark.parametrize(("ticks", "last"), [(0, 0), (20, 0), (89, 60), (90, 90), (100, 90)])
+def test_it_says_so_when_the_rows_end_before_the_ticks(plan, out, capsys, ticks, last):
+    table_of(replace(plan, varied={}, ticks=ticks), out)
+    assert int(rows_in(out)[-1]["tick"]) == last
+    said = capsys.readouterr().err
+    assert f"ends at tick {last}, not {ticks}" in said if last != ticks else not said
+
+
+def test_one_run_says_where_its_census_ends_too(huntbox):
+    result = huntbox("garden", "run", "solo", "--ticks", 100, "--census", "c.csv")
+    assert "ends at tick 90, not 100. For one more row, give --ticks 120." in result.stderr
+    assert "census" not in huntbox("garden", "run", "solo", "--ticks", 100).stderr
+
+
+def test_checking_very_many_combinations_shows_its_progress(huntbox, glade):
+    values = ",".join(map(str, range(1, 101)))
+    keys = "birds.count", "ladybirds.count", "aphids.room"
+    command = ["garden", "sweep", glade, *(f"--vary={key}={values}" for key in keys)]
+    terminal = huntbox.in_terminal(*command, "--seeds", 1, "--ticks", 0, "--out", "out.csv")
+    terminal.expect_exact("Checking 1,000,000 combinations")
+    terminal.expect(r"[1-9]\d*/1000000")
+
+
 def test_an_interrupted_sweep_leaves_the_old_table_and_then_does_only_the_rest(
     plan, out, monkeypatch
 ):
@@ -183,14 +206,14 @@ def test_values_are_written_as_set_reads_them(plan, out):
         ({"base": load_scenario("contest")}, "huntbox arena garden"),
     ],
 )
-def test_a_plan_that_cannot_be_run_is_refused(plan, change, words):
+def test_a_plan_that_cannot_be_run_is_refused(plan, out, change, words):
     with pytest.raises(BadInput, match=words):
-        replace(plan, **change)
+        table_of(replace(plan, **change), out)
 
 
 def test_set_is_checked_only_together_with_what_is_varied(plan):
     fixed, varied = {"aphids.smallest": 20}, {"aphids.largest": [20, 30]}
-    assert replace(plan, fixed=fixed, varied=varied).run_count == 4
+    assert len(list(replace(plan, fixed=fixed, varied=varied).runs())) == 4
 
 
 def test_a_bad_output_is_refused_before_any_run(plan, glade, monkeypatch):

@@ -11,11 +11,15 @@ from huntbox.garden.engine.choice import EngineName, choose_engine
 from huntbox.garden.experiments.precompile import precompile
 from huntbox.garden.experiments.sweep_plan import SweepPlan, SweepRun, format_settings, format_value
 from huntbox.garden.files.census import Census
-from huntbox.garden.files.csv_output import census_cells
+from huntbox.garden.files.csv_output import census_cells, say_where_census_ends
 from huntbox.garden.game import GAME, NATURE
 from huntbox.jobs.ledger import Ledger
 from huntbox.jobs.runner import run_jobs
 from huntbox.storage.output import check_outputs, is_stream, text_output
+from huntbox.terminal.console import note
+from huntbox.terminal.progress import progress
+
+MANY_COMBINATIONS = 10_000  # Checking so many takes long enough to mention, even in a log.
 
 _EVENTS = tuple(
     name
@@ -35,19 +39,16 @@ def run_sweep(
     if is_stream(out):
         raise BadInput("a sweep keeps its finished runs beside its table", "Name a file.", out)
     unfinished = Path(f"{out}.unfinished")
-    check_outputs([out, unfinished], [plan.base.file])
+    check_outputs([out], [plan.base.file])
     # A cluster's workers choose their own engines: what is installed here says nothing of them.
-    engines = {choose_engine(s, engine) for _, s in plan.combinations() if cluster is None}
+    engines = _check_combinations(plan, engine if cluster is None else None)
+    say_where_census_ends(plan.ticks)
     with Ledger(unfinished, "sweep", _identity(plan)) as ledger:
         if EngineName.COMPILED in engines:
             precompile()  # First, so that its message comes before the progress bar.
         work, runs = partial(rows_of, engine), plan.runs()
         run_jobs(work, runs, plan.run_count, ledger, label="Runs", cores=cores, cluster=cluster)
-        with text_output(out) as file:
-            file.write(",".join((*plan.varied, "seed", *Census._fields)) + "\n")
-            for run, rows in zip(plan.runs(), ledger.results(), strict=True):
-                lead = ",".join(map(format_value, (*run.choices.values(), run.seed)))
-                file.writelines(f"{lead},{row}\n" for row in rows)
+        _write_table(plan, ledger, out)
         ledger.discard()
 
 
@@ -61,6 +62,30 @@ def rows_of(engine: EngineName, run: SweepRun) -> list[str]:
     except Stopped as error:
         which = format_settings({**run.choices, "seed": run.seed})
         raise Stopped(f"with {which}, {error}") from None
+
+
+def _check_combinations(plan: SweepPlan, engine: EngineName | None) -> set[EngineName]:
+    """Refuse the sweep if any run could not begin, and return the engines that `engine` picks."""
+    if plan.combination_count >= MANY_COMBINATIONS:
+        note(f"Checking {plan.combination_count:,} combinations before the first run.")
+    engines = set()
+    with progress("Checking", plan.combination_count) as advance:
+        for _, scenario in plan.combinations():
+            if engine is not None:
+                engines.add(choose_engine(scenario, engine))
+            advance()
+    return engines
+
+
+def _write_table(plan: SweepPlan, ledger: Ledger, out: Path) -> None:
+    """Write the rows of every run, each after its run's values and seed."""
+    runs = ((*choices.values(), seed) for choices in plan.choices() for seed in plan.seeds)
+    with text_output(out) as file, progress("Writing", plan.run_count) as advance:
+        file.write(",".join((*plan.varied, "seed", *Census._fields)) + "\n")
+        for values, rows in zip(runs, ledger.results(), strict=True):
+            lead = ",".join(map(format_value, values))
+            file.writelines(f"{lead},{row}\n" for row in rows)
+            advance()
 
 
 def _thinned(seconds: Iterable[Census], every: int) -> Iterator[Census]:

@@ -42,7 +42,7 @@ class SweepPlan:
     every: int = 1
 
     def __post_init__(self) -> None:
-        """Refuse the whole sweep now if any of its runs could not begin."""
+        """Refuse a sweep that passes a limit. `combinations` checks the settings themselves."""
         if both := [key for key in self.varied if key in self.fixed]:
             raise BadInput(f"{both[0]} is given to both --set and --vary", "Leave one out.")
         if self.seeds[-1] > MAX_SEED:
@@ -53,24 +53,33 @@ class SweepPlan:
         if (least := math.ceil(self.ticks // TICKS_PER_SECOND / MOST_ROWS)) > self.every:
             cause = f"each run would have more than the limit of {MOST_ROWS:,} rows"
             raise BadInput(cause, f"Give fewer --ticks, or at least --every {least}.")
-        if any(scenario.is_contest for _, scenario in self.combinations()):
-            cure = "Sweep a garden with no seats, or rank bots with: huntbox arena garden"
-            raise BadInput("a contest cannot be swept", cure)
+
+    @property
+    def combination_count(self) -> int:
+        """How many choices of values there are."""
+        return math.prod(map(len, self.varied.values()))
 
     @property
     def run_count(self) -> int:
         """How many gardens it runs."""
-        return math.prod(map(len, self.varied.values())) * len(self.seeds)
+        return self.combination_count * len(self.seeds)
+
+    def choices(self) -> Iterator[Settings]:
+        """Yield each choice of values. The last key changes fastest."""
+        for values in product(*self.varied.values()):
+            yield dict(zip(self.varied, values, strict=True))
 
     def combinations(self) -> Iterator[tuple[Settings, Scenario]]:
-        """Yield each choice of values with its scenario. The last key changes fastest."""
-        for values in product(*self.varied.values()):
-            choices = dict(zip(self.varied, values, strict=True))
+        """Yield each choice of values with its scenario, or refuse one that cannot be swept."""
+        for choices in self.choices():
             try:
                 scenario = self.base.changed({**self.fixed, **choices})
             except BadInput as error:
                 where = f"with {format_settings(choices)}, " if choices else ""
                 raise BadInput(where + error.cause, error.cure) from None
+            if scenario.is_contest:
+                cure = "Sweep a garden with no seats, or rank bots with: huntbox arena garden"
+                raise BadInput("a contest cannot be swept", cure)
             yield choices, scenario
 
     def runs(self) -> Iterator[SweepRun]:
