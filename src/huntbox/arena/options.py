@@ -29,7 +29,6 @@ def _seconds(flag: str, meaning: str) -> object:
     )
 
 
-GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="pirate, tomb or garden.")]
 RulesOption = Annotated[
     str | None, typer.Option("--rules", metavar="R", help="Other rules than the contest's usual.")
 ]

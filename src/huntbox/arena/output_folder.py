@@ -1,6 +1,5 @@
 """The folder that `--out` names, and the files that a tournament writes there."""
 
-import csv
 import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -11,7 +10,7 @@ from huntbox.arena.results import MatchResult
 from huntbox.arena.standings import Standing
 from huntbox.core.errors import BadInput
 from huntbox.core.game import AnyGame
-from huntbox.storage.output import check_outputs, text_cell, text_output, write_text
+from huntbox.storage.output import check_outputs, make_folder, write_csv, write_text
 from huntbox.storage.recordings import write_recording
 from huntbox.terminal.console import printable
 
@@ -35,8 +34,6 @@ class OutputFolder:
 
     def prepare(self) -> None:
         """Make the folder, or refuse one in which somebody's files would be replaced."""
-        if self._path.exists() and not self._path.is_dir():
-            raise BadInput("this is not a folder", "Give --out a folder.", self._path)
         outputs = (self._standings, self._matches, self.report)
         if not self.ledger.exists():
             taken = [path for path in outputs if os.path.lexists(path)]
@@ -46,11 +43,8 @@ class OutputFolder:
             if taken:
                 cause = "this already exists, and no ledger shows that a tournament wrote it"
                 raise BadInput(cause, "Move it, or choose another folder.", taken[0])
-        try:
-            (self._path / RECORDINGS).mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            cause = f"the folder cannot be made ({error.strerror})"
-            raise BadInput(cause, "Choose another place.", self._path) from None
+        make_folder(self._path)
+        make_folder(self._path / RECORDINGS)
         check_outputs(outputs)
 
     def write_match(self, match: int, played: PlayedMatch) -> None:
@@ -73,7 +67,7 @@ class OutputFolder:
             for s in standings
         )
         header = ["rank", "bot", "rating", "low", "high", "games", "faults"]
-        _write_csv(self._standings, header, rows)
+        write_csv(self._standings, header, rows)
 
     def write_matches(self, game: AnyGame, results: Iterable[MatchResult], seats: int) -> None:
         """Write `matches.csv`, with a group of columns for each seat."""
@@ -81,7 +75,7 @@ class OutputFolder:
         group = ["bot", "place", *scores, "fault", "reason"]
         header = ["match", "round", "seed", "steps", "recording"]
         header += [f"{name}_{seat}" for seat in range(1, seats + 1) for name in group]
-        _write_csv(self._matches, header, (_row(game, *match) for match in enumerate(results, 1)))
+        write_csv(self._matches, header, (_row(game, *match) for match in enumerate(results, 1)))
 
 
 def _row(game: AnyGame, match: int, result: MatchResult) -> list[object]:
@@ -91,12 +85,3 @@ def _row(game: AnyGame, match: int, result: MatchResult) -> list[object]:
         place = result.place_of(seat) if seat.bot and len(result.seats) > 1 else None
         row += [seat.bot, place, *score_shown(game, seat.score), seat.fault, seat.reason]
     return row
-
-
-def _write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    """Write a CSV file in which no text can be read as a formula or break a line."""
-    with text_output(path) as file:
-        writer = csv.writer(file, lineterminator="\n")
-        writer.writerow(header)
-        for row in rows:
-            writer.writerow(text_cell(printable(c)) if isinstance(c, str) else c for c in row)

@@ -8,7 +8,7 @@ import typer
 from huntbox.arena import options
 from huntbox.arena.limits import DEFAULT_LIMITS, Limits
 from huntbox.cli import catalogue
-from huntbox.cli.options import DebugOption, SeedOption, chosen_seed, examples
+from huntbox.cli.options import DebugOption, GameArgument, SeedOption, chosen_seed, examples
 from huntbox.core.errors import BadInput
 from huntbox.jobs.options import ClusterOption, JobsOption
 from huntbox.terminal.console import note
@@ -24,7 +24,7 @@ app = typer.Typer()
     )
 )
 def arena(
-    name: options.GameArgument,
+    name: GameArgument,
     bots: Annotated[
         list[str],
         typer.Argument(

@@ -11,7 +11,7 @@ import typer
 from huntbox.arena import options
 from huntbox.arena.limits import DEFAULT_LIMITS, Limits
 from huntbox.cli import catalogue
-from huntbox.cli.options import DebugOption, SeedOption, chosen_seed, examples
+from huntbox.cli.options import DebugOption, GameArgument, SeedOption, chosen_seed, examples
 from huntbox.core.errors import BadInput
 from huntbox.storage.output import check_outputs, write_text
 from huntbox.terminal.console import printable
@@ -25,7 +25,7 @@ app = typer.Typer(
 
 @app.command(epilog=examples("huntbox bot new tomb mine.py"))
 def new(
-    name: options.GameArgument,
+    name: GameArgument,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A new .py file.")],
 ) -> None:
     """Write a short bot that already plays. No file is ever overwritten."""
@@ -50,7 +50,7 @@ def new(
     )
 )
 def check(
-    name: options.GameArgument,
+    name: GameArgument,
     bot: Annotated[
         str, typer.Argument(metavar="BOT", help='A built-in name, a .py file or "cmd:COMMAND".')
     ],
@@ -77,7 +77,7 @@ def check(
 
 @app.command(epilog=examples("huntbox bot schema garden", "huntbox bot schema tomb action"))
 def schema(
-    name: options.GameArgument,
+    name: GameArgument,
     part: Annotated[Literal["view", "action"], typer.Argument(help="Which to describe.")] = "view",
 ) -> None:
     """Print the JSON Schema of what a bot sees, or of what it may answer."""

@@ -18,7 +18,7 @@ from huntbox.core.errors import HuntboxError, WriteFailed
 from huntbox.storage.write_errors import name_standard_output
 from huntbox.terminal.console import note, tolerate_any_encoding
 
-_SHARED_COMMANDS = ("resume", "replay", "bot", "arena")  # modules of `huntbox.cli`
+_SHARED_COMMANDS = ("resume", "replay", "bot", "arena", "grade", "assignment")  # modules of `cli`
 _INTERRUPTED = 130
 
 

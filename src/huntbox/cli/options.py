@@ -9,6 +9,10 @@ import typer
 from huntbox.core.chance import MAX_SEED
 from huntbox.terminal.console import note
 
+GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="pirate, tomb or garden.")]
+CourseworkRulesOption = Annotated[
+    str | None, typer.Option("--rules", metavar="R", help="Other rules than the usual ones.")
+]
 SeedOption = Annotated[
     int | None,
     typer.Option(

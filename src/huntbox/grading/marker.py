@@ -5,23 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
-from pydantic import BaseModel, ConfigDict
-
 from huntbox.grading.findings import Check, Findings
 from huntbox.programs.built_program import BuiltProgram
 from huntbox.programs.project import Conventions
-
-
-class Settings(BaseModel):
-    """A table of an assignment file. Each field's docstring becomes its comment in that file.
-
-    A field is a bool, number, text or list of text, and has a default.
-    """
-
-    model_config = ConfigDict(
-        extra="forbid", frozen=True, strict=True, allow_inf_nan=False, use_attribute_docstrings=True
-    )
-
+from huntbox.programs.submitted_files import Files
+from huntbox.storage.checking import Settings as Settings
 
 Options = TypeVar("Options", bound=Settings)
 
@@ -54,6 +42,10 @@ class Marker(ABC, Generic[Options]):
     @abstractmethod
     def conventions(self) -> Conventions:
         """Return what helps to find and build this course's programs."""
+
+    def needs_program(self, files: Files) -> bool:
+        """Tell whether to build and run anything. If not, `mark` gets a program with only files."""
+        return True
 
     @abstractmethod
     def mark(self, program: BuiltProgram) -> Findings:

@@ -67,6 +67,13 @@ class Ledger:
     def __contains__(self, number: int) -> bool:
         return number in self._offsets
 
+    def __iter__(self) -> Iterator[int]:
+        return iter(sorted(self._offsets))
+
+    def __getitem__(self, number: int) -> Any:
+        self._file.seek(self._offsets[number])
+        return json.loads(self._file.readline())[1]
+
     @property
     def jobs_needed(self) -> int:
         """The fewest jobs that the run can have and still include every finished one."""
@@ -79,9 +86,7 @@ class Ledger:
 
     def results(self) -> Iterator[Any]:
         """Read the results back one at a time, in the order of their jobs."""
-        for number in sorted(self._offsets):
-            self._file.seek(self._offsets[number])
-            yield json.loads(self._file.readline())[1]
+        return (self[number] for number in self)
 
     def discard(self) -> None:
         """Delete the file when the `with` block ends: its results are safe elsewhere."""

@@ -33,27 +33,51 @@ def run_jobs(
     any number. `to_entry` runs in this process, and turns a result into what the ledger holds.
     With no `label` there is no progress bar.
     """
-    if cores is not None and cluster is not None:
-        raise BadInput("--jobs and --cluster cannot be used together", "Leave one out.")
     if ledger.jobs_needed > total:
         cause = f"it holds a longer {ledger.kind} than this one"
         raise BadInput(cause, "Ask for as much as before, or choose another output.", ledger.path)
-    left = total - len(ledger)
-    if len(ledger):
-        state = "Carrying on" if left else "Nothing is left to do"
-        note(f"{state}: {len(ledger):,} of {total:,} were finished earlier.")
-    if not left:
+    run_remaining(
+        work,
+        ((number, job) for number, job in enumerate(jobs) if number not in ledger),
+        lambda number, result: ledger.add(number, to_entry(number, result)),
+        len(ledger),
+        total,
+        label=label,
+        cores=cores,
+        cluster=cluster,
+    )
+
+
+def run_remaining(
+    work: Callable[[Job], Result],
+    jobs: Iterable[tuple[int, Job]],
+    store: Callable[[int, Result], None],
+    done: int,
+    total: int,
+    *,
+    label: str | None,
+    cores: int | None = None,
+    cluster: str | None = None,
+) -> None:
+    """Run the numbered jobs that are left when `done` of `total` are finished, and store each."""
+    if cores is not None and cluster is not None:
+        raise BadInput("--jobs and --cluster cannot be used together", "Leave one out.")
+    if done:
+        state = "Carrying on" if done < total else "Nothing is left to do"
+        note(f"{state}: {done:,} of {total:,} were finished earlier.")
+    if done == total:
         return
-    tasks = ((n, partial(work, job)) for n, job in enumerate(jobs) if n not in ledger)
-    bar = progress(label, total, len(ledger)) if label else nullcontext(lambda: None)
+    tasks = ((number, partial(work, job)) for number, job in jobs)
+    bar = progress(label, total, done) if label else nullcontext(lambda: None)
     try:
-        with closing(_executor(cores, left, cluster)) as executor, bar as advance:
+        with closing(_executor(cores, total - done, cluster)) as executor, bar as advance:
             for number, result in _results(executor, tasks):
-                ledger.add(number, to_entry(number, result))
+                store(number, result)
+                done += 1
                 advance()
     except KeyboardInterrupt:
         raise KeyboardInterrupt(
-            f"huntbox: interrupted with {len(ledger):,} of {total:,} finished. "
+            f"huntbox: interrupted with {done:,} of {total:,} finished. "
             "Run the same command to carry on."
         ) from None
 

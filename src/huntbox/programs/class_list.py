@@ -22,6 +22,7 @@ from huntbox.programs.submitted_files import (
 
 STUDENT_LIMIT = 2_000
 
+_CLASS_FILE_LIMIT = 500_000
 _EXPORTS = (
     # Moodle: "Ann Lee_4711_assignsubmission_file_", perhaps followed by a file's name
     re.compile(r"(?P<name>.+)_(?P<id>\d+)_assignsubmission_[a-z]+_?(?P<file>.*)"),
@@ -56,7 +57,7 @@ def open_class(path: Path) -> Iterator[ClassList]:
     with ExitStack() as stack:
         try:
             if path.is_dir():
-                listing = list_folder(path, follow_links=True)
+                listing = list_folder(path, follow_links=True, limit=_CLASS_FILE_LIMIT)
             elif path.is_file():
                 listing = list_zip(stack.enter_context(path.open("rb")), "it")
             else:
@@ -123,8 +124,11 @@ def _class_list(listing: Listing) -> ClassList:
     """Give each student their files. An export may have several entries for one student."""
     owned: dict[tuple[str, str], Listing] = defaultdict(dict)
     left_out = []
-    for name, child in sorted(_children(listing).items()):
-        if _is_document(name, child):
+    children = _children(listing)
+    # Where there is nothing but tables, as of a garden's tracks, they are the work.
+    has_only_documents = all(_is_document(name, child) for name, child in children.items())
+    for name, child in sorted(children.items()):
+        if _is_document(name, child) and not (has_only_documents and name.endswith(".csv")):
             left_out.append(name)
             continue
         if export := _export_match(name):

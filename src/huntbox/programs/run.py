@@ -4,16 +4,18 @@ import codecs
 import os
 import time
 from contextlib import suppress
-from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
+
+from pydantic import Field
 
 from huntbox.programs.launch import start_process
 from huntbox.programs.process import Program
 from huntbox.programs.sandbox import WORK_FOLDER, Sandbox
 from huntbox.programs.submitted_files import Listing, list_folder
 from huntbox.programs.toolchains import is_in_project, located
+from huntbox.storage.checking import Settings
 from huntbox.storage.text import MEGABYTE
 
 _CHECK_GAP = 0.1  # seconds between two looks at the limits
@@ -29,19 +31,18 @@ _ENVIRONMENT = {
 }
 
 
-@dataclass(frozen=True)
-class RunLimits:
+class RunLimits(Settings):
     """What a student's program may use."""
 
-    build_time: float = 60.0
+    build_time: float = Field(default=60, gt=0, le=3600)
     """Seconds to build."""
-    run_time: float = 10.0
+    run_time: float = Field(default=10, gt=0, le=3600)
     """Seconds for each run. Waiting for a free core does not count."""
-    memory: int = 1024
+    memory: int = Field(default=1024, ge=32, le=1_000_000)
     """Megabytes in use at once."""
-    output: int = 2
+    output: int = Field(default=2, ge=1, le=100)
     """Megabytes that one run may print."""
-    disk: int = 50
+    disk: int = Field(default=50, ge=1, le=1000)
     """Megabytes that one run may write to files."""
 
 

@@ -9,6 +9,7 @@ import sys
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from huntbox.programs.toolchains import is_in_project
@@ -81,6 +82,7 @@ class Sandbox:
                     yield from _covering(path / secret.relative_to(path.resolve()))
 
 
+@cache
 def sandbox_problem() -> str | None:
     """Return why the sandbox cannot be used on this machine, or None if it can."""
     if sys.platform != "linux":

@@ -5,6 +5,7 @@ Everything is read into memory, within limits, so the original is never run or a
 
 import hashlib
 import io
+import math
 import os
 import re
 import stat
@@ -55,7 +56,7 @@ def is_zip(name: str) -> bool:
     return name.lower().endswith(".zip")
 
 
-def list_folder(folder: Path, *, follow_links: bool = False) -> Listing:
+def list_folder(folder: Path, *, follow_links: bool = False, limit: float = math.inf) -> Listing:
     """List the files under a folder. With `follow_links`, links directly inside it count.
 
     Other links are left out, because a student's link could lead to anybody's file.
@@ -79,6 +80,8 @@ def list_folder(folder: Path, *, follow_links: bool = False) -> Listing:
             elif child.is_dir(follow_symlinks=may_follow):
                 listing[f"{prefix}{child.name}/"] = _FOLDER
                 waiting.append(f"{prefix}{child.name}/")
+        if len(listing) > limit:
+            raise UnreadableSubmission(f"It holds more than {limit:,} files and folders.")
     return listing
 
 
@@ -130,7 +133,9 @@ def read_submission(path: Path) -> Files:
     """Read the folder, zip or single file at `path`."""
     if not path.is_dir() and not path.is_file():
         raise BadInput("there is no such file or folder", "Check the path.", path)
-    return read_listing(list_folder(path) if path.is_dir() else {path.name: file_entry(path)})
+    if path.is_dir():
+        return read_listing(list_folder(path, limit=FILE_LIMIT))
+    return read_listing({path.name: file_entry(path)})
 
 
 def write_files(files: Mapping[str, bytes], folder: Path) -> None:

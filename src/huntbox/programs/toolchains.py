@@ -1,5 +1,6 @@
 """The compilers and interpreters on this machine, and what to say when one is missing."""
 
+import shlex
 import shutil
 import subprocess
 import sys
@@ -12,9 +13,21 @@ _JDK = "a JDK (javac and java), such as Debian's default-jdk-headless or Eclipse
 _TO_INSTALL = {"javac": _JDK, "java": _JDK, "node": "Node.js"}
 
 
+def split_command(text: str) -> list[str]:
+    """Split a command into words, or raise `ValueError`. Of a shell's syntax, only quotes work."""
+    lexer = shlex.shlex(text, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    if sys.platform == "win32":
+        lexer.escape = ""  # There a backslash is part of a path.
+    return list(lexer)
+
+
 def located(program: str) -> str | None:
-    """Return the full path of a program on this machine. `python` is the one that runs Huntbox."""
-    return sys.executable if program == "python" else shutil.which(program)
+    """Return the full path of a program on this machine. `python` and `huntbox` are our own."""
+    if program == "python":
+        return sys.executable
+    beside_python = shutil.which(program, path=PurePath(sys.executable).parent)
+    return (beside_python if program == "huntbox" else None) or shutil.which(program)
 
 
 def is_in_project(program: str) -> bool:

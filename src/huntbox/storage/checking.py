@@ -4,13 +4,24 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, TypeAdapter, ValidationError
 
 from huntbox.core.errors import BadInput
 
 Checked = TypeVar("Checked")
 
 _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)  # Building one is the slow part.
+
+
+class Settings(BaseModel):
+    """A table of a settings file. Each field's docstring becomes its comment in that file.
+
+    A field is a bool, number, text or list of text, and has a default.
+    """
+
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, strict=True, allow_inf_nan=False, use_attribute_docstrings=True
+    )
 
 
 def checked(shape: type[Checked], data: object, what: str, cure: str = "") -> Checked:

@@ -1,11 +1,12 @@
 """Safe writing: an output appears whole or not at all, and never in place of an input."""
 
+import csv
 import io
 import math
 import os
 import shutil
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, TextIO
@@ -19,7 +20,7 @@ from huntbox.storage.write_errors import (
     keeping_first_error,
     reporting_write_errors,
 )
-from huntbox.terminal.console import note
+from huntbox.terminal.console import note, printable
 
 _cleared_folders: set[Path] = set()  # One may hold a million recordings, so it is listed once.
 
@@ -82,6 +83,26 @@ def write_text(path: Path, text: str) -> None:
     """Replace a file with `text`, all at once. Games save with it, so it never waits for long."""
     with binary_output(path, may_wait=False) as file:
         file.write(text.encode("utf-8", "backslashreplace"))
+
+
+def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Write a CSV file in which no text can be read as a formula or break a line."""
+    with text_output(path) as file:
+        writer = csv.writer(file, lineterminator="\n")
+        writer.writerow(header)
+        for row in rows:
+            writer.writerow(text_cell(printable(c)) if isinstance(c, str) else c for c in row)
+
+
+def make_folder(path: Path) -> None:
+    """Make a folder for outputs, and any above it, unless it is there."""
+    if path.exists() and not path.is_dir():
+        raise BadInput("this is not a folder", "Name a folder for the outputs.", path)
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        cause = f"the folder cannot be made ({error.strerror})"
+        raise BadInput(cause, "Choose another place.", path) from None
 
 
 def text_cell(text: str) -> str:

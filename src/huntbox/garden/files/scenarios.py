@@ -2,7 +2,6 @@
 
 import difflib
 import re
-import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
@@ -17,6 +16,7 @@ from huntbox.core.recording import RECORD_AGAIN
 from huntbox.garden.files.limits import check_limits
 from huntbox.garden.files.settings import SETTINGS, Settings, Value, setting_named, shown
 from huntbox.storage.text import read_text
+from huntbox.storage.toml_files import line_of, parse_toml
 
 BUNDLED = ("solo", "chase", "meadow", "wilds", "contest")
 VERSION = 1
@@ -112,7 +112,7 @@ def _from_file(path: Path) -> Scenario:
 
 def _parsed(text: str, name: str, *, is_root: bool) -> Scenario:
     """Make a scenario of a file's text: its base, changed by the settings that it gives."""
-    document = _document(text)
+    document = parse_toml(text, "speed = 2.5")
     version, base = document.pop("version", VERSION), document.pop("base", _ROOT)
     if type(version) is not int or version < 1:
         raise BadInput(f"{shown(version)} is not a scenario version", "Write version = 1.")
@@ -128,22 +128,8 @@ def _parsed(text: str, name: str, *, is_root: bool) -> Scenario:
                 raise BadInput(f"there is no key called {shown(key)}", f"Did you mean {likely[0]}?")
             changes |= _accepted({key: value})
         except BadInput as error:
-            raise BadInput(error.cause, error.cure, line=_line_of(key, text)) from None
+            raise BadInput(error.cause, error.cure, line=line_of(key, text)) from None
     return Scenario(name, {} if is_root else _bundled(base.lower()).settings).changed(changes)
-
-
-def _document(text: str) -> dict[str, Any]:
-    """Parse TOML, naming the line of any mistake."""
-    cure = "Write a [table] heading, and under it lines such as speed = 2.5."
-    try:
-        return tomllib.loads(text.replace("\xa0", " "))  # Text copied from a web page has those.
-    except tomllib.TOMLDecodeError as error:
-        problem, _, place = str(error).partition(" (at ")
-        line = re.match(r"line (\d+)", place)
-        cause = f"this is not valid TOML ({problem[:80].lower()})"
-        raise BadInput(cause, cure, line=int(line[1]) if line else None) from None
-    except (ValueError, RecursionError):
-        raise BadInput("it holds an impossible number or is nested too deeply", cure) from None
 
 
 def _flattened(document: Mapping[str, Any]) -> Iterator[tuple[str, object]]:
@@ -153,15 +139,3 @@ def _flattened(document: Mapping[str, Any]) -> Iterator[tuple[str, object]]:
             yield from ((f"{name}.{key}", value) for key, value in content.items())
         else:
             yield name, content
-
-
-def _line_of(key: str, text: str) -> int | None:
-    """Find the line that gives a key, if it is written in an ordinary way."""
-    table = ""
-    for number, line in enumerate(text.split("\n"), 1):
-        words = re.sub(r"""[\s"']""", "", line)
-        if words.startswith("["):
-            table = words[1:].partition("]")[0] + "."
-        elif (table + words).startswith(f"{key}="):
-            return number
-    return None
