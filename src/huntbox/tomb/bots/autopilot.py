@@ -23,9 +23,20 @@ class Autopilot:
         return Action(toward=goal)
 
     def _goal(self, view: View) -> Vector:
-        """Return the treasure if no zombie is left, a zombie if she can shoot, or a sandwich."""
-        if view.nearest_zombie is None:
-            return view.position if view.treasure is None else view.treasure
-        if view.energy >= SHOT_COST or view.nearest_sandwich is None:
-            return view.nearest_zombie.position
-        return view.nearest_sandwich.position
+        """Return the place that she heads for."""
+        zombie, sandwich = view.nearest_zombie, view.nearest_sandwich
+        return next_goal(
+            zombie.position if zombie else None,
+            sandwich.position if sandwich else None,
+            view.position if view.treasure is None else view.treasure,
+            can_shoot=view.energy >= SHOT_COST,
+        )
+
+
+def next_goal(
+    zombie: Vector | None, sandwich: Vector | None, treasure: Vector, can_shoot: bool
+) -> Vector:
+    """Return the treasure if no zombie is left, a zombie if she can shoot, or a sandwich."""
+    if zombie is None:
+        return treasure
+    return zombie if can_shoot or sandwich is None else sandwich
