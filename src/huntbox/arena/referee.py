@@ -17,6 +17,7 @@ from huntbox.core.errors import BadInput
 from huntbox.core.game import AnyGame, AnyMatch, Bot
 from huntbox.core.recording import Opening, Recording
 from huntbox.core.session import Session, bot_seed
+from huntbox.storage.write_errors import reporting_write_errors
 
 SUBSTITUTE = Entrant("random", "random")
 """Plays a seat that is empty or has been forfeited."""
@@ -189,8 +190,9 @@ def _write_code(entrant: Entrant, stack: ExitStack) -> str:
     temporary = tempfile.TemporaryDirectory(prefix="huntbox-bot-", ignore_cleanup_errors=True)
     folder = Path(stack.enter_context(temporary))
     for name, content in entrant.files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(content)
+        with reporting_write_errors(folder / name):
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
     return str(folder / next(iter(entrant.files)))
 
 
