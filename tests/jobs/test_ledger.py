@@ -1,5 +1,7 @@
 """The ledger keeps what was finished, whatever happens to the run."""
 
+import sys
+
 import pytest
 
 from huntbox.core.errors import BadInput
@@ -111,3 +113,16 @@ def test_an_empty_or_discarded_ledger_leaves_no_file(path):
 def test_an_unwritable_place_is_bad_input(tmp_path):
     with pytest.raises(BadInput, match="cannot be written"):
         Ledger(tmp_path / "missing" / "ledger", "test", {})
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows locks open files")
+def test_a_ledger_that_a_spreadsheet_holds_is_to_be_closed(path):
+    import _winapi
+
+    share_only_reading = 1
+    handle = _winapi.CreateFile(
+        str(path), _winapi.GENERIC_READ, share_only_reading, 0, _winapi.OPEN_EXISTING, 0, 0
+    )
+    with pytest.raises(BadInput, match="Close it"):
+        Ledger(path, "test", SETTINGS)
+    _winapi.CloseHandle(handle)

@@ -96,3 +96,12 @@ def test_a_long_run_names_the_file_and_carries_on(
 def test_a_starter_bot_that_cannot_be_written_is_named_and_not_left(with_size_limit, tmp_path):
     assert_refused(with_size_limit(10, "bot new pirate mine.py"), "mine.py: ", "Raise the limit")
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("limit", [0, 2000])  # too small for the settings, and for the first run
+def test_a_sweep_that_finished_nothing_promises_and_leaves_nothing(
+    with_size_limit, tmp_path, limit
+):
+    result = with_size_limit(limit, f"{SWEEP} --ticks 900")
+    assert_refused(result, "out.csv.unfinished: ", "Raise the limit", "choose another place")
+    assert not list(tmp_path.iterdir())

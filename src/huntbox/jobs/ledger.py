@@ -15,8 +15,8 @@ from typing import Any, BinaryIO, Self
 
 from huntbox.core.encoding import digest, to_json, to_text
 from huntbox.core.errors import BadInput, WriteFailed
-from huntbox.storage.locks import try_lock
-from huntbox.storage.write_errors import NamedFile
+from huntbox.storage.locks import check_not_open, try_lock
+from huntbox.storage.write_errors import NamedFile, reporting_write_errors
 
 FORMAT = "huntbox-ledger"
 VERSION = 1
@@ -44,8 +44,10 @@ class Ledger:
         self._file = _open_locked(path, kind)
         try:
             self._load(to_json(settings))
-        except BaseException:
+        except BaseException as error:
             self._close()
+            if isinstance(error, WriteFailed):  # Not even the first line was written.
+                self._delete_if_unneeded()
             raise
 
     def __enter__(self) -> Self:
@@ -54,10 +56,8 @@ class Ledger:
     def __exit__(self, error_type: object, error: BaseException | None, trace: object) -> None:
         """Close the file. If any write of the run failed, add that the run can carry on."""
         self._close()
-        if self._is_discarded or not (self._offsets or self._owns_folder):
-            with suppress(OSError):
-                self.path.unlink()
-        elif isinstance(error, WriteFailed):
+        self._delete_if_unneeded()
+        if isinstance(error, WriteFailed) and self._is_needed:
             cure = f"{error.remedy}, then run the same command to carry on: finished work is kept."
             raise BadInput(error.cause, cure, error.file) from None
 
@@ -91,6 +91,17 @@ class Ledger:
     def discard(self) -> None:
         """Delete the file when the `with` block ends: its results are safe elsewhere."""
         self._is_discarded = True
+
+    @property
+    def _is_needed(self) -> bool:
+        """Whether a later run would use the file."""
+        return not self._is_discarded and (bool(self._offsets) or self._owns_folder)
+
+    def _delete_if_unneeded(self) -> None:
+        """Delete the closed file, unless a later run would use it."""
+        if not self._is_needed:
+            with suppress(OSError):
+                self.path.unlink()
 
     def _close(self) -> None:
         """Close the file. This tries again to write a line that failed, which may fail again."""
@@ -135,7 +146,12 @@ def recorded_settings(path: Path, kind: str) -> dict[str, Any] | None:
 
 def _open_locked(path: Path, kind: str) -> BinaryIO:
     """Open the file for adding lines, with a lock that ends with this process."""
-    file = io.BufferedRandom(NamedFile(path, "a+", path))
+    try:
+        file = io.BufferedRandom(NamedFile(path, "a+", path))
+    except WriteFailed:
+        with reporting_write_errors(path):
+            check_not_open(path)  # Opening says only "permission denied" if that is the cause.
+        raise
     if not try_lock(file):
         file.close()
         cure = "Wait for it, or choose another output."
