@@ -13,10 +13,12 @@ from pathlib import Path
 from typing import Any
 
 from huntbox.core.errors import Stopped
+from huntbox.programs.input_watch import input_state
 from huntbox.programs.messages import receive_message, send_message
 from huntbox.programs.process import (
     CHUNK_SIZE,
     ExitReport,
+    InputState,
     Program,
     python_arguments,
     repeatable_environment,
@@ -74,6 +76,10 @@ class PosixProcess:
     def time_queued(self) -> float:
         """Return the seconds for which the program was ready to run but had no core."""
         return self._queue_clock.read()
+
+    def input_state(self) -> InputState:
+        """Tell whether it is blocked reading its input, where the system shows that."""
+        return input_state(self._pid, self._input)
 
     def stop(self, *, is_stuck: bool) -> ExitReport:
         """Close the program's input, and wait until the supervisor has killed its process tree."""

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -42,6 +43,15 @@ class ExitReport(NamedTuple):
     log: str
 
 
+class InputState(Enum):
+    """Whether a program is waiting for its input."""
+
+    WAITING = auto()
+    BUSY = auto()
+    """It is working or sleeping."""
+    UNKNOWN = auto()
+
+
 class Process(Protocol):
     """A running program. Whatever the program does, no method here waits for ever."""
 
@@ -53,6 +63,9 @@ class Process(Protocol):
 
     def time_queued(self) -> float:
         """Return the seconds that it and its children have waited for a core, or 0 if unknown."""
+
+    def input_state(self) -> InputState:
+        """Tell whether it, or a process that it started, is waiting for input."""
 
     def stop(self, *, is_stuck: bool) -> ExitReport:
         """Stop the program and every process that it started."""

@@ -14,6 +14,7 @@ from huntbox.programs.process import (
     EXIT_TIME,
     BoundedLog,
     ExitReport,
+    InputState,
     Program,
     repeatable_environment,
 )
@@ -66,6 +67,10 @@ class ThreadedProcess:
     def time_queued(self) -> float:
         """Return 0, because Windows does not report this time."""
         return 0.0
+
+    def input_state(self) -> InputState:
+        """Windows does not report what a program waits for."""
+        return InputState.UNKNOWN
 
     def stop(self, *, is_stuck: bool) -> ExitReport:
         """Close the program's input, give it a moment to exit, and kill its process tree."""
