@@ -51,7 +51,10 @@ class Window:
     def __init__(self, screen: Screen, title: str, size: tuple[int, int], instead: str) -> None:
         require_display(instead)
         self._screen, self._input = screen, InputRouter(screen)
-        self._window = pygame.Window(title, _fitted(size), resizable=True, allow_high_dpi=True)
+        self._window = pygame.Window(
+            title, _fitted(size), resizable=True, allow_high_dpi=True, hidden=True
+        )
+        self._is_hidden = True  # until its first frame is painted, which can take a moment
         self._window.minimum_size = _SMALLEST
         self._window.get_surface()
         self._clock = pygame.Clock()
@@ -65,6 +68,9 @@ class Window:
         self._screen.update(seconds)
         density = self._pixels_per_unit() * _desktop_scale()
         self._screen.draw(PygameCanvas(self._window.get_surface(), density))
+        if self._is_hidden:
+            self._window.show()
+            self._is_hidden = False
         self._window.flip()
 
     def close(self) -> None:
