@@ -1,5 +1,6 @@
 """A still backdrop of any size, painted one tile at a time as the camera comes to it."""
 
+import math
 import time
 from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
@@ -27,6 +28,13 @@ class _Picture(NamedTuple):
         """Its top-left corner, in pixels from the corner of the world."""
         return self.camera.viewport.corner - self.camera.origin
 
+    def covers(self, other: "_Picture") -> bool:
+        """Tell whether it shows all of the world that another picture shows, to within a pixel."""
+        seen = self.camera.seen.inset(-1 / min(self.camera.scale, other.camera.scale))
+        wanted = other.camera.seen
+        far_corner = wanted.corner + complex(wanted.width, wanted.height)
+        return seen.contains(wanted.corner) and seen.contains(far_corner)
+
     def stretch_over(self, other: "_Picture") -> None:
         """Draw on another picture the part of the world that both show."""
         growth, box = other.camera.scale / self.camera.scale, self.canvas.box
@@ -47,7 +55,7 @@ class Tiles:
     def __init__(self, paint: PaintTile) -> None:
         self._paint = paint
         self._tiles = SpriteCache(96)
-        self._first: _Picture | None = None  # It is kept because it shows the whole world.
+        self._widest: _Picture | None = None  # a finished picture, usually of the whole world
         self._latest: _Picture | None = None
         self._is_complete = False
 
@@ -59,14 +67,18 @@ class Tiles:
             picture = _Picture(canvas.new_canvas(int(width), int(height)), camera)
             self._is_complete = False
         if not self._is_complete:
+            if self._widest is None or not self._widest.covers(picture):
+                # Nothing could stand in for a missing tile, so this frame waits for them all.
+                canvas.sprites.budget.renew(math.inf)
+                self._widest = picture
             corners, offset = _tile_corners(picture), picture.corner
             ready = [(tile, at - offset) for at in corners if (tile := self._tile(picture, at))]
             self._is_complete = len(ready) == len(corners)
-            if not self._is_complete and self._first and last and picture is not last:
-                self._first.stretch_over(picture)
+            if not self._is_complete and last and picture is not last:
+                self._widest.stretch_over(picture)
                 last.stretch_over(picture)
             picture.canvas.stamp_all(ready)
-        self._first, self._latest = self._first or picture, picture
+        self._latest = picture
         canvas.stamp(picture.canvas.as_sprite(), camera.viewport.corner)
         return self._is_complete
 

@@ -67,8 +67,8 @@ class GardenController(InputHandler):
             room = self._panel.draw(canvas, room)
         part, lag = canvas.part(room), max(1 - blend, 0.0)
         self._inspector.track(scene, lag)
+        self._stage.painting_time = self._painting_time
         self._stage.draw(part, blend)
-        self._stage.painting_time = self._painting_time  # The first frame has no time limit.
         self._inspector.draw(part, scene, lag)
         if self._message_time_left > 0:
             at = complex(room.centre.real, room.height - 60 * canvas.density)

@@ -44,7 +44,7 @@ class GardenStage:
         self._border, self._scenery = TimberBorder(), SceneryRenderer(scene)
         self._backdrop: Canvas | None = None
         self._backdrop_key: tuple[Box, float, Camera] | None = None
-        self._is_batching = False
+        self._is_batching = self._has_drawn = False
         self.renderer = EntityRenderer()
         self._effects = Effects()
         size = max(scene.ladybirds.size, default=_DEFAULT_SIZE)
@@ -79,13 +79,18 @@ class GardenStage:
         if viewport.width > line.width / 2:
             line = line._replace(left=viewport.left, width=viewport.width)
         draw_header(canvas, line, scene, self._players)
+        self._has_drawn = True
+
+    def _renew_budget(self, canvas: Canvas) -> None:
+        """Allow more time for new art. The first frame takes all that it needs."""
+        canvas.sprites.budget.renew(self.painting_time if self._has_drawn else math.inf)
 
     def _draw_backdrop(self, canvas: Canvas) -> None:
         """Draw the border and the ground. While the camera is still, one picture holds both."""
         camera = self.camera
         key = canvas.box, canvas.density, camera
         is_still, self._backdrop_key = key == self._backdrop_key, key
-        canvas.sprites.budget.renew(self.painting_time)
+        self._renew_budget(canvas)
         if is_still and self._backdrop:
             canvas.stamp(self._backdrop.as_sprite(), 0j)
             return
@@ -103,7 +108,7 @@ class GardenStage:
         camera, renderer, lag = self.camera, self._renderer_for(scene), max(1 - blend, 0.0)
         self._scenery.draw_swaying(canvas, camera, scene.tick - lag)
         # The animals get painting time of their own, so that the plants cannot use it all.
-        canvas.sprites.budget.renew(self.painting_time)
+        self._renew_budget(canvas)
         renderer.draw_aphids(canvas, camera, scene.aphids, lag)
         renderer.draw_ladybirds(canvas, camera, scene.ladybirds, lag)
         self._effects.draw_remains(canvas, camera, blend)
