@@ -224,7 +224,7 @@ def long_run() -> bool:
 def main() -> None:
     """Run every measurement."""
     print(f"Python {platform.python_version()}, Mesa {mesa.__version__}")
-    new_meadow().prepare()  # Compile or load every kernel now, so that no figure counts that.
+    new_meadow()  # Compile or load every kernel now, so that no figure counts that.
     is_met, garden = scale()
     sys.exit(0 if all([is_met, race(garden), likeness(), long_run()]) else 1)
 

@@ -6,6 +6,9 @@ from enum import IntEnum
 from huntbox.core.chance import Random
 from huntbox.core.vectors import rotated, rotation, scaled
 
+FLIGHT = 0.1
+VISITS_A_FLIGHT = 1
+
 
 class Mood(IntEnum):
     CALM = 0
@@ -16,13 +19,15 @@ class Mood(IntEnum):
 class Bee:
     _place: complex = 0j
     _mood: Mood = Mood.CALM
+    _visits: int = 0
 
     @property
     def honey(self):
         return self._place.real
 
     def step(self, random):
-        self._place += scaled(rotated(random.direction(), rotation(12.0)), 0.1)
+        self._place += scaled(rotated(random.direction(), rotation(12.0)), FLIGHT)
+        self._visits += VISITS_A_FLIGHT
         self._mood = Mood.CROSS if self._mood == Mood.CALM else Mood.CALM
 
 

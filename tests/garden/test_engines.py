@@ -74,7 +74,7 @@ def test_a_recording_with_interventions_verifies_on_the_other_engine(maker, chec
 
 @compiled
 def test_the_files_of_a_run_are_the_same_on_both_engines(huntbox, tmp_path):
-    match_of("solo", engine=EngineName.COMPILED).prepare()  # so that the command finds it cached
+    match_of("solo", engine=EngineName.COMPILED)  # so that the command finds it cached
     for engine in BOTH:
         files = "--tracks", f"{engine}.tracks", "--census", f"{engine}.census"
         run = "garden", "run", "meadow", "--seed", 4, "--ticks", 31, "--engine", engine
@@ -99,7 +99,7 @@ def test_a_copy_goes_its_own_way_and_skipping_is_the_same_as_stepping(engine):
 
 @compiled
 def test_the_meadow_keeps_itself_going_and_its_numbers_rise_and_fall():
-    census = run_garden("meadow", seed=2024, ticks=18_000)
+    census = run_garden("meadow", seed=2024, ticks=18_000, engine="compiled")
     prey, birds = [row.prey for row in census], [row.predators for row in census]
     assert 0 < min(prey) < max(prey) / 2
     assert 0 < min(birds) < max(birds) / 1.5

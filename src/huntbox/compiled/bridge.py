@@ -1,6 +1,5 @@
 """Compiles a game's own rule code with Numba, and keeps the result on disk."""
 
-import hashlib
 import inspect
 import itertools
 import secrets
@@ -9,23 +8,27 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import is_dataclass
 from enum import StrEnum
-from functools import cache
-from importlib import import_module
-from pathlib import Path
-from pkgutil import walk_packages
+from functools import cache, partial
 from typing import Any
+from weakref import WeakSet
 
 import numba
 from numba.core import event
 from numba.core.bytecode import FunctionIdentity
 
-from huntbox.compiled import columns, lowering, members, packing
-from huntbox.core import chance, vectors
+from huntbox.compiled import lowering, members, packing
+from huntbox.compiled.snapshot import Rulebook, Snapshot
 from huntbox.terminal.console import note
 
 # Numba numbers functions from 1 in every process and puts the number in their machine names. Two
 # kernels cached by different processes could then share a name, and one would run the other's code.
 FunctionIdentity._unique_ids = itertools.count(secrets.randbits(48))
+
+# Looking at every method of the rules takes longer than a tomb's step, so most calls skip it.
+_CALLS_BETWEEN_CHECKS = 100
+
+_kernels: "WeakSet[Kernel]" = WeakSet()
+_compiled_from: set[Snapshot] = set()  # the rules of which Numba holds compiled functions
 
 
 class Compiler:
@@ -36,38 +39,123 @@ class Compiler:
 
         A package stands for all the modules in it.
         """
-        modules = tuple(inner for module in modules for inner in _modules_in(module))
-        sources = hashlib.blake2b(digest_size=6)
-        for module in (vectors, chance, *modules):
-            for thing in list(vars(module).values()):
-                if getattr(thing, "__module__", None) == module.__name__:
-                    _teach(thing)
-        for module in (columns, lowering, members, packing, vectors, chance, *modules):
-            sources.update(Path(inspect.getfile(module)).read_bytes())
-        sources.update(str(numba.config.BOUNDSCHECK).encode())
-        self._fingerprint = sources.hexdigest()
+        self._rulebook = Rulebook(*modules)
+        _teach(self._rulebook)
 
-    def kernel(self, function: Callable[..., Any]) -> Callable[..., Any]:
+    def kernel(self, function: Callable[..., Any]) -> "Kernel":
         """Return `function` compiled, to call on packed state. It releases the GIL.
 
         It takes and returns numbers, and fills arrays it is given; it cannot make one.
         """
-        # Numba's cache sees edits only in the kernel's own file. It files entries by name, so
-        # with the hash of all the rules in the name, an edit anywhere compiles again.
-        renamed = types.FunctionType(function.__code__, function.__globals__, function.__name__)
-        renamed.__qualname__ = f"{function.__qualname__}_{self._fingerprint}"
-        options = members.JIT_OPTIONS | {"nogil": True, "pipeline_class": lowering.KernelCompiler}
+        return Kernel(self._rulebook, function)
+
+
+class NotCached(Exception):
+    """A kernel that was only to be loaded is not on the disk."""
+
+
+class _Outdated(Exception):
+    """The rules changed after a kernel last looked at them."""
+
+
+class Kernel:
+    """A compiled function. It is compiled again when Python changes a constant that it uses."""
+
+    def __init__(self, rulebook: Rulebook, function: Callable[..., Any]) -> None:
+        self._rulebook, self._function = rulebook, function
+        self._dispatchers: dict[str, Any] = {}  # by the fingerprint of the rules
+        self._current: tuple[Snapshot, Any] | None = None
+        self._unchecked_calls = 0
+        self._may_compile = True
+        _kernels.add(self)
+
+    def __call__(self, *arguments: Any) -> Any:
+        """Run the kernel, as the rules stand now."""
+        self._unchecked_calls += 1
+        current = self._current
         try:
-            kernel: Callable[..., Any] = numba.njit(cache=True, **options)(renamed)
+            if current is None:
+                return self._checked_dispatcher()(*arguments)
+            if self._unchecked_calls < _CALLS_BETWEEN_CHECKS and current[0].constants_hold():
+                return current[1](*arguments)
+            if (dispatcher := self._checked_dispatcher()) is current[1]:
+                return dispatcher(*arguments)
+            with announcing("the changed rules"):
+                return dispatcher(*arguments)
+        except _Outdated:
+            return self._checked_dispatcher()(*arguments)
+
+    def prepare(self, *arguments: Any, may_compile: bool = True) -> None:
+        """Load the kernel for such arguments, or else compile it or raise `NotCached`."""
+        self._may_compile = may_compile
+        try:
+            self._checked_dispatcher().compile(tuple(map(numba.typeof, arguments)))
+        finally:
+            self._may_compile = True
+
+    def check_on_next_call(self) -> None:
+        """Make the next call look for replaced functions and methods, as well as constants."""
+        self._unchecked_calls = _CALLS_BETWEEN_CHECKS
+
+    def _checked_dispatcher(self) -> Any:
+        """Return Numba's function for the rules as they stand, or refuse those rules."""
+        if self._current is None or not self._current[0].holds():
+            self.check_on_next_call()  # so that a refusal is repeated
+            snapshot = Snapshot(self._rulebook, self._function)
+            snapshot.require_compilable()
+            if snapshot.fingerprint not in self._dispatchers:
+                self._dispatchers[snapshot.fingerprint] = self._new_dispatcher(snapshot.fingerprint)
+            self._current = snapshot, self._dispatchers[snapshot.fingerprint]
+        self._unchecked_calls = 0
+        return self._current[1]
+
+    def _new_dispatcher(self, fingerprint: str) -> Any:
+        """Make Numba's function, which loads or compiles its code when it is first called."""
+        # Numba's cache sees edits only in the kernel's own file. It files entries by name, so
+        # with the fingerprint in the name, each version of the rules has entries of its own.
+        function = self._function
+        renamed = types.FunctionType(function.__code__, function.__globals__, function.__name__)
+        checks = "_boundscheck" if numba.config.BOUNDSCHECK else ""
+        renamed.__qualname__ = f"{function.__qualname__}_{fingerprint}{checks}"
+        pipeline = partial(self._begin_compiling, fingerprint)
+        options = members.JIT_OPTIONS | {"nogil": True, "pipeline_class": pipeline}
+        try:
+            return numba.njit(cache=True, **options)(renamed)
         except RuntimeError:  # There is no folder to cache in.
-            kernel = numba.njit(**options)(renamed)
-        return kernel
+            return numba.njit(**options)(renamed)
+
+    def _begin_compiling(self, fingerprint: str, *arguments: Any) -> lowering.KernelCompiler:
+        """Give Numba its compiler, which it asks for only when its cache misses."""
+        if not self._may_compile:
+            raise NotCached
+        snapshot = Snapshot(self._rulebook, self._function)
+        if snapshot.fingerprint != fingerprint:
+            raise _Outdated
+        if not all(earlier.holds() for earlier in _compiled_from):
+            members.forget_compiled_functions()
+            _compiled_from.clear()
+        _compiled_from.add(snapshot)
+        _teach(self._rulebook)
+        return lowering.KernelCompiler(*arguments)
+
+
+def check_rules() -> None:
+    """Make every kernel look at all of the rules on its next call. Call this as a game begins."""
+    for kernel in _kernels:
+        kernel.check_on_next_call()
 
 
 @contextmanager
 def announcing(what: str) -> Iterator[None]:
     """Say once on standard error if anything has to be compiled within the block."""
     with event.install_listener("numba:compile", _announcer_of(what)):
+        yield
+
+
+@contextmanager
+def reporting_compiled(report: Callable[[Callable[..., Any]], object]) -> Iterator[None]:
+    """Call `report` with each Python function that is compiled within the block."""
+    with event.install_listener("numba:compile", _Reporter(report)):
         yield
 
 
@@ -94,20 +182,28 @@ class _Announcer(event.Listener):  # type: ignore[misc]
         """Do nothing."""
 
 
-def _modules_in(module: types.ModuleType) -> Iterator[types.ModuleType]:
-    """Yield a module and, if it is a package, every module in it."""
-    yield module
-    for found in walk_packages(getattr(module, "__path__", ()), f"{module.__name__}."):
-        yield import_module(found.name)
+class _Reporter(event.Listener):  # type: ignore[misc]
+    """Passes on each function that Numba has compiled."""
+
+    def __init__(self, report: Callable[[Callable[..., Any]], object]) -> None:
+        self._report = report
+
+    def on_start(self, event: object) -> None:
+        """Do nothing."""
+
+    def on_end(self, event: Any) -> None:
+        """Report the function."""
+        self._report(event.data["dispatcher"].py_func)
 
 
-def _teach(thing: Any) -> None:
-    """Teach Numba one definition, if it is a function, a `StrEnum` or a dataclass."""
-    if inspect.isfunction(thing):
-        members.teach_function(thing)
-    elif isinstance(thing, type) and issubclass(thing, StrEnum):
-        members.teach_enum(thing)
-    elif isinstance(thing, type) and is_dataclass(thing):
-        members.teach_class(thing)
-        if packing.is_frozen(thing):
-            packing.tuple_class_of(thing)
+def _teach(rulebook: Rulebook) -> None:
+    """Teach Numba each function, `StrEnum` and dataclass of the rules, as it is now."""
+    for thing in rulebook.definitions():
+        if inspect.isfunction(thing):
+            members.teach_function(thing)
+        elif isinstance(thing, type) and issubclass(thing, StrEnum):
+            members.teach_enum(thing)
+        elif isinstance(thing, type) and is_dataclass(thing):
+            members.teach_class(thing)
+            if packing.is_frozen(thing):
+                packing.tuple_class_of(thing)

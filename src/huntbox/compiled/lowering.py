@@ -9,8 +9,12 @@ from typing import Any
 
 import llvmlite.binding as llvm
 from numba import types
-from numba.core import codegen, compiler
+from numba.core import codegen, compiler, ir
 from numba.core.datamodel import default_manager, models
+
+from huntbox.core.errors import BadInput
+
+_FLOAT_CURE = "Compiled code would drop the fraction. If you changed a constant, make it an int."
 
 
 class _KernelLibrary(codegen.JITCodeLibrary):  # type: ignore[misc]
@@ -63,6 +67,19 @@ class KernelCompiler(compiler.Compiler):  # type: ignore[misc]
         super().__init__(*arguments)
         self.state.library = self.library_class(self.state.targetctx.codegen(), "huntbox")
         self.state.library.enable_object_caching()
+
+    def compile_extra(self, function: Any) -> Any:
+        """Compile a function, unless it puts a float in an `int` field, which would cut it down."""
+        result = super().compile_extra(function)
+        kinds = self.state.typemap
+        for block in self.state.func_ir.blocks.values():
+            for store in block.find_insts(ir.SetAttr):
+                field = self.state.typingctx.resolve_getattr(kinds[store.target.name], store.attr)
+                is_float = isinstance(kinds[store.value.name], types.Float)
+                if is_float and isinstance(field, types.Integer | types.Boolean):
+                    cause = f"{store.attr} holds whole numbers, but is given a float"
+                    raise BadInput(cause, _FLOAT_CURE, store.loc.filename, store.loc.line)
+        return result
 
 
 class InliningCompiler(KernelCompiler):

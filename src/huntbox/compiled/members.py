@@ -14,6 +14,7 @@ from typing import Any
 
 from numba import types
 from numba.core import cgutils
+from numba.core.registry import cpu_target
 from numba.core.typing.templates import AbstractTemplate, AttributeTemplate
 from numba.extending import (
     infer_getattr,
@@ -36,6 +37,7 @@ _INLINED = JIT_OPTIONS | {"pipeline_class": InliningCompiler}
 _BASES = types.Record, types.BaseNamedTuple
 # By class and name: a function, a property, or the index of a frozen class's field.
 _MEMBERS: dict[tuple[str, str], Any] = {}
+_FUNCTIONS: list[Callable[..., Any]] = []
 _NUMBERED_ENUMS: dict[type, Any] = {}
 _numba_typeof_enum = typeof_impl.dispatch(EnumMeta)
 
@@ -44,9 +46,18 @@ _numba_typeof_enum = typeof_impl.dispatch(EnumMeta)
 def teach_function(function: Callable[..., Any]) -> None:
     """Let compiled code call a plain function. It is compiled only if some kernel needs it."""
     overload(function, jit_options=_INLINED, strict=False)(lambda *args, **kwargs: function)
+    _FUNCTIONS.append(function)
 
 
-@cache
+def forget_compiled_functions() -> None:
+    """Drop what Numba has compiled of each function, which holds the constants of that time."""
+    typing = cpu_target.typing_context
+    typing.refresh()
+    for function in _FUNCTIONS:
+        for template in typing.resolve_value_type(function).templates:
+            template._impl_cache.clear()
+
+
 def teach_class(cls: type) -> None:
     """Let compiled code use a packed dataclass as Python code uses the original."""
     label = label_of(cls)
@@ -60,6 +71,7 @@ def teach_class(cls: type) -> None:
             teach_function(member)
             _lower_method(name)
         else:
+            _MEMBERS.pop((label, name), None)  # It may have been a method when last taught.
             continue
         _MEMBERS[label, name] = member
     for index, field in enumerate(fields(cls) if is_frozen(cls) else ()):

@@ -131,8 +131,10 @@ def _record_layout(parts: tuple[tuple[str, np.dtype[Any]], ...]) -> np.dtype[Any
 
 def _row(thing: Any) -> Any:
     """Return the nested tuples and lists from which NumPy fills `_layout(thing)`."""
+    if type(thing) in (float, int, bool, complex):  # Most things are, so this comes first.
+        return thing
     if isinstance(thing, list):
         return [_row(item) for item in thing]
     if is_dataclass(thing):
-        return (*(_row(getattr(thing, f.name)) for f in fields(thing)), b"")
+        return (*[_row(getattr(thing, f.name)) for f in fields(thing)], b"")
     return pack(thing)

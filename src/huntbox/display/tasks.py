@@ -4,7 +4,8 @@ from collections.abc import Callable
 from concurrent import futures
 from threading import Thread
 
-from huntbox.drawing.tasks import BackgroundTask, ResultT
+from huntbox.drawing.tasks import BackgroundTask, Progress, ResultT
+from huntbox.terminal.progress import reporting_progress
 
 
 class ThreadTask(BackgroundTask[ResultT]):
@@ -25,6 +26,11 @@ class ThreadTask(BackgroundTask[ResultT]):
     def _run(self, work: Callable[[], ResultT]) -> None:
         """Do the work, keeping any error for the thread that asks for the result."""
         try:
-            self._future.set_result(work())
+            with reporting_progress(self._set_progress):
+                self._future.set_result(work())
         except BaseException as error:
             self._future.set_exception(error)
+
+    def _set_progress(self, label: str, share: float) -> None:
+        """Keep the latest progress, for a screen to show."""
+        self.progress = Progress(label, share)

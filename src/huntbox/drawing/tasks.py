@@ -1,13 +1,23 @@
 """Slow work that a screen starts and checks on later, so that its window never freezes."""
 
 from collections.abc import Callable
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 ResultT = TypeVar("ResultT", covariant=True)
 
 
+class Progress(NamedTuple):
+    """What a task is doing, and how much of that is done, from 0 to 1."""
+
+    label: str
+    share: float
+
+
 class BackgroundTask(Protocol[ResultT]):
     """One piece of work that has been started."""
+
+    progress: Progress | None = None
+    """How far it has got, if the work tells."""
 
     def is_done(self, wait: float = 0.0) -> bool:
         """Tell whether the work has ended, after waiting up to `wait` seconds if it can wait."""

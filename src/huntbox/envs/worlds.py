@@ -8,7 +8,7 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from huntbox.compiled.bridge import announcing
+from huntbox.compiled.bridge import announcing, check_rules
 from huntbox.compiled.packing import unpickled
 from huntbox.envs.controls import Commands, Controls
 from huntbox.envs.episode_log import EpisodeLog
@@ -87,6 +87,7 @@ class Worlds(ABC):
 
     def reset(self, restarts: Flags, level: object = None) -> BatchStep:
         """Begin an episode in some worlds, on `level` or the default. Leave the rest unchanged."""
+        check_rules()
         commands = np.zeros((self._shape[0], self.controls.width))
         return self._advance(restarts, level, False, commands)
 

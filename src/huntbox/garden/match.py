@@ -10,7 +10,9 @@ from huntbox.core.encoding import Json
 from huntbox.core.errors import IllegalMove
 from huntbox.garden.actions import read_action
 from huntbox.garden.engine import interventions, kernels, scene_reader
-from huntbox.garden.engine.choice import EngineName, choose_engine, engine_class
+from huntbox.garden.engine.changeover import Changeover, changeover
+from huntbox.garden.engine.choice import EngineName, choose_engine
+from huntbox.garden.engine.plain import Engine
 from huntbox.garden.engine.scene_reader import Tallies
 from huntbox.garden.events import Event
 from huntbox.garden.files.census import Census
@@ -41,8 +43,9 @@ class GardenMatch:
     def __init__(self, scenario: Scenario, seed: int, engine: EngineName = EngineName.AUTO) -> None:
         self.scenario = scenario
         self._settings = scenario.settings
-        self._engine_name = choose_engine(scenario, engine)
-        self._engine = engine_class(self._engine_name)(scenario.settings, seed)
+        self._choice, self._is_watched = choose_engine(scenario, engine), False
+        begin = Engine if self._choice == EngineName.PLAIN else self._changeover().new_engine
+        self._engine = begin(scenario.settings, seed)
         self._tick = 0
         self._last_tick = ticks_in(self._settings["contest.length"])
         self._decor_seed = derived_seed(seed, "decor")
@@ -62,8 +65,8 @@ class GardenMatch:
 
     @property
     def engine(self) -> EngineName:
-        """The engine that runs it."""
-        return self._engine_name
+        """The engine that runs it just now."""
+        return EngineName.COMPILED if self._engine.is_compiled else EngineName.PLAIN
 
     @property
     def tick(self) -> int:
@@ -136,11 +139,9 @@ class GardenMatch:
         self._scene = None
 
     def prepare(self) -> None:
-        """Compile now all that a window will need, so that it never has to wait."""
+        """Get ready to be shown in a window: from now on no tick waits for kernels to load."""
+        self._is_watched = True
         self.scene()
-        self._engine.prepare(kernels.run, 0)
-        self._engine.prepare(Garden.crowded)
-        interventions.prepare(self._engine)
 
     def scores(self) -> Sequence[tuple[float, ...]]:
         """Return the food that each seat's ladybird has eaten."""
@@ -174,12 +175,22 @@ class GardenMatch:
 
     def _run(self, ticks: int) -> None:
         """Run ticks that end at or before the next whole second, when a census is due."""
-        self._engine.run(ticks)
+        if self._choice == EngineName.PLAIN:
+            self._engine.run(ticks)
+        else:
+            self._engine = self._changeover().run(self._engine, ticks, is_watched=self._is_watched)
         self._tick, self._scene = self._tick + ticks, None
         if self._seats:
             self._seats = scene_reader.seats(self._engine)
         if self._tick % TICKS_PER_SECOND == 0:
             self._take_census()
+
+    def _changeover(self) -> Changeover:
+        """Return what picks its engine, after waiting for the kernels if it must be compiled."""
+        current = changeover()
+        if self._choice == EngineName.COMPILED:
+            current.precompiler.wait()
+        return current
 
     def _take_census(self) -> None:
         """Add a row to the history, and count births and deaths from here on."""

@@ -20,6 +20,7 @@ from huntbox.garden.screens.hints import KEY_GROUPS
 from huntbox.garden.screens.stage import GardenStage
 from huntbox.garden.screens.watch import WatchScreen
 from huntbox.storage.saves import automatic_saves
+from huntbox.terminal.progress import progress
 from tests.garden.screens.scenes import changed, picture
 from tests.support.command import wait_for
 
@@ -212,15 +213,18 @@ def test_a_contest_plays_itself_and_refuses_interventions(driver):
     assert "Change the garden" in set(KEY_GROUPS) - set(driver.screen.key_groups())
 
 
-def test_a_long_wait_is_explained_and_a_refusal_keeps_the_last_garden(driver):
+def test_a_long_wait_shows_its_progress_and_a_refusal_keeps_the_last_garden(driver):
     may_end = Event()
 
     def begin():
-        may_end.wait(60)
+        with progress("Compiling the rules", 4) as advance:
+            advance()
+            may_end.wait(60)
         raise MissingExtra.named("fast", "wilds")
 
     driver.open("solo").screen.open("wilds", begin)
-    assert any("Compiling" in line for line in driver.frame(5))
+    assert "Opening wilds…" in driver.frame(5)
+    driver.wait_for_text("Compiling the rules: 25%")
     may_end.set()
     driver.wait_for_text('pip install ".[fast]"')
     assert "solo" in driver.drawn_text

@@ -3,11 +3,10 @@
 from enum import StrEnum
 
 from huntbox.compiled.extra import has_numba, require_numba
-from huntbox.garden.engine.plain import Engine
 from huntbox.garden.files import limits
 from huntbox.garden.files.scenarios import Scenario
 
-# With fewer than these a garden runs faster than anyone watches, and need not wait for Numba.
+# With fewer than these a garden runs faster than anyone watches, and has no need of Numba.
 _FEW_ANIMALS = 50
 _FEW_APHIDS = 2000
 
@@ -21,7 +20,10 @@ class EngineName(StrEnum):
 
 
 def choose_engine(scenario: Scenario, name: EngineName = EngineName.AUTO) -> EngineName:
-    """Return `PLAIN` or `COMPILED`, or say what to install. `AUTO` compiles a crowd if it can."""
+    """Return the engine for a scenario, or say what to install.
+
+    `AUTO` is returned for a garden that begins on the plain engine and changes over when it can.
+    """
     animals = limits.animals_at_start(scenario.settings)
     is_small = animals < _FEW_ANIMALS and limits.aphid_room(scenario.settings) < _FEW_APHIDS
     if name == EngineName.COMPILED:
@@ -30,13 +32,6 @@ def choose_engine(scenario: Scenario, name: EngineName = EngineName.AUTO) -> Eng
         return EngineName.PLAIN
     elif animals > limits.MOST_PLAIN_ANIMALS:
         require_numba(f"{scenario.name}, with its {animals:,} animals,")
-    return EngineName.COMPILED if has_numba() else EngineName.PLAIN
-
-
-def engine_class(name: EngineName) -> type[Engine]:
-    """Return the class of a chosen engine. Numba is slow to import, so it is loaded only here."""
-    if name == EngineName.PLAIN:
-        return Engine
-    from huntbox.garden.engine.compiled import CompiledEngine
-
-    return CompiledEngine
+    else:
+        return EngineName.AUTO if has_numba() else EngineName.PLAIN
+    return EngineName.COMPILED

@@ -3,18 +3,19 @@
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass, replace
 from functools import cache
-from typing import Any
+from typing import Any, Self
 
-import numba
 import numpy as np
 
-from huntbox.compiled.bridge import Compiler, announcing
-from huntbox.compiled.packing import copied, pack, unpack, unpack_rows
+from huntbox.compiled.bridge import Compiler, NotCached
+from huntbox.compiled.columns import empty_columns
+from huntbox.compiled.packing import copied, is_frozen, pack, unpack, unpack_rows
 from huntbox.garden import rules
 from huntbox.garden.engine import building, kernels
 from huntbox.garden.engine.building import GardenParts, empty_parts
 from huntbox.garden.engine.plain import Engine, Result
 from huntbox.garden.files.scenarios import load_scenario
+from huntbox.garden.rules.body.status import AphidStatus, CreatureStatus
 from huntbox.garden.rules.garden import Garden
 from huntbox.garden.rules.pools.allocator import PLAIN, Allocator, Item
 
@@ -41,21 +42,25 @@ class PackedAllocator(Allocator):
 
 
 class CompiledEngine(Engine):
-    """Runs each function of the rules as a kernel, compiled when it is first called."""
+    """Runs each function of the rules as a kernel."""
 
     allocator = PackedAllocator()
+    is_compiled = True
+
+    @classmethod
+    def from_plain(cls, engine: Engine) -> Self:
+        """Make an engine that goes on from exactly where a plain one is."""
+        return cls.of_parts(_packed(engine.parts), engine.settings)
 
     def call(self, function: Callable[..., Result], *numbers: complex) -> Result:
         """Run the function's kernel on the garden."""
-        return _compiled(function, self._packed_garden, *numbers)(self._packed_garden, *numbers)
+        result: Result = _kernel(function)(self._packed_garden, *numbers)
+        return result
 
     def read(self, function: Callable[..., Result], *arguments: object) -> Result:
         """Run the function's kernel on the parts."""
-        return _compiled(function, self._packed_parts, *arguments)(self._packed_parts, *arguments)
-
-    def prepare(self, function: Callable[..., object], *numbers: complex) -> None:
-        """Compile a kernel, or load it from the disk."""
-        _compiled(function, self._packed_garden, *numbers)
+        result: Result = _kernel(function)(self._packed_parts, *arguments)
+        return result
 
     def as_object(self, part: Any, cls: type[Item]) -> Item:
         """Copy a record into an ordinary object. Its last field only names its class."""
@@ -67,8 +72,12 @@ class CompiledEngine(Engine):
 
     def plain_garden(self) -> Garden:
         """Copy the whole garden out into ordinary objects."""
-        garden: Garden = unpack(self._packed_garden, _model_garden())
+        garden: Garden = unpack(self._packed_garden, _model_parts().garden())
         return garden
+
+    def as_plain(self) -> Engine:
+        """Copy the whole garden out into a plain engine."""
+        return Engine.of_parts(unpack(self._packed_parts, _model_parts()), self.settings)
 
     def _use(self, parts: GardenParts) -> None:
         """Also make the tuples that kernels are given. They share the arrays of the parts."""
@@ -81,19 +90,44 @@ class CompiledEngine(Engine):
         return parts
 
 
-def _compiled(function: Callable[..., Result], *arguments: object) -> Callable[..., Result]:
-    """Return a function's kernel. The first time, compile it for such arguments."""
-    kernel = _kernel(function)
-    if not kernel.overloads:
-        with announcing("the garden's rules"):
-            kernel.compile(tuple(map(numba.typeof, arguments)))
-    return kernel  # type: ignore[no-any-return]
+def load_kernels(may_compile: bool) -> bool:
+    """Load every kernel from the disk, or compile it if allowed. Tell whether all are ready."""
+    empty = empty_parts(load_scenario("solo").settings, CompiledEngine.allocator)
+    garden, parts = pack(empty.garden()), pack(empty)
+    animals = empty_columns(CreatureStatus, 0), empty_columns(kernels.Target, 0)
+    examples: dict[Callable[..., object], tuple[object, ...]] = {
+        Garden.reset: (garden, 0, 0),
+        Garden.crowded: (garden,),
+        Garden.intervene: (garden, 0, 0j, 0),
+        Garden.steer: (garden, 0, 0, False),
+        kernels.run: (garden, 0),
+        kernels.write_crowds: (parts, empty_columns(AphidStatus, 0), animals, animals),
+        kernels.trait_totals: (parts,),
+        kernels.next_respawn: (parts,),
+    }
+    try:
+        for function in kernels.all_kernels():
+            _kernel(function).prepare(*examples[function], may_compile=may_compile)
+    except NotCached:
+        return False
+    return True
 
 
 @cache
-def _model_garden() -> Garden:
-    """Return a small garden of ordinary objects, from which `unpack` learns their classes."""
-    return empty_parts(load_scenario("solo").settings, PLAIN).garden()
+def _model_parts() -> GardenParts:
+    """Return a small garden's ordinary objects, from which `unpack` learns their classes."""
+    return empty_parts(load_scenario("solo").settings, PLAIN)
+
+
+def _packed(part: Any) -> Any:
+    """Copy plain parts into the records and arrays that `PackedAllocator` would have made."""
+    if isinstance(part, list):
+        items = CompiledEngine.allocator.many(type(part[0]), len(part))
+        items[:] = pack(part)
+        return items
+    if is_frozen(type(part)):
+        return replace(part, **{f.name: _packed(getattr(part, f.name)) for f in fields(part)})
+    return pack(part) if is_dataclass(part) else part
 
 
 def _copy(part: Any) -> Any:

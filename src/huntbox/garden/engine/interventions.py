@@ -51,11 +51,6 @@ def intervene(
     raise IllegalMove(f"an intervention is {_FORMS}")
 
 
-def prepare(engine: Engine) -> None:
-    """Compile what an intervention needs, without making one."""
-    engine.prepare(Garden.intervene, 0, 0j, 0)
-
-
 def _carry_out(engine: Engine, tick: int, word: str, place: Vector, aphid: int = 0) -> Intervention:
     """Carry out a checked intervention, after making sure that any newcomer has room."""
     kind, description = _KINDS[word]

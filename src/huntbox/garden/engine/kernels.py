@@ -1,5 +1,6 @@
 """The loops that an engine runs over a garden. The compiled engine compiles these too."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from huntbox.compiled.columns import Columns, write_row
@@ -16,6 +17,12 @@ class Target(NamedTuple):
     target: int
     target_x: float
     target_y: float
+
+
+def all_kernels() -> tuple[Callable[..., object], ...]:
+    """List every function that an engine calls."""
+    rules = Garden.reset, Garden.crowded, Garden.intervene, Garden.steer
+    return *rules, run, write_crowds, trait_totals, next_respawn
 
 
 def run(garden: Garden, ticks: int) -> int:

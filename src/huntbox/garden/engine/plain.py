@@ -1,6 +1,7 @@
 """The plain engine, which runs the rules as ordinary Python."""
 
 import copy
+import pickle
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Self, TypeVar
@@ -9,6 +10,7 @@ from huntbox.garden.engine import kernels
 from huntbox.garden.engine.building import POPULATIONS, GardenParts, empty_parts, garden_settings
 from huntbox.garden.files.settings import Settings
 from huntbox.garden.rules.garden import Garden
+from huntbox.garden.rules.habitat.settings import GardenSettings
 from huntbox.garden.rules.pools.allocator import PLAIN, Item
 
 Result = TypeVar("Result")
@@ -18,11 +20,20 @@ class Engine:
     """Holds one garden and runs functions of the rules on it."""
 
     allocator = PLAIN
+    is_compiled = False
 
     def __init__(self, settings: Settings, seed: int) -> None:
         self.settings = garden_settings(settings)
         self._use(self._empty_parts(settings))
         self.call(Garden.reset, seed, seed)
+
+    @classmethod
+    def of_parts(cls, parts: GardenParts, settings: GardenSettings) -> Self:
+        """Make an engine that goes on from these parts, which must suit its allocator."""
+        engine = cls.__new__(cls)
+        engine.settings = settings
+        engine._use(parts)
+        return engine
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         twin = copy.copy(self)
@@ -37,9 +48,6 @@ class Engine:
         """Return `function(parts, *arguments)`, which must not change the garden."""
         return function(self.parts, *arguments)
 
-    def prepare(self, function: Callable[..., object], *numbers: complex) -> None:
-        """Do now whatever would make the first such `call` slow."""
-
     def as_object(self, part: Item, cls: type[Item]) -> Item:
         """Return a part that holds only numbers as an ordinary object, to be read at once."""
         return part
@@ -51,6 +59,10 @@ class Engine:
     def plain_garden(self) -> Garden:
         """Return the garden as ordinary objects, only to be read. A crowd makes this slow."""
         return self._garden
+
+    def as_plain(self) -> "Engine":
+        """Return a plain engine that goes on from exactly where this one is."""
+        return self
 
     def run(self, ticks: int) -> None:
         """Run so many ticks, enlarging populations between them when they need it."""
@@ -79,4 +91,5 @@ class Engine:
 
     def _copy_of_parts(self) -> GardenParts:
         """Return equal parts that share nothing with its own."""
-        return copy.deepcopy(self.parts)
+        parts: GardenParts = pickle.loads(pickle.dumps(self.parts))  # quicker than `deepcopy`
+        return parts

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from huntbox.core.errors import BadInput, Stopped
 from huntbox.garden.api import censuses
+from huntbox.garden.engine.changeover import precompile
 from huntbox.garden.engine.choice import EngineName, choose_engine
-from huntbox.garden.experiments.precompile import precompile
 from huntbox.garden.experiments.sweep_plan import SweepPlan, SweepRun, format_settings, format_value
 from huntbox.garden.files.census import Census
 from huntbox.garden.files.csv_output import census_cells, say_where_census_ends
@@ -54,8 +54,6 @@ def run_sweep(
 
 def rows_of(engine: EngineName, run: SweepRun) -> list[str]:
     """Run one garden, and return its census as lines of CSV. This is what a worker does."""
-    if choose_engine(run.scenario, engine) == EngineName.COMPILED:
-        precompile()
     seconds = censuses(run.scenario, run.seed, run.ticks, engine)
     try:
         return [",".join(census_cells(row)) for row in _thinned(seconds, run.every)]

@@ -10,16 +10,16 @@ from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.input import Key, KeyGroups
 from huntbox.drawing.screen import Screen
 from huntbox.drawing.tasks import BackgroundTask, StartTask
+from huntbox.drawing.waiting import draw_wait
 from huntbox.drawing.widgets.keybar import above_keybar, draw_keybar
 from huntbox.garden.art.palette import NIGHT
 from huntbox.garden.files.scenarios import Scenario, load_scenario
 from huntbox.garden.match import GardenMatch
-from huntbox.garden.screens.captions import draw_notice
 from huntbox.garden.screens.controller import GardenController
 from huntbox.garden.screens.hints import CONTEST_KEY_GROUPS, KEY_GROUPS, MAIN_KEYS, SCENARIO_KEYS
 
 _REPEATING_KEYS = ("z", "x", ".")  # Any other key acts once, however long it is held.
-_BRIEF_WAIT, _LONG_WAIT = 0.15, 2.5  # seconds before a wait is mentioned, and then explained
+_BRIEF_WAIT = 0.15  # seconds before a wait is mentioned
 
 
 class SessionProvider(Protocol):
@@ -78,9 +78,8 @@ class WatchScreen(Screen):
         else:
             canvas.fill(NIGHT, room)
         if self._loading and self._waited > _BRIEF_WAIT:
-            reason = "Compiling the rules takes a while, but only the first time."
-            detail = reason if self._waited > _LONG_WAIT else ""
-            draw_notice(canvas, room.centre, f"Opening {self._loading_name}…", detail)
+            headline = f"Opening {self._loading_name}…"
+            draw_wait(canvas, room.centre, headline, self._loading.progress, self._waited)
 
     def key_groups(self) -> KeyGroups:
         """List the keys. Nobody may change a contest."""

@@ -1,27 +1,11 @@
-"""Compiling the rules once on each machine, however many workers start on it together."""
+"""Compiling the rules once on each machine, however many processes start on it together."""
 
 import sqlite3
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
-from functools import cache
 from pathlib import Path
 
-from huntbox.garden.api import run_garden
-from huntbox.garden.files.scenarios import load_scenario
-from huntbox.garden.rules.constants import TICKS_PER_SECOND
-from huntbox.storage.folders import data_folder
-
 _LONGEST_WAIT = 0.25  # seconds; Ctrl-C does not interrupt SQLite while it waits
-
-
-@cache
-def precompile() -> None:
-    """Run a garden for a second, which leaves its kernels on the disk for every other process."""
-    from huntbox.garden.engine.compiled import CompiledEngine
-
-    with compile_lock(data_folder() / "compiling.lock"):
-        run_garden("solo", seed=0, ticks=TICKS_PER_SECOND, engine="compiled")
-        CompiledEngine(load_scenario("solo").settings, 0).make_room()  # as a growing garden will
 
 
 @contextmanager
