@@ -32,5 +32,7 @@ class GamePlugin(Generic[MatchT]):
     """Continue the autosaver's session, with these bots in their seats."""
     stage: Callable[[MatchT], "Stage[MatchT, Any]"] | None = None
     """Make what draws a match, for the replay window and for pictures."""
+    prepare_to_show: Callable[[MatchT], None] = lambda match: None
+    """Tell a match that the replay window will show it, so that its steps must never wait."""
     terminal_replay: Callable[[Replay[MatchT]], None] | None = None
     """Show a replay in the terminal, for a game that has no window."""

@@ -1,5 +1,6 @@
 """`huntbox replay`: watch a recording, check it, or export it."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +9,7 @@ import typer
 from huntbox.cli.options import examples
 from huntbox.cli.plugin import GamePlugin
 from huntbox.cli.recording_file import open_recording
+from huntbox.cli.waiting import wait_for
 from huntbox.core.encoding import to_text
 from huntbox.core.errors import BadInput, naming_file
 from huntbox.core.game import AnyMatch
@@ -58,8 +60,9 @@ def replay_command(
     if export:
         _check_export(plugin, export)
         check_outputs([export], [file])
+    begin, is_shown = partial(Replay, plugin.game, recording), not verify and not export
     with naming_file(file):
-        replay = Replay(plugin.game, recording)
+        replay = wait_for(plugin, "Opening the replay…", begin) if is_shown else begin()
     if verify:
         _advance_to(replay.fork(), replay.steps, "Verifying")
         kind = "finished" if recording.finished else "unfinished"
@@ -71,7 +74,7 @@ def replay_command(
             raise BadInput(cause, f"It runs from step 0 to step {replay.steps}.", file)
         _advance_to(replay, first, "Seeking")
         _export(plugin, replay, last, export, width, speed)
-    if not verify and not export:
+    if is_shown:
         _show(plugin, replay)
 
 
@@ -131,6 +134,7 @@ def _show(plugin: GamePlugin[AnyMatch], replay: Replay[AnyMatch]) -> None:
 
         instead = "huntbox replay FILE --export FILE.gif"
         require_display(instead)
+        plugin.prepare_to_show(replay.match)
         screen = ReplayScreen(plugin.stage(replay.match), replay)
         show(screen, f"{plugin.game.title}: replay", screen.size, instead)
     elif plugin.terminal_replay:

@@ -2,6 +2,7 @@
 
 from contextlib import AbstractContextManager, ExitStack
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -11,10 +12,12 @@ from huntbox.arena.bot_loader import open_bots
 from huntbox.arena.faults import BotFault
 from huntbox.cli.options import DebugOption, RecordOption, examples
 from huntbox.cli.recording_file import open_recording
+from huntbox.cli.waiting import wait_for
 from huntbox.core import replay
 from huntbox.core.errors import BadInput, Stopped, naming_file
-from huntbox.core.game import AnyGame, Bot
-from huntbox.core.recording import Opening
+from huntbox.core.game import AnyGame, AnyMatch, Bot
+from huntbox.core.recording import Opening, Recording
+from huntbox.core.session import Session
 from huntbox.storage.output import check_outputs
 from huntbox.storage.saves import Autosaver, automatic_saves, is_automatic
 from huntbox.terminal.progress import progress
@@ -53,13 +56,20 @@ def resume(
             bots = _started(
                 stack, open_bots(plugin.game, players, recording.opening.seed, debug=debug)
             )
-            with naming_file(file), progress("Catching up", recording.steps) as advance:
-                session = replay.resume(plugin.game, recording, bots, advance)
+            with naming_file(file):
+                catch_up = partial(_catch_up, plugin.game, recording, bots)
+                session = wait_for(plugin, "Resuming…", catch_up)
         except BotFault as fault:
             raise Stopped(f"{fault}\n{_BOT_CURE}") from None
         if len(players) != len(session.match.scores()):
             raise BadInput("the recording does not name one player for each seat", file=file)
         plugin.resume(stack.enter_context(Autosaver(session, record, resumed=file)), bots)
+
+
+def _catch_up(game: AnyGame, recording: Recording, bots: dict[int, Bot]) -> Session[AnyMatch]:
+    """Play a recording to its end, and show the progress."""
+    with progress("Catching up", recording.steps) as advance:
+        return replay.resume(game, recording, bots, advance)
 
 
 def _started(stack: ExitStack, bots: AbstractContextManager[dict[int, Bot]]) -> dict[int, Bot]:

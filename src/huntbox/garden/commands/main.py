@@ -13,6 +13,7 @@ from huntbox.garden.commands.sweep import sweep
 from huntbox.garden.commands.window import make_stage, resume, watch
 from huntbox.garden.files.scenarios import BUNDLED
 from huntbox.garden.game import GAME
+from huntbox.garden.match import GardenMatch
 
 
 class _Commands(TyperGroup):
@@ -68,4 +69,5 @@ PLUGIN = GamePlugin(
     ),
     resume=resume,
     stage=make_stage,
+    prepare_to_show=GardenMatch.prepare,
 )
