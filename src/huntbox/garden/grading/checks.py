@@ -104,7 +104,7 @@ def _edges(tracks: Tracks, garden: GardenOptions) -> Iterator[Breach]:
 def _food(tracks: Tracks, garden: GardenOptions) -> Iterator[Breach]:
     """She heads for each aphid, and eats it within 30 seconds, once it is in reach."""
     facing = [
-        _is_facing(tracks, tick, aphid.last.place)
+        _is_going_for(tracks, tick, aphid.last.place)
         for aphid in tracks.aphids[:100]
         for tick in range(aphid.first.tick, min(aphid.last.tick, tracks.last_tick))
     ]
@@ -187,11 +187,12 @@ def _usual_speed(tracks: Tracks) -> float:
     return statistics.median([abs(step) for _, step in _steps(tracks) if step] or [0])
 
 
-def _is_facing(tracks: Tracks, tick: int, place: Vector) -> bool:
-    """Tell whether the step after a tick goes roughly towards a place."""
-    here = tracks.ladybird_at(tick).place
+def _is_going_for(tracks: Tracks, tick: int, place: Vector) -> bool:
+    """Tell whether the step after a tick goes roughly towards a place, or she is circling it."""
+    _, here, radius = tracks.ladybird_at(tick)
     step = tracks.ladybird_at(tick + 1).place - here
-    return bool(step) and abs(cmath.phase((place - here) / step)) <= _FACING
+    is_beside = abs(place - here) < 2 * radius
+    return bool(step) and (is_beside or abs(cmath.phase((place - here) / step)) <= _FACING)
 
 
 def _meal_ticks(tracks: Tracks) -> list[int]:
