@@ -9,6 +9,8 @@ from huntbox.pirate.rules.shovel import FIRST_SHOVEL_DIGS, FIRST_SHOVEL_PRICE_PE
 from huntbox.pirate.rules.treasure import PIECES_OF_EIGHT, VALUES
 from huntbox.pirate.view import Hole
 
+FIND = "Yo-ho-ho and a bottle of rum. I found me some pieces of eight."
+MISS = "Walk the plank! There be no treasure here!"
 BROKEN_SHOVEL = "Argh, Captain, me shovel has broken!"
 """A player with no Dig Points says this, and then misses the turn or is offered the shop."""
 
@@ -20,9 +22,7 @@ def call_to_dig(full_name: str) -> str:
 
 def after_dig(hole: Hole) -> str:
     """One line follows a find, and another follows a miss."""
-    if hole.treasure:
-        return "Yo-ho-ho and a bottle of rum. I found me some pieces of eight."
-    return "Walk the plank! There be no treasure here!"
+    return FIND if hole.treasure else MISS
 
 
 def game_over(winners: Sequence[str]) -> str:

@@ -1,0 +1,1 @@
+"""Marking students' own pirate games, by playing them."""

@@ -1,0 +1,298 @@
+"""One run of a student's program: answering its questions, and digging."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from huntbox.pirate.files.notation import Axis
+from huntbox.pirate.grading import phrases
+from huntbox.pirate.grading.notations import TYPED, Notation
+from huntbox.pirate.grading.phrases import Question
+from huntbox.pirate.rules.square import Square
+from huntbox.programs.dialogue import Dialogue
+from huntbox.programs.run import RunFault, RunResult
+
+_AGES = ("34", "19", "27", "38")  # No score can be mistaken for one of these.
+_MOST_PAUSES = 25  # in a row
+_MOST_LINES_FOR_A_SQUARE = 5
+_FIRST_SIGNAL_STATUS = 126
+_ENDED = "(the end)"
+
+
+class CannotFollow(Exception):
+    """The program ended, or asked something that cannot be answered."""
+
+
+@dataclass
+class Style:
+    """What has been learnt of how one program talks."""
+
+    notation: Notation = TYPED[0]
+    questions: dict[str, Question | None] = field(default_factory=dict)
+    """What each prompt of the set-up asks. None is a prompt that asks several things."""
+    parts: dict[str, Axis] = field(default_factory=dict)
+    """What each prompt asks, if a square takes two lines."""
+    says_miss: bool = False
+    """Whether it has said Pete's line for a miss, so that its other words need no reading."""
+    says_find: bool = False
+    journal_path: str = ""
+    """What to type if it asks where the journal is."""
+
+
+class Exchange(NamedTuple):
+    """A line that was typed, and the reply."""
+
+    typed: str | None
+    """None at the start."""
+    reply: str
+    seat: int | None
+    """The player for whom it was typed."""
+
+
+class Dig(NamedTuple):
+    """A dig that the program carried out."""
+
+    seat: int | None
+    square: Square
+    is_find: bool
+    exchange: int
+    """The place in the transcript of the reply that reported it."""
+
+
+class GameRun:
+    """Plays every player's part in one run, and keeps the transcript."""
+
+    def __init__(self, dialogue: Dialogue, style: Style, names: list[str]) -> None:
+        self._dialogue, self._style, self.names = dialogue, style, names
+        self.exchanges: list[Exchange] = []
+        self.digs: list[Dig] = []
+        self.journal: bytes | None = None
+        """What its journal held, if we wrote one."""
+        self.is_journal_sound = True
+        self.last_answer = 0
+        """The place in the transcript of the last answer that was not to a pause."""
+        self.seat: int | None = None
+        """Whose turn it is."""
+        self.is_playing = False
+        """Whether the set-up is over, and it has asked for a square."""
+        self._answered: Counter[Question] = Counter()
+        self._opening: set[str] = set()
+        self._paths = [style.journal_path, ""]
+        self._has_announced_end = False
+
+    @property
+    def result(self) -> RunResult | None:
+        """How the program ended, once it has."""
+        return self._dialogue.result
+
+    @property
+    def has_crashed(self) -> bool:
+        """Whether it failed or passed a limit. Choosing to exit with a status is no crash."""
+        if self.result is None or self.result.fault is not RunFault.CRASHED:
+            return bool(self.result and self.result.fault)
+        is_killed = self.result.status not in range(_FIRST_SIGNAL_STATUS)
+        return is_killed or bool(phrases.STACK_TRACE.search(self.result.log))
+
+    @property
+    def is_at_known_prompt(self) -> bool:
+        """Whether it is waiting at a prompt that it also shows when every answer is right."""
+        return self.pattern_of(self.prompt) in self._style.questions
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the program has ended, or has said that the game has."""
+        return self.result is not None or self._has_announced_end
+
+    @property
+    def reply(self) -> str:
+        """All that it has printed since the last answer."""
+        return self.text_from(self.last_answer)
+
+    @property
+    def prompt(self) -> str:
+        """The question that it is waiting at."""
+        return phrases.last_line(self.exchanges[-1].reply)
+
+    def text_from(self, exchange: int = 0) -> str:
+        """Return all that it has printed, from one exchange on."""
+        return "\n".join(each.reply for each in self.exchanges[exchange:])
+
+    def pattern_of(self, line: str) -> str:
+        """Return a line without its names and numbers, so that its repeats can be recognised."""
+        words = "|".join(re.escape(word) for name in self.names for word in name.split())
+        return " ".join(re.sub(rf"(?i){words}|\d+(st|nd|rd|th)?", " ", line).lower().split())
+
+    def new_lines(self, text: str) -> list[str]:
+        """Leave out the lines that it printed before the first dig too, such as a map's legend."""
+        return [line for line in text.split("\n") if self.pattern_of(line) not in self._opening]
+
+    def type(self, line: str | None) -> None:
+        """Type a line, or just listen at the start. Get past any pause or offer that follows."""
+        if self.result:
+            raise CannotFollow
+        self.last_answer = len(self.exchanges)
+        for _ in range(_MOST_PAUSES):
+            said = self._dialogue.listen() if line is None else self._dialogue.say(line)
+            self.exchanges.append(Exchange(line, phrases.plain(said), self.seat))
+            if self.result or (line := self._way_past()) is None:
+                return
+        raise CannotFollow
+
+    def _way_past(self) -> str | None:
+        """Return the answer to a question that is not one of the game's own, if it asks one."""
+        if self.digs and phrases.VICTORY.search(self.reply):
+            return None
+        if phrases.asks_for_journal(self.prompt):
+            if not self._paths:
+                raise CannotFollow
+            return self._paths.pop(0)
+        reply = self.exchanges[-1].reply
+        return phrases.way_past(reply, is_starting=not self._answered, is_playing=self.is_playing)
+
+    def asked(self) -> Question | None:
+        """Return what it is asking during the set-up, if the prompt shows that."""
+        if self.result:
+            return self._style.questions.get(_ENDED)
+        if "your turn to dig" in self.reply.lower() and self._answered[Question.AGE]:
+            return Question.SQUARE
+        known = self._style.questions.get(self.pattern_of(self.prompt))
+        return known or phrases.question_in(self.prompt)
+
+    def set_up(self, until: tuple[Question, int] | None = None, *, learns: bool = False) -> None:
+        """Answer properly until the game begins, or until a question is put to a seat."""
+        if not self.exchanges:
+            self.type(None)
+        while (question := self._next_question()) is not Question.SQUARE:
+            if self.result:
+                raise CannotFollow
+            if learns:
+                self._learn(self.pattern_of(self.prompt), question)
+            if (question, self._answered[question]) == until:
+                return
+            self.answer(question)
+        if learns:
+            self._learn(_ENDED if self.result else self.pattern_of(self.prompt), Question.SQUARE)
+        if until or self.result:
+            raise CannotFollow
+        self.is_playing = True
+        self.seat = phrases.called_seat(self.reply, self.names)
+        self._opening = set(map(self.pattern_of, self.text_from().split("\n")))
+
+    def answer(self, question: Question, line: str | None = None) -> None:
+        """Give the next player's answer to a question. `line` replaces the usual one."""
+        seat = self._answered[question]
+        if self.has_answered(question):
+            raise CannotFollow
+        first_name, surname = self.names[seat].split(maxsplit=1)
+        usual = {
+            Question.COUNT: str(len(self.names)),
+            Question.FIRST_NAME: first_name,
+            Question.SURNAME: surname,
+            Question.AGE: _AGES[seat],
+        }.get(question, self.names[seat])
+        self._answered[question] += 1
+        self.seat = None if question is Question.COUNT else seat
+        self.type(usual if line is None else line)
+
+    def has_answered(self, question: Question) -> bool:
+        """Tell whether a question has had all the answers that it needs."""
+        return self._answered[question] >= (1 if question is Question.COUNT else len(self.names))
+
+    def take_back(self, question: Question) -> None:
+        """Note that the last answer to a question was refused, and must be given again."""
+        self._answered[question] -= 1
+
+    def _next_question(self) -> Question:
+        """Return what it is asking: by its words, or else by the order in the rules."""
+        answered, players = self._answered, len(self.names)
+        named, aged = (
+            answered[Question.NAME] + answered[Question.FIRST_NAME],
+            answered[Question.AGE],
+        )
+        if not answered[Question.COUNT]:
+            return Question.COUNT
+        asked = self.asked()
+        if min(named, aged) >= players:
+            is_refused = self._style.questions.get(self.pattern_of(self.prompt)) is Question.AGE
+            return Question.AGE if is_refused and asked is Question.AGE else Question.SQUARE
+        if asked is Question.SURNAME and not answered[Question.FIRST_NAME]:
+            # A plain "name" turns out to have been the first name.
+            return asked if answered[asked] < named else Question.NAME
+        return asked or (Question.NAME if named <= aged else Question.AGE)
+
+    def _learn(self, pattern: str, question: Question) -> None:
+        """Remember what a prompt asks."""
+        if self._style.questions.setdefault(pattern, question) is not question:
+            self._style.questions[pattern] = None
+
+    def dig(self, square: Square) -> Dig | None:
+        """Type a square. Return the dig, or None if the program reported none."""
+        notation = self._style.notation
+        lines = notation.written(square).split("\n")
+        for axis, line in zip(notation.axes, lines, strict=False):
+            pattern = self.pattern_of(self.prompt)
+            self.type(line)
+            if dig := self._note_dig(square):
+                return dig
+            if len(lines) > 1 and not self.digs:
+                self._style.parts[pattern] = axis
+            if self.is_over or self._part_asked() is axis:
+                break
+        return None
+
+    def is_refused(self, square: Square, wrong: Mapping[Axis, str]) -> bool:
+        """Type a square with wrong parts, and then properly. Tell whether it waited for that."""
+        notation, seat = self._style.notation, self.seat
+        right, wrong = notation.parts(square), dict(wrong)
+        is_split, typed = "\n" in notation.separator, dict(right)
+        axis = notation.axes[0]
+        for _ in range(_MOST_LINES_FOR_A_SQUARE):
+            typed |= {a: wrong.pop(a, right[a]) for a in ((axis,) if is_split else notation.axes)}
+            self.type(typed[axis] if is_split else notation.joined(typed))
+            if self._note_dig(square):
+                return typed == right
+            if self.is_over or self.seat != seat:
+                return False
+            axis = self._part_asked() or axis
+        raise CannotFollow
+
+    def _part_asked(self) -> Axis | None:
+        """Return the part of a square that it is asking for, if the prompt shows that."""
+        mentioned = phrases.axes_in(self.prompt)
+        known = self._style.parts.get(self.pattern_of(self.prompt))
+        is_telling = len(self._style.parts) > 1
+        return known if known and is_telling else mentioned[-1] if len(mentioned) == 1 else None
+
+    def _note_dig(self, square: Square) -> Dig | None:
+        """Read the reply to a square: the dig, whose turn is next, or that the game ended."""
+        seat, is_find = self.seat, self._outcome()
+        called = phrases.called_seat(self.reply, self.names)
+        self.seat = seat if called is None and is_find is None else called
+        news = "\n".join(self.new_lines(self.reply))
+        has_own_ending = phrases.OWN_VICTORY.search(news) or phrases.GAME_OVER.search(news)
+        is_asking = self.asked() is Question.SQUARE
+        if phrases.VICTORY.search(news) or (has_own_ending and not is_asking):
+            self._has_announced_end = True
+        if is_find is None:
+            return None
+        self.digs.append(Dig(seat, square, is_find, self.last_answer))
+        return self.digs[-1]
+
+    def _outcome(self) -> bool | None:
+        """Tell whether the reply reports a find or a miss. None is neither, or both."""
+        style = self._style
+        is_find, is_miss = phrases.FIND.search(self.reply), phrases.MISS.search(self.reply)
+        if bool(is_find) != bool(is_miss):
+            style.says_find |= bool(is_find)
+            style.says_miss |= bool(is_miss)
+            return bool(is_find)
+        for line in () if is_find else self.new_lines(self.reply):
+            if phrases.REFUSAL.search(line):
+                break
+            if not style.says_miss and phrases.OWN_MISS.search(line):
+                return False
+            if not style.says_find and phrases.OWN_FIND.search(line):
+                return True
+        return None

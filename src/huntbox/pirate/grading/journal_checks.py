@@ -1,0 +1,132 @@
+"""Checks of the journal: reading it, finding it, and noticing when it is missing or broken."""
+
+from huntbox.core.wording import listed
+from huntbox.pirate.grading import phrases
+from huntbox.pirate.grading.game_run import GameRun
+from huntbox.pirate.grading.mark_sheet import MarkSheet
+from huntbox.pirate.grading.runner import Runner, empty_squares
+from huntbox.pirate.rules.square import SIZE, Square
+
+UNKNOWN_FORMAT = "No journal that we wrote decided where the treasure lay."
+
+
+def check_journal(runner: Runner, sheet: MarkSheet, attempt: GameRun) -> None:
+    """Make every check of the journal. `attempt` shows how it took the first one that we wrote."""
+    missing = _try_journal(runner, None)
+    is_noticed = _complains(runner, missing) or not missing.digs
+    if not runner.format and not runner.files.is_named and not is_noticed:
+        message = "It names no journal, and plays just the same with any journal or with none."
+        sheet.failed("journal-read", message, attempt, "journal-ignored")
+        for check in ("journal-short", "journal-path", "journal-missing", "journal-broken"):
+            sheet.failed(check, "It reads no journal.", missing)
+        return
+    _judge_complaints(runner, sheet, "journal-missing", {"no journal": missing})
+    if not runner.format:
+        for check in ("journal-read", "journal-short", "journal-path", "journal-broken"):
+            sheet.unchecked(check, UNKNOWN_FORMAT, attempt if check == "journal-read" else None)
+        return
+    _check_every_square(runner, sheet)
+    _check_short_journal(runner, sheet)
+    _check_path(runner, sheet)
+    *squares, fourth, fifth = runner.hiding_places(5)
+    broken = {
+        "a square off the map": [*squares, Square(fourth.row, SIZE + 3)],
+        "a square given twice": [*squares, squares[0]],
+        "five squares": [*squares, fourth, fifth],
+    }
+    tried = {
+        f"a journal with {what}": _try_journal(runner, runner.format.written(journal))
+        for what, journal in broken.items()
+    }
+    _judge_complaints(runner, sheet, "journal-broken", tried)
+
+
+def _check_every_square(runner: Runner, sheet: MarkSheet) -> None:
+    """Dig all four squares, in several runs if it ends the game too soon."""
+    squares = runner.hiding_places()
+    left, missed = list(squares), []
+    while left:
+        with runner.start(journal=runner.journal_of(squares)) as run:
+            run.set_up()
+            while left and not run.is_over and run.dig(left[0]):
+                if not run.digs[-1].is_find:
+                    missed.append((left[0], run))
+                del left[0]
+        if not run.digs:
+            missed.append((left.pop(0), run))
+    if missed:
+        names = listed([square.name for square, _ in missed])
+        message = f"The journal has treasure at {names}, but digging there found none."
+        sheet.failed("journal-read", message, missed[0][1], share=1 - len(missed) / len(squares))
+    sheet.passed("journal-read")
+
+
+def _check_short_journal(runner: Runner, sheet: MarkSheet) -> None:
+    """Dig the only square of a journal."""
+    squares = runner.hiding_places(1)
+    if not (run := _dig_first(runner, squares)).digs or not run.digs[0].is_find:
+        message = f"The journal holds only {squares[0].name}, and digging there found nothing."
+        sheet.failed("journal-short", message, run)
+    sheet.passed("journal-short")
+
+
+def _check_path(runner: Runner, sheet: MarkSheet) -> None:
+    """If its code holds a path of another machine, see whether it needs that path."""
+    if runner.files.foreign_paths:
+        run = _dig_first(runner, runner.hiding_places(), runner.original_code())
+        if not run.digs or not run.digs[0].is_find:
+            message = f"It looks for the journal at {runner.files.foreign_paths[0]}."
+            sheet.failed("journal-path", message, run, "own-machine-path")
+            sheet.notes.append(
+                "Its journal's path works only on its author's machine. "
+                "For the other checks, that path was changed in a copy of the program."
+            )
+    sheet.passed("journal-path")
+
+
+def _dig_first(
+    runner: Runner, squares: list[Square], changes: dict[str, bytes | None] | None = None
+) -> GameRun:
+    """Write a journal, and dig its first square."""
+    with runner.start(journal=runner.journal_of(squares), changes=changes) as run:
+        run.set_up()
+        run.dig(squares[0])
+    return run
+
+
+def _try_journal(runner: Runner, journal: bytes | None) -> GameRun:
+    """Play as far as the first dig, since some programs open the journal only then."""
+    with runner.start(changes=runner.files.holding(journal)) as run:
+        run.is_journal_sound = False
+        run.set_up()
+        run.dig(next(empty_squares(())))
+    return run
+
+
+def _complains(runner: Runner, run: GameRun) -> bool:
+    """Tell whether it said something about a fault that it does not say with a sound journal."""
+    sound = [each for each in runner.runs if each.is_journal_sound and each.digs]
+    usual = {run.pattern_of(line) for line in sound[-1].text_from().split("\n")}
+    usual |= {run.pattern_of(line) for line in sound[0].text_from().split("\n")}
+    log = run.result.log if run.result else ""
+    lines = f"{run.text_from()}\n{phrases.plain(log)}".split("\n")
+    news = [line for line in lines if run.pattern_of(line) not in usual]
+    if run.result and not run.digs:  # Whatever it said last, it said it and stopped.
+        return any(map(phrases.last_line, news))
+    return any(map(phrases.COMPLAINT.search, news))
+
+
+def _judge_complaints(
+    runner: Runner, sheet: MarkSheet, check: str, tried: dict[str, GameRun]
+) -> None:
+    """Each bad journal that it reports, without crashing, earns a part."""
+    faults = {
+        f"Given {what}, it {'failed' if run.has_crashed else 'did not say so'}.": run
+        for what, run in tried.items()
+        if run.has_crashed or not _complains(runner, run)
+    }
+    if faults:
+        share = 1 - len(faults) / len(tried)
+        mistake = "journal-unchecked" * (share == 0)
+        sheet.failed(check, " ".join(faults), next(iter(faults.values())), mistake, share)
+    sheet.passed(check)

@@ -1,0 +1,87 @@
+"""The mark sheet of one program, filled in as the checks are made."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from huntbox.core.wording import shortened
+from huntbox.grading.findings import Check, CheckResult, Evidence, Findings, Mistake, log_evidence
+from huntbox.pirate.grading.checks import CHECKS, MISTAKES
+from huntbox.pirate.grading.game_run import GameRun
+
+_FIRST_LINES, _LAST_LINES = 60, 90  # of a long transcript
+
+
+class MarkSheet:
+    """Collects results, mistakes and notes. The first result for a check stands."""
+
+    def __init__(self) -> None:
+        self._results: dict[str, CheckResult] = {}
+        self._mistakes: dict[str, Mistake] = {}
+        self.notes: list[str] = []
+
+    def share_of(self, check: str) -> float | None:
+        """Return what a check has earned. None if it has not been, or could not be, checked."""
+        return self._results[check].share if check in self._results else None
+
+    def passed(self, check: str) -> None:
+        """Give a check its full marks."""
+        self._results.setdefault(check, CheckResult(check, 1))
+
+    def failed(
+        self, check: str, message: str, run: GameRun, mistake: str = "", share: float = 0
+    ) -> None:
+        """Take marks off, and show the run at which it went wrong."""
+        if check in self._results:
+            return
+        fault = run.result.fault if run.result else None
+        if run.result and fault:
+            message = f"{message} {run.result.reason}"
+        self._results[check] = CheckResult(check, share, message, _evidence(run), fault)
+        if mistake:
+            self._mistakes.setdefault(mistake, replace(MISTAKES[mistake], check=check))
+
+    def unchecked(self, check: str, message: str, run: GameRun | None = None) -> None:
+        """Leave a check to be marked by hand."""
+        evidence = _evidence(run) if run else ()
+        self._results.setdefault(check, CheckResult(check, None, message, evidence))
+
+    def close(
+        self, checks: Iterable[Check], message: str, run: GameRun, share: float | None
+    ) -> None:
+        """Give one verdict to those checks that have none yet. Only the first shows the run."""
+        ids = [check.id for check in checks if not check.is_by_hand]
+        if not (ids := [check for check in ids if check not in self._results]):
+            return
+        if share is None:
+            self.unchecked(ids[0], message, run)
+        else:
+            self.failed(ids[0], message, run, share=share)
+        for check in ids[1:]:
+            self._results[check] = replace(self._results[ids[0]], check=check, evidence=())
+
+    def findings(self) -> Findings:
+        """Return everything, in the order of the checks."""
+        results = tuple(self._results[check.id] for check in CHECKS if not check.is_by_hand)
+        return Findings(results, tuple(self._mistakes.values()), tuple(self.notes))
+
+
+def _evidence(run: GameRun) -> tuple[Evidence, ...]:
+    """Return a run's journal, its transcript and its error output."""
+    evidence = [Evidence("The transcript (what we typed is in «»)", _transcript(run))]
+    if run.journal:
+        evidence.insert(0, Evidence("The journal", run.journal.decode().strip("\n")))
+    if run.result and run.result.log.strip():
+        evidence.append(log_evidence("Its error output", run.result.log))
+    return tuple(evidence)
+
+
+def _transcript(run: GameRun) -> str:
+    """Write the dialogue as a terminal would show it, without the middle of a long one."""
+    text = "".join(
+        each.reply if each.typed is None else f"«{each.typed}»\n{each.reply}"
+        for each in run.exchanges
+    )
+    lines = [shortened(line.rstrip(), 200) for line in text.strip("\n").split("\n")]
+    if (left_out := len(lines) - _FIRST_LINES - _LAST_LINES) > 1:
+        lines[_FIRST_LINES:-_LAST_LINES] = [f"[{left_out:,} lines left out]"]
+    return "\n".join(lines) or "(It printed nothing.)"
