@@ -50,9 +50,11 @@ def core():
 
 @pytest.fixture
 def busy_core(core):
+    spin = ["sh", "-c", "ulimit -t 60; while :; do :; done"]
     with ExitStack() as stack:
         for _ in range(3):
-            rival = stack.enter_context(subprocess.Popen(["sh", "-c", "while :; do :; done"]))
+            # Linux may share a core between sessions first, and only then between processes.
+            rival = stack.enter_context(subprocess.Popen(spin, start_new_session=True))
             stack.callback(rival.kill)
             os.sched_setaffinity(rival.pid, [core])
         yield

@@ -12,9 +12,9 @@ import psutil
 
 from huntbox.programs import process_tree
 
-SAMPLE_GAP = 0.02  # seconds; while the program works, read the clock about this often
+SAMPLE_GAP = 0.01  # seconds; while the program works, read the clock about this often
 
-_SHORTEST_GAP = 0.005  # seconds; a sample takes longer than a quick bot's move
+_SHORTEST_GAP = 0.002  # seconds; a sample takes longer than a quick bot's move
 
 
 class QueueClock:
@@ -22,10 +22,8 @@ class QueueClock:
 
     def __init__(self, root: int) -> None:
         self._root = root
-        self._total = 0.0
-        self._surplus = 0.0  # processor time that is not yet set against any time spent ready
-        self._sampled_at = time.monotonic()
-        self._used = _children_time(root)
+        self._total = self._used = 0.0
+        self.start_task()
 
     def read(self) -> float:
         """Return the seconds waited so far. Other systems than Linux give 0."""
@@ -34,9 +32,10 @@ class QueueClock:
         return self._total
 
     def start_task(self) -> None:
-        """Keep the work that was done until now from being set against later waits."""
-        self.read()
-        self._surplus = 0.0
+        """Note that the program has new work. Its earlier work is not set against later waits."""
+        self._sampled_at = time.monotonic()
+        self._is_first_sample = True
+        self._surplus = 0.0  # processor time that is not yet set against any time spent ready
 
     def _sample(self) -> None:
         """Take the program's present state for its state since the last sample."""
@@ -46,8 +45,8 @@ class QueueClock:
         used = max(used, self._used)  # A process that ends just now is missed, until the next time.
         wait = ready - (used - self._used) - self._surplus
         self._total += max(wait, 0.0)
-        self._surplus = max(-wait, 0.0)
-        self._sampled_at, self._used = now, used
+        self._surplus = 0.0 if self._is_first_sample else max(-wait, 0.0)
+        self._sampled_at, self._used, self._is_first_sample = now, used, False
 
 
 def _is_ready(pid: int) -> bool:
