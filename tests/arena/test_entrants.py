@@ -7,6 +7,7 @@ import pytest
 from huntbox.arena.entrants import MOST_BOTS, fingerprint, gather_entrants, with_code
 from huntbox.core.errors import BadInput
 from tests.arena.toy import TOY
+from tests.support.processes import needs_posix
 
 ACT = "def act(view): return 1"
 
@@ -61,6 +62,52 @@ def test_all_that_may_be_somebody_s_entry_is_named_when_left_out(write_bot, caps
     told = capsys.readouterr().err
     assert all(path in told for path in left_out)
     assert "notes.txt" not in told
+
+
+@pytest.mark.parametrize(
+    ("path", "listed", "reason"),
+    [
+        ("_max.py", "_max.py", "begins with _"),
+        (".max.py", ".max.py", "or a dot"),
+        ("_max/bot.py", "_max", "begins with _"),
+        ("max/__init__.py", "max/__init__.py", "begins with _"),
+        ("max.go", "max.go", "not a .py file"),
+        ("max", "max", "not a .py file"),
+        ("max.py (1)", "max.py (1)", "not a .py file"),
+        ("max.txt", "max.txt", "not a .py file"),
+        ("max/screenshot.png", "max", "no bot in it"),
+        ("env/bot.py", "env/bot.py", "virtual environment"),
+    ],
+)
+def test_a_possible_bot_is_listed_with_the_reason(write_bot, capsys, path, listed, reason):
+    clutter = "._ann.py", "__MACOSX/ann.py", ".git/hook.py", "env/pyvenv.cfg", "env/lib/six.py"
+    for name in "ann.py", "weights.pkl", *clutter, path:
+        write_bot(ACT, f"class/{name}")
+    assert names("class") == ["ann"]
+    (line,) = capsys.readouterr().err.splitlines()
+    assert reason in line
+    assert line.endswith(f"): {Path('class', listed)}")
+
+
+@needs_posix
+def test_links_that_are_not_followed_are_listed(write_bot, capsys):
+    write_bot(ACT, "class/ann.py"), write_bot(ACT, "home/bob/bot.py")
+    Path("class/bob").symlink_to("../home/bob")
+    Path("class/cy.py").symlink_to("gone.py")
+    assert names("class") == ["ann"]
+    link, broken = capsys.readouterr().err.splitlines()
+    assert link.endswith("name it in the command): class/bob")
+    assert broken.endswith("cannot be opened): class/cy.py")
+
+
+def test_every_student_is_listed_unless_the_command_enters_them(write_bot, capsys):
+    archives = [f"student{number}.zip" for number in range(30)]
+    for name in "ann.py", "_max.py", *archives:
+        write_bot(ACT, f"class/{name}")
+    assert names("class", "class/_max.py") == ["_max", "ann"]
+    told = capsys.readouterr().err
+    assert all(name in told for name in archives)
+    assert "_max" not in told
 
 
 def test_an_empty_folder_or_too_many_bots_are_refused():
