@@ -1,5 +1,6 @@
 """`huntbox bot` and `huntbox arena`, as a person runs them."""
 
+import csv
 import json
 import os
 import re
@@ -8,6 +9,7 @@ import pytest
 from typer.testing import CliRunner
 
 from huntbox.cli.main import app
+from huntbox.storage.recordings import read_recording
 from tests.arena.test_bot_loader import command
 from tests.support.command import assert_refused
 
@@ -130,6 +132,19 @@ def test_each_game_has_a_contest(run_here, game, bots):
         ["2", bots[1]],
     ]
     assert ("Rank goes by wins" in result.stdout) == (game == "tomb")
+
+
+def test_a_match_is_played_again_from_a_seed_that_no_spreadsheet_rounds(run_here, tmp_path):
+    run_here("arena", "garden", "forager", "random", "--rounds", 1, "--jobs", 1, "--out", "out")
+    row = next(csv.DictReader((tmp_path / "out/matches.csv").read_text().splitlines()))
+    assert list(row)[-2:] == ["reason_2", "exact_seed"]
+    assert re.fullmatch(r"\d{1,3}(_\d{3})+", row["exact_seed"])
+    bots = "--bot", row["bot_1"], "--bot", row["bot_2"]
+    again = "--seed", row["exact_seed"], "--record", "again.json"
+    run_here("garden", "run", "contest", "--engine", "plain", *bots, *again)
+    first, second = (read_recording(tmp_path / n) for n in (f"out/{row['recording']}", again[-1]))
+    assert second.opening.seed == first.opening.seed == int(row["seed"])
+    assert second.digests == first.digests
 
 
 def test_every_bot_that_forfeits_is_told_why(run_here, write_bot):

@@ -75,6 +75,7 @@ class OutputFolder:
         group = ["bot", "place", *scores, "fault", "reason"]
         header = ["match", "round", "seed", "steps", "recording"]
         header += [f"{name}_{seat}" for seat in range(1, seats + 1) for name in group]
+        header.append("exact_seed")
         write_csv(self._matches, header, (_row(game, *match) for match in enumerate(results, 1)))
 
 
@@ -84,4 +85,5 @@ def _row(game: AnyGame, match: int, result: MatchResult) -> list[object]:
     for seat in result.seats:
         place = result.place_of(seat) if seat.bot and len(result.seats) > 1 else None
         row += [seat.bot, place, *score_shown(game, seat.score), seat.fault, seat.reason]
-    return row
+    # A spreadsheet rounds a number to 15 digits. It leaves 1_234 alone, and --seed reads that.
+    return [*row, f"{result.seed:_}"]
