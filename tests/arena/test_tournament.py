@@ -1,8 +1,10 @@
 """Whole tournaments of the toy game: their results, their files and their interruptions."""
 
 import csv
+import re
 import subprocess
 import sys
+from dataclasses import replace
 from html.parser import HTMLParser
 
 import pytest
@@ -10,6 +12,7 @@ import pytest
 from huntbox.arena import tournament as tournaments
 from huntbox.arena.entrants import gather_entrants
 from huntbox.arena.output_folder import OutputFolder
+from huntbox.arena.ratings import Rating
 from huntbox.arena.referee import MatchSettings, play_match
 from huntbox.arena.report import write_report
 from huntbox.arena.schedule import Schedule
@@ -200,6 +203,18 @@ def test_names_and_logs_stay_text(write_bot, tmp_path):
 def test_only_a_report_loads_jinja2():
     source = "import sys, huntbox.arena.tournament; print('jinja2' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", source], text=True) == "False\n"
+
+
+def test_every_label_on_the_report_s_axis_has_room(tmp_path):
+    first, second = run_tournament(["random", "perfect"], rounds=1)
+    path = tmp_path / "page.html"
+    for reach in 3, 47, 96, 235, 468, 940:
+        rating = Rating(1500, 1500 - reach, 1500 + reach)
+        standings = [replace(first, rating=rating), replace(second, rating=rating)]
+        write_report(path, MatchSettings(TOY, "plain"), Schedule(2, 2, 1, 1), standings)
+        places = re.findall(r'<text x="([\d.]+)%"', path.read_text(encoding="utf-8"))
+        assert len(places) >= 2
+        assert all(7 <= float(place) <= 93 for place in places)
 
 
 def test_a_large_field_is_sampled_evenly_and_reported(tmp_path):

@@ -18,6 +18,7 @@ from huntbox.terminal.console import printable
 
 _SMALL_FIELD = 14  # bots; with more, the head-to-head cells are too small to hold numbers
 _SHADES = 8  # steps from all lost to all won, each with a class in report.css
+_LABEL_ROOM = 0.07  # of the narrowest plot: half the width of a label on its axis
 
 
 def write_report(
@@ -67,10 +68,12 @@ class _Axis:
 
     def __init__(self, ratings: Sequence[Rating]) -> None:
         low, high = min(r.low for r in ratings), max(r.high for r in ratings)
-        margin = max((high - low) * 0.07, 10)
+        margin = max((high - low) * 0.1, 10)
         self._low, self._span = low - margin, high - low + 2 * margin
         step = next((s for s in (10, 25, 50, 100, 250, 500) if self._span / s <= 6), 1000)
-        first, last = math.ceil((low - margin / 2) / step), math.floor((high + margin / 2) / step)
+        room = self._span * _LABEL_ROOM
+        first = math.ceil((low - margin + room) / step)
+        last = math.floor((high + margin - room) / step)
         self.ticks = range(first * step, last * step + 1, step)
 
     def x(self, rating: float) -> str:
