@@ -26,6 +26,8 @@ lint: | $(UV)
 	$(UV) run --no-sync ruff format --check .
 	$(UV) run --no-sync mypy
 	$(UV) run --no-sync lint-imports
+	@if command -v actionlint >/dev/null; then echo actionlint; actionlint; \
+		else echo "actionlint is not installed, so .github/workflows is not checked."; fi
 
 # The peers get an environment of their own, so they never become Huntbox's dependencies.
 BENCHMARKS ?= $(wildcard benchmarks/*.py)

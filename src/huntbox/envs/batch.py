@@ -108,7 +108,8 @@ class WorldBatch(VectorEnv[Observations, object, NDArray[Any]]):
 
     def close_extras(self, **kwargs: Any) -> None:
         """Stop the threads."""
-        self._worlds.close()
+        if hasattr(self, "_worlds"):  # Gymnasium 1.1 also closes a batch that refused its options.
+            self._worlds.close()
 
     def _worlds_to_reset(self, mask: object) -> Flags:
         """Return which worlds a reset is for."""
