@@ -26,6 +26,8 @@ class Dialogue:
         self._run, self._seconds, self._prompts = run, seconds, prompts
         self.result: RunResult | None = None
         """How the program ended, once it has."""
+        self.log = ""
+        """Its error output, which is known only when the dialogue is over."""
 
     def say(self, line: str) -> str:
         """Type a line, and return the reply."""
@@ -85,4 +87,6 @@ def start_dialogue(
     """
     seconds = program.limits.run_time
     with program.start(changes, seconds * _MOST_REPLY_TIMES) as run:
-        yield Dialogue(run, seconds, set() if prompts is None else prompts)
+        dialogue = Dialogue(run, seconds, set() if prompts is None else prompts)
+        yield dialogue
+        dialogue.log = run.stop().log

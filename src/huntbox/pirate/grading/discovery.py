@@ -30,7 +30,7 @@ def learn_set_up(runner: Runner, formats: list[JournalFormat]) -> GameRun:
         if run.is_playing:
             return run
         tried.append(run)
-        if _timeouts(tried) or (len(tried) > 1 and not runner.files.is_named):
+        if _timeouts(tried) or (len(tried) > 1 and not runner.files.opens_files):
             break
     best = max(tried, key=lambda each: len(each.exchanges))
     runner.usual_journal, runner.style.questions = best.journal, {}

@@ -1,6 +1,5 @@
 """One run of a student's program: answering its questions, and digging."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -77,6 +76,7 @@ class GameRun:
         """Whose turn it is."""
         self.is_playing = False
         """Whether the set-up is over, and it has asked for a square."""
+        self._name_words = tuple(" ".join(names).split())
         self._answered: Counter[Question] = Counter()
         self._opening: set[str] = set()
         self._paths = [style.journal_path, ""]
@@ -86,6 +86,11 @@ class GameRun:
     def result(self) -> RunResult | None:
         """How the program ended, once it has."""
         return self._dialogue.result
+
+    @property
+    def log(self) -> str:
+        """Its error output, once the run is over."""
+        return self._dialogue.log
 
     @property
     def has_crashed(self) -> bool:
@@ -111,6 +116,11 @@ class GameRun:
         return self.text_from(self.last_answer)
 
     @property
+    def all_output(self) -> str:
+        """All that it printed in a run that is over, and then its error output."""
+        return f"{self.text_from()}\n{phrases.plain(self.log)}"
+
+    @property
     def prompt(self) -> str:
         """The question that it is waiting at."""
         return phrases.last_line(self.exchanges[-1].reply)
@@ -121,8 +131,7 @@ class GameRun:
 
     def pattern_of(self, line: str) -> str:
         """Return a line without its names and numbers, so that its repeats can be recognised."""
-        words = "|".join(re.escape(word) for name in self.names for word in name.split())
-        return " ".join(re.sub(rf"(?i){words}|\d+(st|nd|rd|th)?", " ", line).lower().split())
+        return phrases.pattern_of(line, self._name_words)
 
     def new_lines(self, text: str) -> list[str]:
         """Leave out the lines that it printed before the first dig too, such as a map's legend."""
@@ -192,6 +201,8 @@ class GameRun:
             Question.SURNAME: surname,
             Question.AGE: _AGES[seat],
         }.get(question, self.names[seat])
+        if line and question not in (Question.COUNT, Question.AGE):
+            self._name_words += tuple(line.split())  # Its next question may repeat the name.
         self._answered[question] += 1
         self.seat = None if question is Question.COUNT else seat
         self.type(usual if line is None else line)

@@ -12,15 +12,18 @@ UNKNOWN_FORMAT = "No journal that we wrote decided where the treasure lay."
 
 def check_journal(runner: Runner, sheet: MarkSheet, attempt: GameRun) -> None:
     """Make every check of the journal. `attempt` shows how it took the first one that we wrote."""
+    sound = runner.runs[-1] if runner.format else attempt
     missing = _try_journal(runner, None)
-    is_noticed = _complains(runner, missing) or not missing.digs
-    if not runner.format and not runner.files.is_named and not is_noticed:
-        message = "It names no journal, and plays just the same with any journal or with none."
+    is_noticed = _complains(missing, sound) or not missing.digs
+    if not runner.format and not runner.files.opens_files and not is_noticed:
+        message = "It opens no file, and plays just the same with any journal or with none."
         sheet.failed("journal-read", message, attempt, "journal-ignored")
         for check in ("journal-short", "journal-path", "journal-missing", "journal-broken"):
             sheet.failed(check, "It reads no journal.", missing)
         return
-    _judge_complaints(runner, sheet, "journal-missing", {"no journal": missing})
+    if not runner.format and not is_noticed:  # It may have read a file that we did not remove.
+        sheet.unchecked("journal-missing", UNKNOWN_FORMAT)
+    _judge_complaints(sound, sheet, "journal-missing", {"no journal": missing})
     if not runner.format:
         for check in ("journal-read", "journal-short", "journal-path", "journal-broken"):
             sheet.unchecked(check, UNKNOWN_FORMAT, attempt if check == "journal-read" else None)
@@ -38,7 +41,7 @@ def check_journal(runner: Runner, sheet: MarkSheet, attempt: GameRun) -> None:
         f"a journal with {what}": _try_journal(runner, runner.format.written(journal))
         for what, journal in broken.items()
     }
-    _judge_complaints(runner, sheet, "journal-broken", tried)
+    _judge_complaints(sound, sheet, "journal-broken", tried)
 
 
 def _check_every_square(runner: Runner, sheet: MarkSheet) -> None:
@@ -103,13 +106,10 @@ def _try_journal(runner: Runner, journal: bytes | None) -> GameRun:
     return run
 
 
-def _complains(runner: Runner, run: GameRun) -> bool:
-    """Tell whether it said something about a fault that it does not say with a sound journal."""
-    sound = [each for each in runner.runs if each.is_journal_sound and each.digs]
-    usual = {run.pattern_of(line) for line in sound[-1].text_from().split("\n")}
-    usual |= {run.pattern_of(line) for line in sound[0].text_from().split("\n")}
-    log = run.result.log if run.result else ""
-    lines = f"{run.text_from()}\n{phrases.plain(log)}".split("\n")
+def _complains(run: GameRun, sound: GameRun) -> bool:
+    """Tell whether it said something about a fault that it did not say in the `sound` run."""
+    usual = set(map(run.pattern_of, sound.all_output.split("\n")))
+    lines = run.all_output.split("\n")
     news = [line for line in lines if run.pattern_of(line) not in usual]
     if run.result and not run.digs:  # Whatever it said last, it said it and stopped.
         return any(map(phrases.last_line, news))
@@ -117,13 +117,13 @@ def _complains(runner: Runner, run: GameRun) -> bool:
 
 
 def _judge_complaints(
-    runner: Runner, sheet: MarkSheet, check: str, tried: dict[str, GameRun]
+    sound: GameRun, sheet: MarkSheet, check: str, tried: dict[str, GameRun]
 ) -> None:
     """Each bad journal that it reports, without crashing, earns a part."""
     faults = {
         f"Given {what}, it {'failed' if run.has_crashed else 'did not say so'}.": run
         for what, run in tried.items()
-        if run.has_crashed or not _complains(runner, run)
+        if run.has_crashed or not _complains(run, sound)
     }
     if faults:
         share = 1 - len(faults) / len(tried)

@@ -13,6 +13,7 @@ USUAL_NAME = "PiratePete.txt"
 _CODE = (".class", ".py", ".js", ".mjs", ".cjs")
 _CLASS_CONSTANT = re.compile(rb"\x01\x00(?=([\x05-\xff]))")  # a text's tag, and then its length
 _QUOTED = re.compile(rb"""(?<=["'`])[^"'`\n]{1,250}\.(?:txt|csv)(?=["'`])""", re.IGNORECASE)
+_OPENS_FILE = re.compile(rb"java/n?io/\w*[Ff]ile|getResource|\bopen\b|pathlib|fileinput|\bfs\b")
 _DATA_FILE = re.compile(r"[^\x00-\x1f]+\.(txt|csv)", re.IGNORECASE)
 _NOT_A_NAME = re.compile(r"[\s%{}*?<>|:]")  # as in a message that mentions the file
 _AUTHORS_MACHINE = re.compile(r"[A-Za-z]:[\\/]|/(Users|home|Volumes|mnt|media)/|~/")
@@ -30,8 +31,8 @@ class JournalFiles:
     """The journals that were handed in."""
     formats: tuple[JournalFormat, ...]
     """What those journals show of its format."""
-    is_named: bool
-    """Whether its code names a journal at all."""
+    opens_files: bool
+    """False if its code shows that it reads no file at all."""
     foreign_paths: tuple[str, ...]
     """Paths in its code that work only on the author's machine, or only on Windows."""
     redirected: Mapping[str, bytes]
@@ -61,7 +62,7 @@ def journal_files(files: Mapping[str, bytes], told: str = "") -> JournalFiles:
         tuple(dict.fromkeys([*shipped, *places])),
         tuple(shipped),
         tuple(dict.fromkeys(filter(None, map(format_of, texts)))),
-        is_named=bool(paths or shipped or not code),
+        opens_files=not code or any(map(_OPENS_FILE.search, code.values())),
         foreign_paths=tuple(path.replace("\\\\", "\\") for path in moved),
         redirected=dict(_redirected(code, moved)),
     )

@@ -70,8 +70,8 @@ def _evidence(run: GameRun) -> tuple[Evidence, ...]:
     evidence = [Evidence("The transcript (what we typed is in «»)", _transcript(run))]
     if run.journal:
         evidence.insert(0, Evidence("The journal", run.journal.decode().strip("\n")))
-    if run.result and run.result.log.strip():
-        evidence.append(log_evidence("Its error output", run.result.log))
+    if run.log.strip():
+        evidence.append(log_evidence("Its error output", run.log))
     return tuple(evidence)
 
 

@@ -7,17 +7,16 @@ from pydantic import field_validator
 
 from huntbox.grading.findings import Check, Findings
 from huntbox.grading.marker import Marker, Settings
-from huntbox.pirate.grading import checks, discovery, point_checks, turn_checks
+from huntbox.pirate.grading import checks, discovery, phrases, point_checks, turn_checks
 from huntbox.pirate.grading.game_run import GameRun
 from huntbox.pirate.grading.journal_checks import UNKNOWN_FORMAT, check_journal
 from huntbox.pirate.grading.journal_files import USUAL_NAME, journal_files
 from huntbox.pirate.grading.mark_sheet import MarkSheet
 from huntbox.pirate.grading.notations import Notation
-from huntbox.pirate.grading.phrases import seats_in
 from huntbox.pirate.grading.runner import Runner
 from huntbox.pirate.grading.set_up_checks import can_follow_set_up, check_set_up
 from huntbox.pirate.grading.spoken_line_checks import check_spoken_lines, check_winner_line
-from huntbox.pirate.grading.square_checks import check_squares
+from huntbox.pirate.grading.square_checks import check_last_row, check_off_map, check_repeat
 from huntbox.pirate.grading.whole_games import WholeGames
 from huntbox.pirate.grading.winner_checks import WinnerChecks
 from huntbox.pirate.rules import spoken_lines
@@ -79,13 +78,13 @@ class PirateMarker(Marker[PirateOptions]):
         failures = [opening]
         if opening.is_playing:
             failures = discovery.learn_notation(runner, opening, _told(options.square))
-        knows_names = any(seats_in(each.text_from(), each.names) for each in runner.runs)
+        knows_names = any(phrases.seats_in(each.text_from(), each.names) for each in runner.runs)
         if can_follow_set_up(runner):
             check_set_up(runner, sheet)
         elif knows_names and opening.is_playing:
             sheet.close(checks.SET_UP, "Its questions all look the same.", opening, None)
         if failures or not knows_names:
-            _close_unplayed(sheet, failures or [opening], knows_names=knows_names)
+            _close_unplayed(runner, sheet, failures or [opening], knows_names=knows_names)
             return sheet.findings()
         attempt = discovery.learn_format(runner, formats, is_told=bool(options.journal_square))
         sheet.notes.append(f"It takes row 7, column C as {runner.style.notation.described()}.")
@@ -133,10 +132,18 @@ def _told(example: str) -> Notation | None:
     return Notation.of_example(example) if example else None
 
 
-def _close_unplayed(sheet: MarkSheet, attempts: list[GameRun], *, knows_names: bool) -> None:
+def _close_unplayed(
+    runner: Runner, sheet: MarkSheet, attempts: list[GameRun], *, knows_names: bool
+) -> None:
     """Give a verdict on all that is left, for a program at which nothing could be dug."""
     waiting = [each for each in attempts if not each.result]
-    if not waiting:
+    # With no journal of its own, every one that we wrote may have been in the wrong format.
+    suspects = attempts if runner.files.shipped else runner.runs
+    endings = (f"{phrases.last_line(each.reply)}\n{each.log}" for each in suspects if each.result)
+    if not waiting and any(map(phrases.FILE_TROUBLE.search, endings)):
+        message = "It stopped before any dig, and we found no journal that it would take."
+        sheet.close(checks.CHECKS, message, attempts[0], None)
+    elif not waiting:
         when = (
             "at the first dig, however it was typed" if attempts[0].is_playing else "before any dig"
         )
@@ -154,21 +161,24 @@ def _check_games(runner: Runner, sheet: MarkSheet) -> None:
     games = WholeGames(runner)
     for _ in range(_FIRST_GAMES_WITHOUT_FINDS):
         games.play_no_finds()
-    seats = [dig.seat for game in games.no_finds for dig in game.digs]
-    if not seats or None in seats:
-        message = "We could not follow whose turn it was through a whole game."
-        sheet.close(checks.CHECKS, message, runner.runs[-1], None)
-        return
-    turn_checks.check_end_without_digs(games, sheet)
-    point_checks.check_dig_cost(games, sheet)
-    point_checks.check_starting_points(games, sheet)
-    check_squares(runner, games, sheet)
+    if is_followed := games.are_followed:
+        turn_checks.check_end_without_digs(games, sheet)
+    check_last_row(runner, sheet)
+    check_off_map(runner, sheet)
     if runner.format:
         turn_checks.check_map(turn_checks.check_end_with_all_found(games, sheet), sheet)
-        point_checks.check_reward(runner, games, sheet)
     else:
         for check in ("end-all-found", "map", "reward"):
             sheet.unchecked(check, UNKNOWN_FORMAT)
+    if not is_followed:
+        message = "We could not follow its turns and questions through a whole game."
+        sheet.close(checks.CHECKS, message, (games.no_finds or runner.runs)[-1], None)
+        return
+    point_checks.check_dig_cost(games, sheet)
+    point_checks.check_starting_points(games, sheet)
+    check_repeat(runner, games, sheet)
+    if runner.format:
+        point_checks.check_reward(runner, games, sheet)
     WinnerChecks(games, sheet).run()
     point_checks.check_dig_points(runner, games, sheet)
     turn_checks.check_turn_order(games, sheet)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import lru_cache
 
 from huntbox.pirate.files.notation import Axis
 
@@ -37,7 +38,11 @@ _SQUARE = _words(r"\b(row|col|column|square|coordinates?|where)\b")
 _PAUSE = _words(r"\b(press|hit|push|tap)\b.{0,12}\b(enter|return|key)\b|\b(enter|return)\W* to \w")
 _YES_OR_NO = _words(r"\b(y|yes)\W*(?:/|\bor\b|\|)\W*(n|no)\b")
 _GOING_ON = _words(r"continue|ready|sure|confirm|correct")
-_MENU_ITEM = _words(r"(?:^|\s)[\[(]?(\w)\s*[\]).:=-]+\s*(?:play|start|new game|begin)\b")
+_MENU_KEY = r"(?:^|\s)[\[(]?(\w)(?:\s*[\]).:=>-]+|(?<=\d) to )\s*"
+_PLAY_ITEM = _words(rf"{_MENU_KEY}(?:play|start|new game|begin)\b")
+_DIG_ITEM = _words(rf"{_MENU_KEY}dig\b(?! ?point)")
+_CHOICE = _words(rf"option|choice|menu|choose|select|what (do|would)|{_MENU_KEY}")
+_MENU_LINES = 10
 _PATH = _words(r"\bpath\b|\bfile|journal")
 
 FIND = _words(r"yo\W*ho|bottle of rum|found me some")
@@ -54,6 +59,7 @@ COMPLAINT = _words(
     r"journal|file|\.txt|error|invalid|not valid|cannot|can't|could ?n|unable|missing|broken|wrong"
     r"|too many|more than|only|ignor|skip|twice|duplicate|repeat|outside|\boff\b|random|\bbad\b"
 )
+FILE_TROUBLE = _words(r"journal|\.txt|\bfile\b(?! \")|FileNotFound|NoSuchFile|IOException|ENOENT")
 STACK_TRACE = re.compile(r"^Traceback \(|^\s+at \S.*[:(]", re.MULTILINE)
 
 
@@ -63,6 +69,13 @@ def plain(text: str) -> str:
     if len(lines) > _MOST_LINES:
         lines = [*lines[: _MOST_LINES // 2], "[...]", *lines[-_MOST_LINES // 2 :]]
     return "\n".join(_TERMINAL_CODE.sub("", line)[:_LONGEST_LINE] for line in lines)
+
+
+@lru_cache(maxsize=4096)
+def pattern_of(line: str, names: tuple[str, ...]) -> str:
+    """Return a line without these names and without numbers."""
+    words = "|".join(map(re.escape, names))
+    return " ".join(re.sub(rf"(?i){words}|\d+(st|nd|rd|th)?", " ", line).lower().split())
 
 
 def last_line(text: str) -> str:
@@ -125,9 +138,11 @@ def way_past(reply: str, *, is_starting: bool, is_playing: bool) -> str | None:
         return answers[1] if not is_playing or _GOING_ON.search(prompt) else answers[2]
     if _is_about_the_game(prompt):
         return None
-    if is_starting and (item := _MENU_ITEM.search(reply)):
-        return item[1]
-    return "" if _PAUSE.search(prompt) else None
+    if _PAUSE.search(prompt):
+        return ""
+    menu = "\n".join(reply.split("\n")[-_MENU_LINES:])
+    item = (_PLAY_ITEM if is_starting else _DIG_ITEM).search(menu)
+    return item[1] if item and (is_starting or _CHOICE.search(prompt)) else None
 
 
 def _is_about_the_game(prompt: str) -> bool:

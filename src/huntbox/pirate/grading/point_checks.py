@@ -6,7 +6,13 @@ from huntbox.core.wording import listed
 from huntbox.pirate.grading.game_run import GameRun
 from huntbox.pirate.grading.mark_sheet import MarkSheet
 from huntbox.pirate.grading.runner import Runner
-from huntbox.pirate.grading.whole_games import WholeGames, digs_made, finds_made, points_left
+from huntbox.pirate.grading.whole_games import (
+    WholeGames,
+    digs_made,
+    finds_made,
+    has_ended_well,
+    points_left,
+)
 from huntbox.pirate.rules.shovel import FIRST_SHOVEL_DIGS, FIRST_SHOVEL_PRICE_PER_DIG
 from huntbox.pirate.rules.treasure import PIECES_OF_EIGHT
 
@@ -53,7 +59,7 @@ def check_dig_points(runner: Runner, games: WholeGames, sheet: MarkSheet) -> Non
 def _draws(runner: Runner, games: WholeGames, sheet: MarkSheet) -> dict[GameRun, list[int]]:
     """Return the Dig Points of each run that showed them, or at which they were counted."""
     if not games.shows_dig_points and sheet.share_of("dig-cost") != 0:
-        return {game: digs_made(game) for game in games.no_finds if game.is_over}
+        return {game: digs_made(game) for game in games.no_finds if has_ended_well(game)}
     shown = {each: games.shown_digs(each) for each in runner.runs if each.is_playing}
     return {each: list(filter(None, digs)) for each, digs in shown.items() if all(digs)}
 
@@ -66,7 +72,7 @@ def check_dig_cost(games: WholeGames, sheet: MarkSheet) -> None:
         for name, shown, made in zip(
             game.names, games.shown_digs(game), digs_made(game), strict=True
         ):
-            if shown != made:
+            if shown != made and not games.has_digs_as_shown(game):
                 sheet.failed(
                     "dig-cost", f"{name} had {shown} Dig Points, and dug {made} times.", game
                 )
@@ -95,8 +101,8 @@ def check_starting_points(games: WholeGames, sheet: MarkSheet) -> None:
 def _players(games: WholeGames, sheet: MarkSheet) -> Iterator[tuple[GameRun, int, int, list[int]]]:
     """Yield the game, seat, Dig Points and totals of each player in the games with no find."""
     for game in games.no_finds:
-        is_miscounted = sheet.share_of("dig-cost") == 0 or not game.is_over
-        for seat, digs in enumerate(games.shown_digs(game) if is_miscounted else digs_made(game)):
+        is_shown = sheet.share_of("dig-cost") is not None or not has_ended_well(game)
+        for seat, digs in enumerate(games.shown_digs(game) if is_shown else digs_made(game)):
             if digs:
                 yield game, seat, digs, games.scores(game).totals(seat, 0)
 

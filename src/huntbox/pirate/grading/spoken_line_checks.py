@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from huntbox.pirate.grading import phrases
 from huntbox.pirate.grading.game_run import GameRun
 from huntbox.pirate.grading.mark_sheet import MarkSheet
-from huntbox.pirate.grading.whole_games import WholeGames, digs_made
+from huntbox.pirate.grading.whole_games import WholeGames, digs_made, has_ended_well
 from huntbox.pirate.rules import spoken_lines
 
 _ANYONE = "@"
@@ -25,7 +25,7 @@ def check_spoken_lines(games: WholeGames, sheet: MarkSheet) -> None:
 
 def check_winner_line(games: WholeGames, sheet: MarkSheet) -> None:
     """Look for Pete's last line. Whom it names is another check's matter."""
-    ended = [g for g in (*games.planned, *games.no_finds) if g.is_over and not g.has_crashed]
+    ended = [g for g in (*games.planned, *games.no_finds) if has_ended_well(g)]
     if not ended:
         sheet.unchecked("winner-line", "No game that we played came to an end.")
         return
@@ -52,7 +52,7 @@ def _occasions(games: WholeGames) -> Iterator[tuple[str, GameRun]]:
 def _has_missed_turn(game: GameRun) -> bool:
     """Tell whether a player with no Dig Points was passed over while another still dug."""
     made = digs_made(game)
-    return game.is_over and any(
+    return has_ended_well(game) and any(
         digs + (seat > other) < others
         for seat, digs in enumerate(made)
         for other, others in enumerate(made)
@@ -61,7 +61,7 @@ def _has_missed_turn(game: GameRun) -> bool:
 
 def _share(line: str, game: GameRun) -> float:
     """Return 1 if the line was said exactly, a half if its words were, and otherwise 0."""
-    text, names = game.text_from(), "|".join(map(re.escape, game.names))
+    text, names = game.all_output, "|".join(map(re.escape, game.names))
     exact = re.escape(_tidied(line)).replace(_ANYONE, f"(?:{names})(?:(?:,|,? and) (?:{names}))*")
     if re.search(exact, _tidied(text)):
         return 1

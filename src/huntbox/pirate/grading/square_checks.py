@@ -9,14 +9,7 @@ from huntbox.pirate.rules.shovel import FIRST_SHOVEL_DIGS
 from huntbox.pirate.rules.square import SIZE, Square
 
 
-def check_squares(runner: Runner, games: WholeGames, sheet: MarkSheet) -> None:
-    """Make every check of a typed square."""
-    _check_last_row(runner, sheet)
-    _check_off_map(runner, sheet)
-    _check_repeat(runner, games, sheet)
-
-
-def _check_last_row(runner: Runner, sheet: MarkSheet) -> None:
+def check_last_row(runner: Runner, sheet: MarkSheet) -> None:
     """Dig a square of row 10, with treasure on it if we can write the journal."""
     corner = Square(SIZE, SIZE)
     with runner.start(journal=runner.journal_of([corner, *runner.hiding_places(3)])) as run:
@@ -30,7 +23,7 @@ def _check_last_row(runner: Runner, sheet: MarkSheet) -> None:
     sheet.passed("row-10")
 
 
-def _check_off_map(runner: Runner, sheet: MarkSheet) -> None:
+def check_off_map(runner: Runner, sheet: MarkSheet) -> None:
     """Type a row or column just past each edge, and then a row that is no number."""
     notation = runner.style.notation
     before, after = notation.parts(Square(0, 0)), notation.parts(Square(SIZE + 1, SIZE + 1))
@@ -64,7 +57,7 @@ def _check_off_map(runner: Runner, sheet: MarkSheet) -> None:
     sheet.passed("off-map")
 
 
-def _check_repeat(runner: Runner, games: WholeGames, sheet: MarkSheet) -> None:
+def check_repeat(runner: Runner, games: WholeGames, sheet: MarkSheet) -> None:
     """Have the second player type the first one's square, and then count their digs."""
     squares = runner.hiding_places()
     free = empty_squares(squares)
@@ -93,7 +86,7 @@ def _check_repeat(runner: Runner, games: WholeGames, sheet: MarkSheet) -> None:
         sheet.failed("repeated-square", "Given a square already dug, it ended.", run)
     elif not has_played_on or seat is None:
         sheet.unchecked("repeated-square", "Its questions could not be followed.", run)
-    elif run.is_over and dug < games.fewest_digs(run, seat):
+    elif sheet.share_of("end-no-digs") and run.is_over and dug < games.fewest_digs(run, seat):
         message = f"After choosing a square already dug, {run.names[seat]} got only {dug} digs."
         sheet.failed("repeated-square", message, run, "repeat-costs-dig")
     sheet.passed("repeated-square")

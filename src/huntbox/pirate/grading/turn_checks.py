@@ -6,7 +6,7 @@ from itertools import pairwise
 from huntbox.core.wording import counted
 from huntbox.pirate.grading.game_run import Dig, GameRun
 from huntbox.pirate.grading.mark_sheet import MarkSheet
-from huntbox.pirate.grading.whole_games import WholeGames, digs_made
+from huntbox.pirate.grading.whole_games import WholeGames, digs_made, has_ended_well, is_stalled
 from huntbox.pirate.rules.ruleset import CLASSIC
 from huntbox.pirate.rules.square import SIZE
 
@@ -22,7 +22,7 @@ def check_turn_order(games: WholeGames, sheet: MarkSheet) -> None:
             if dig.seat != seat:
                 message = f"Dig {number} should have been {game.names[seat]}'s."
                 sheet.failed("turn-order", message, game)
-        if game.is_over and not all(made):
+        if has_ended_well(game) and not all(made):
             sheet.failed("turn-order", f"{game.names[made.index(0)]} never had a turn.", game)
     sheet.passed("turn-order")
 
@@ -33,8 +33,11 @@ def check_end_without_digs(games: WholeGames, sheet: MarkSheet) -> None:
         if not game.is_over:
             message = f"After {counted(len(game.digs), 'dig')}, the game had still not ended."
             sheet.failed("end-no-digs", message, game)
-    if all(game.has_crashed for game in games.no_finds):
-        sheet.failed("end-no-digs", "It failed before the game was over.", games.no_finds[0])
+        elif game.has_crashed:
+            sheet.failed("end-no-digs", "It failed before the game was over.", game)
+        elif games.shows_dig_points and any(left := games.digs_left(game)):
+            name = game.names[left.index(max(left))]
+            sheet.failed("end-no-digs", f"It ended while {name} still had a Dig Point.", game)
     sheet.passed("end-no-digs")
 
 
@@ -49,9 +52,13 @@ def check_end_with_all_found(games: WholeGames, sheet: MarkSheet) -> GameRun:
     game = games.play_planned(plan)
     finds = [index for index, dig in enumerate(game.digs) if dig.is_find]
     extra = len(game.digs) - finds[-1] - 1 if finds else 0
-    if game.has_crashed:
+    if game.has_crashed and any(each.has_crashed for each in games.no_finds):
+        sheet.unchecked("end-all-found", "It fails in games with no find too.", game)
+    elif game.has_crashed:
         sheet.failed("end-all-found", "It failed before the game was over.", game)
-    elif len(finds) == CLASSIC.most_treasures and (extra or not game.is_over):
+    elif is_stalled(game) and not extra:
+        sheet.unchecked("end-all-found", "Its questions could not be followed.", game)
+    elif len(finds) == CLASSIC.most_treasures and extra:
         message = f"After the last treasure was found, it asked for {counted(extra, 'more dig')}."
         is_round = game.is_over and extra <= len(game.names) - 2
         sheet.failed("end-all-found", message, game, "ends-after-round" * is_round)

@@ -6,9 +6,10 @@ from functools import cached_property
 from itertools import combinations
 
 from huntbox.pirate.grading.game_run import GameRun
-from huntbox.pirate.grading.runner import Runner, empty_squares
+from huntbox.pirate.grading.runner import PLAIN_SQUARES, Runner, empty_squares
 from huntbox.pirate.grading.shown_scores import ShownScores
 from huntbox.pirate.rules.player import STARTING_POINTS
+from huntbox.pirate.rules.ruleset import CLASSIC
 from huntbox.pirate.rules.shovel import FIRST_SHOVEL_DIGS, FIRST_SHOVEL_PRICE_PER_DIG
 from huntbox.pirate.rules.square import Square
 
@@ -64,10 +65,26 @@ class WholeGames:
             self._scores[run] = ShownScores(run)
         return self._scores[run]
 
+    @property
+    def are_followed(self) -> bool:
+        """Whether we knew whose turn each dig was, and met no question that we could not answer."""
+        seats = [dig.seat for game in self.no_finds for dig in game.digs]
+        return bool(seats) and None not in seats and not any(map(is_stalled, self.no_finds))
+
     @cached_property
     def shows_dig_points(self) -> bool:
         """Whether the Dig Points that we read are the digs that the players really get."""
-        return all(self.shown_digs(game) == digs_made(game) for game in self.no_finds)
+        return all(map(self.has_digs_as_shown, self.no_finds))
+
+    def has_digs_as_shown(self, game: GameRun) -> bool:
+        """Tell whether the digs made fit the Dig Points shown, in a game that may end too soon."""
+        left = self.digs_left(game)
+        return bool(left) and min(left) >= 0 and (min(left) == 0 or game.has_crashed)
+
+    def digs_left(self, game: GameRun) -> list[int]:
+        """List each player's Dig Points at the end. The list is empty unless all were shown."""
+        shown, made = self.shown_digs(game), digs_made(game)
+        return [digs - made[seat] for seat, digs in enumerate(shown) if digs] * all(shown)
 
     def shown_digs(self, run: GameRun) -> list[int | None]:
         """List the Dig Points that each player was shown to start with."""
@@ -91,6 +108,16 @@ def play_out(
         square = treasure() or next(free, None)
         if square is None or run.dig(square) is None:
             return
+
+
+def has_ended_well(game: GameRun) -> bool:
+    """Tell whether a game came to its end, and not by a crash or a passed limit."""
+    return game.is_over and not game.has_crashed
+
+
+def is_stalled(game: GameRun) -> bool:
+    """Tell whether a game stopped at a question, with empty squares still left to dig."""
+    return not game.is_over and len(game.digs) < len(PLAIN_SQUARES) - CLASSIC.most_treasures
 
 
 def digs_made(run: GameRun) -> list[int]:

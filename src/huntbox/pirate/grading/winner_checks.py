@@ -16,6 +16,7 @@ from huntbox.pirate.grading.whole_games import (
     WholeGames,
     digs_made,
     finds_made,
+    has_ended_well,
     level_pair,
     points_left,
 )
@@ -31,6 +32,7 @@ class _Ending(NamedTuple):
 
     game: GameRun
     points: list[int]
+    digs_left: list[int]
     named: set[int]
     """The players whom the program named as winners."""
 
@@ -40,13 +42,8 @@ class _Ending(NamedTuple):
 
     def winners(self, best: Callable[[list[int]], int] = max) -> set[int]:
         """Return the leaders with the most Dig Points left."""
-        if not any(finds_made(self.game)):
-            return self.leaders(best)
-        # Players who are level started with the same Dig Points, since a find is worth more
-        # than any difference in what they paid.
-        made = digs_made(self.game)
-        fewest = min(made[seat] for seat in self.leaders(best))
-        return {seat for seat in self.leaders(best) if made[seat] == fewest}
+        most = max(self.digs_left[seat] for seat in self.leaders(best))
+        return {seat for seat in self.leaders(best) if self.digs_left[seat] == most}
 
     def described(self, winners: set[int]) -> str:
         """Say who should have won, and who did."""
@@ -161,10 +158,14 @@ class WinnerChecks:
         games, endings = self._games, []
         for game in (*games.planned * self._can_plan, *games.no_finds):
             starts = [self._start(game, seat) for seat in range(len(game.names))]
-            if game.is_over and game.digs and all(starts):
+            if has_ended_well(game) and game.digs and all(starts):
                 finds = finds_made(game)
                 points = [(start or 0) + REWARD * n for start, n in zip(starts, finds, strict=True)]
-                ending = _Ending(game, points, set())
+                # Dig Points that we cannot read are compared by the digs made: players who are
+                # level started with as many, since a find is worth more than any gap in price.
+                left = games.digs_left(game) if games.shows_dig_points else []
+                left = left or [-made * any(finds) for made in digs_made(game)]
+                ending = _Ending(game, points, left, set())
                 ending.named.update(_named_winners(game, ending.leaders(self._best)))
                 endings.append(ending)
         return endings
