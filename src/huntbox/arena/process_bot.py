@@ -1,7 +1,6 @@
 """A bot in a process of its own, and the referee's side of the protocol."""
 
 import os
-import time
 from itertools import accumulate
 from typing import NoReturn
 
@@ -11,12 +10,12 @@ from huntbox.arena.script import bot_variables
 from huntbox.arena.specs import command_words, is_command, read_source
 from huntbox.core.encoding import Json, from_text, to_text
 from huntbox.core.wording import shortened
+from huntbox.programs.deadline import Deadline
 from huntbox.programs.launch import start_process
 from huntbox.programs.process import ExitReport, Program
 
 LINE_LIMIT = 65_536  # bytes
 
-_MOST_EXTRA_TIME = 4  # times the limit; a bot that overloads the machine must still time out
 _DEPTH_LIMIT = 32  # No action is nested so deeply, and deeper ones could overflow the stack.
 _ONE_THREAD = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 
@@ -90,8 +89,7 @@ class ProcessBot:
 
     def _next_line(self, seconds: float) -> bytes:
         """Wait for a line that is not blank. Time spent waiting for a core does not count."""
-        began, queued = time.monotonic(), self._process.time_queued()
-        deadline, is_last_try, self.time_queued = began + seconds, False, 0.0
+        deadline, is_last_try, self.time_queued = Deadline(self._process, seconds), False, 0.0
         while True:
             line, newline, rest = self._unread.lstrip().partition(b"\n")
             if len(line if newline else self._unread) > LINE_LIMIT:
@@ -101,16 +99,13 @@ class ProcessBot:
                 return line
             if is_last_try:
                 self._fail_time(seconds)
-            if time.monotonic() >= deadline:
-                extra = min(self._process.time_queued() - queued, _MOST_EXTRA_TIME * seconds)
-                deadline = began + seconds + extra
-                # If only the referee was delayed, the answer is already in the pipe.
-                is_last_try = time.monotonic() >= deadline
-            data = self._process.receive(max(deadline - time.monotonic(), 0))
+            time_left = deadline.time_left()
+            is_last_try = not time_left  # If only we were delayed, the answer is in the pipe.
+            data = self._process.receive(time_left)
             if data == b"":
                 self._fail_exit()
             if data is None:
-                self.time_queued = self._process.time_queued() - queued
+                self.time_queued = deadline.time_queued()
             self._unread += data or b""
 
     def _fail_nonsense(self, line: str) -> NoReturn:

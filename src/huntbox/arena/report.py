@@ -4,8 +4,6 @@ import math
 from collections.abc import Sequence
 from pathlib import Path
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
 from huntbox.arena import formatting
 from huntbox.arena.output_folder import recording_name
 from huntbox.arena.ratings import AVERAGE, Rating
@@ -13,8 +11,7 @@ from huntbox.arena.referee import MatchSettings
 from huntbox.arena.schedule import Schedule
 from huntbox.arena.standings import Standing
 from huntbox.core.wording import counted
-from huntbox.storage.output import text_output
-from huntbox.terminal.console import printable
+from huntbox.storage.pages import write_page
 
 _SMALL_FIELD = 14  # bots; with more, the head-to-head cells are too small to hold numbers
 _SHADES = 8  # steps from all lost to all won, each with a class in report.css
@@ -25,18 +22,11 @@ def write_report(
     path: Path, settings: MatchSettings, schedule: Schedule, standings: Sequence[Standing]
 ) -> None:
     """Fill in the template and write the page."""
-    templates = Environment(
-        loader=PackageLoader("huntbox.arena"),
-        autoescape=True,
-        finalize=_without_control_characters,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    page = templates.get_template("report.html").generate(
+    write_page(
+        path,
+        "huntbox.arena",
+        "report.html",
         formatting=formatting,
-        counted=counted,
         recording_name=recording_name,
         game=settings.game,
         limits=None if settings.debug else settings.limits,
@@ -49,8 +39,6 @@ def write_report(
         is_solo=schedule.seats == 1,
         shows_numbers=len(standings) <= _SMALL_FIELD,
     )
-    with text_output(path) as file:
-        file.writelines(page)
 
 
 def _verdict(standings: Sequence[Standing]) -> str:
@@ -79,9 +67,3 @@ class _Axis:
     def x(self, rating: float) -> str:
         """Return a rating's position, as a percentage of the plot's width."""
         return f"{(rating - self._low) / self._span:.2%}"
-
-
-def _without_control_characters(value: object) -> str:
-    """Spell out the control characters in a value on the page, but keep its line breaks."""
-    text = str(value)
-    return text if text.isprintable() else "\n".join(map(printable, text.split("\n")))

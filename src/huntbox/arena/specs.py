@@ -1,9 +1,7 @@
 """What people write to name a bot: a built-in name, `FILE.py` or `cmd:COMMAND`."""
 
 import os
-import shlex
 import shutil
-import sys
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -33,12 +31,12 @@ def is_script(game: AnyGame, spec: str) -> bool:
 
 def command_words(spec: str) -> list[str]:
     """Split a command into words. Quotes work as in a shell, and nothing else does."""
-    lexer = shlex.shlex(spec.removeprefix(COMMAND_PREFIX), posix=True)
-    lexer.whitespace_split, lexer.commenters = True, ""
-    if sys.platform == "win32":
-        lexer.escape = ""  # There a backslash is part of a path.
+    from huntbox.programs.toolchains import (
+        split_command,
+    )  # A built-in bot starts sooner without it.
+
     try:
-        words = list(lexer)
+        words = split_command(spec.removeprefix(COMMAND_PREFIX))
     except ValueError:
         raise BadInput(f"the command {spec!r} has an unclosed quote", "Close it.") from None
     if not words or "\0" in spec:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from pydantic import Field
 
+from huntbox.programs.deadline import Deadline
 from huntbox.programs.launch import start_process
 from huntbox.programs.process import Program
 from huntbox.programs.sandbox import WORK_FOLDER, Sandbox
@@ -19,7 +20,6 @@ from huntbox.storage.checking import Settings
 from huntbox.storage.text import MEGABYTE
 
 _CHECK_GAP = 0.1  # seconds between two looks at the limits
-_MOST_EXTRA_TIME = 4  # times the limit; a program that overloads the machine must still end
 _SMALLEST_FILE = 4096  # bytes that even an empty file or folder takes
 _ENVIRONMENT = {
     "PYTHONUNBUFFERED": "1",
@@ -91,7 +91,8 @@ class Run:
         self._result: RunResult | None = None
         program = contained(words, scratch, _ENVIRONMENT, limits.memory, sandbox)
         self.process = start_process(program)
-        self._began = self._checked_at = time.monotonic()
+        self._deadline = Deadline(self.process, seconds)
+        self._checked_at = time.monotonic()
 
     @property
     def has_ended(self) -> bool:
@@ -138,10 +139,9 @@ class Run:
             self._end(RunFault.FLOODED, f"It printed more than {limits.output} MB.")
         elif now - self._checked_at >= _CHECK_GAP:
             self._checked_at = now
-            extra = min(self.process.time_queued(), _MOST_EXTRA_TIME * self._seconds)
             if self._has_filled_disk():
                 self._end(is_stopped=True)
-            elif now - self._began > self._seconds + extra:
+            elif not self._deadline.time_left():
                 self._end(RunFault.TIMEOUT, f"It ran for more than {self._seconds:g} s.")
 
     def _has_filled_disk(self) -> bool:
