@@ -1,5 +1,6 @@
 """The assignment file, and `huntbox assignment`."""
 
+import tomllib
 import zipfile
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from huntbox.programs.project import Project
 
 STORED = Path(__file__).parent / "stored"
 HEAD = 'version = 1\ngame = "garden"\n'
-COURSEWORK = [(g, r) for g in ["garden"] for r in catalogue.marker_named(g).rulesets]
+COURSEWORK = [(g, r) for g in catalogue.GAMES for r in catalogue.marker_named(g).rulesets]
 
 
 def load(path, game="garden", rules=None):
@@ -44,6 +45,14 @@ def test_the_handout_lists_every_check_and_not_the_seed(game, rules):
     handout = handout_text(assignment)
     assert all(check.title in handout for check in assignment.marker.checks)
     assert "987654321" not in handout
+
+
+@pytest.mark.parametrize(("game", "rules"), COURSEWORK)
+def test_a_stored_assignment_of_version_1_still_sets_the_same_marks(game, rules):
+    path = STORED / f"{game}-{rules}.toml"
+    assignment, stored = load(path, game), tomllib.loads(path.read_text())
+    assert (assignment.marker.rules, assignment.seed) == (rules, stored["seed"])
+    assert assignment.weights == stored["weights"]
 
 
 @pytest.mark.parametrize(

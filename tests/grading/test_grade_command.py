@@ -125,6 +125,15 @@ def test_only_what_changed_is_marked_again(huntbox, tmp_path):
     assert log.read_text() == "......"
 
 
+def test_a_stored_folder_of_version_1_is_marked_again_with_nothing_lost(huntbox, tmp_path):
+    out = shutil.copytree(Path(__file__).parent / "stored/marks", tmp_path / "out")
+    ledger, marks = (out / "ledger.jsonl").read_text(), gradebook(out)
+    lay_out(tmp_path / "class", {"ann/main.py": making("off-centre"), "bo/main.py": RIGHT})
+    assert grade(huntbox, *SANDBOX_IF_ANY).returncode == 0
+    assert gradebook(out) == marks
+    assert (out / "ledger.jsonl").read_text().startswith(ledger)
+
+
 def test_a_gradebook_that_was_edited_by_hand_is_kept(huntbox, tmp_path):
     lay_out(tmp_path, {"class/ann/tracks.csv": student_garden.tracks()})
     grade(huntbox, "--no-sandbox")

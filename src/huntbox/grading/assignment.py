@@ -85,6 +85,11 @@ class Assignment:
         return Assignment(self.game, marker, seed, self.weights, self.limits, self.commands)
 
 
+def read_assignment_text(path: Path) -> str:
+    """Return an assignment file's text, however it was saved."""
+    return read_text(path, "coursework assignment")
+
+
 def load_assignment(
     game: AnyGame, marker_type: type[AnyMarker], path: Path | None, rules: str | None
 ) -> Assignment:
@@ -92,7 +97,7 @@ def load_assignment(
     if path is None:
         usual = _Document(version=VERSION, game=game.name, rules=rules)
         return _assignment(game, marker_type, usual, "")
-    text = read_text(path, "assignment")
+    text = read_assignment_text(path)
     with naming_file(path):
         data = parse_toml(text, "run_time = 5")
         version = data.get("version")

@@ -7,7 +7,7 @@ from pathlib import Path
 from huntbox.core.errors import BadInput
 from huntbox.core.game import AnyGame
 from huntbox.grading import assignment_folder as files
-from huntbox.grading.assignment import Assignment, load_assignment
+from huntbox.grading.assignment import Assignment, load_assignment, read_assignment_text
 from huntbox.grading.class_marking import ClassMarking
 from huntbox.grading.feedback import feedback_for
 from huntbox.grading.feedback_text import print_feedback
@@ -20,7 +20,6 @@ from huntbox.programs.class_list import open_class
 from huntbox.programs.sandbox import Sandbox, sandbox_problem
 from huntbox.programs.submitted_files import read_submission
 from huntbox.storage.output import check_outputs, make_folder, write_text
-from huntbox.storage.text import read_text
 from huntbox.terminal.console import note
 
 _KIND = "marking"
@@ -96,5 +95,5 @@ def set_assignment(
         note(f"Wrote {handout}, for your students.")
     elif handout.read_bytes() != files.handout_text(assignment).encode():
         note(f"Kept {handout}, which differs from the assignment's. Delete it to get a new one.")
-    write_bundle(folder / files.BUNDLE_FILE, game.name, read_text(path, "assignment").encode())
+    write_bundle(folder / files.BUNDLE_FILE, game.name, read_assignment_text(path).encode())
     note(f"Wrote {folder / files.BUNDLE_FILE}, to upload as a Gradescope autograder.")

@@ -98,7 +98,8 @@ def feedback_for(student: str, assignment: Assignment, found: Findings | Unmarke
     faults = Counter(check.result.fault for check in checks if check.result.fault)
     is_partial = any(c.mark is None and not c.check.is_by_hand for c in checks)
     status = faults.most_common(1)[0][0] if faults else "partly marked" if is_partial else "marked"
-    return Feedback(student, status, checks, found.mistakes, found.notes)
+    costly_first = tuple(sorted(found.mistakes, key=lambda mistake: mistake.is_free))
+    return Feedback(student, status, checks, costly_first, found.notes)
 
 
 def _as_shown(check: Check, result: CheckResult | None, *, is_zero: bool) -> CheckResult:

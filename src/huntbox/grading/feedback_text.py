@@ -20,7 +20,11 @@ def print_feedback(feedback: Feedback) -> None:
             table.add_column(justify=justify, no_wrap=justify == "right", overflow="fold")
         for check in feedback.checks:
             table.add_row(*_cells(check))
-        out.print(table)
+        # A table pads its last column, which would fill a saved log with trailing spaces.
+        for line in out.render_lines(table, pad=False):
+            text = Text.assemble(*((part.text, part.style or "") for part in line))
+            text.rstrip()
+            out.print(text)
     for heading, body in explanations(feedback):
         out.print(Text(f"\n{_plain(heading)}", "bold"))
         if body:

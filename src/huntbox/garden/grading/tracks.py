@@ -66,7 +66,8 @@ def read_tracks(data: bytes) -> Tracks:
         if kind == "prey":
             expected = ladybird[-1].tick + 1 if ladybird else min(seen.tick, 1)
             if seen.tick != expected:
-                cause = f"the ladybird's row is for tick {seen.tick}, where {expected} was due"
+                written = shortened(row["tick"], 20)
+                cause = f"the ladybird's row is for tick {written}, where {expected} was due"
                 raise BadInput(cause, "Write one row for her on every tick.", line=line)
             ladybird.append(seen)
         elif kind != "food":
