@@ -100,7 +100,7 @@ def play_match(settings: MatchSettings, scheduled: ScheduledMatch) -> PlayedMatc
             steps += 1
         scores = match.scores()
         played_seats = [seat.finish(scores[number], steps) for number, seat in enumerate(seats)]
-    recording = _with_forfeits(session.recording(), played_seats) if settings.is_recorded else None
+    recording = _with_notes(session.recording(), played_seats) if settings.is_recorded else None
     return PlayedMatch(scheduled.round, seed, steps, played_seats, recording)
 
 
@@ -196,12 +196,13 @@ def _write_code(entrant: Entrant, stack: ExitStack) -> str:
     return str(folder / next(iter(entrant.files)))
 
 
-def _with_forfeits(recording: Recording, played_seats: Sequence[PlayedSeat]) -> Recording:
-    """Note any forfeits in the recording, since `random` made the later moves in those seats."""
+def _with_notes(recording: Recording, played_seats: Sequence[PlayedSeat]) -> Recording:
+    """Note the bots' names, and any forfeits, since `random` made those seats' later moves."""
+    names: list[Json] = [played.bot or SUBSTITUTE.name for played in played_seats]
     forfeits: list[Json] = [
         {"seat": seat, "step": forfeit.step, "fault": forfeit.fault.value, "reason": forfeit.reason}
         for seat, played in enumerate(played_seats)
         if (forfeit := played.forfeit)
     ]
-    notes = {"forfeits": forfeits} if forfeits else {}
+    notes = {"names": names} | ({"forfeits": forfeits} if forfeits else {})
     return replace(recording, opening=replace(recording.opening, notes=notes))

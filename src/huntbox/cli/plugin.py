@@ -1,6 +1,6 @@
 """How a game plugs into the command line."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
@@ -30,8 +30,8 @@ class GamePlugin(Generic[MatchT]):
     menu: tuple[MenuItem, ...]
     resume: Callable[["Autosaver[MatchT]", Mapping[int, Bot]], None]
     """Continue the autosaver's session, with these bots in their seats."""
-    stage: Callable[[MatchT], "Stage[MatchT, Any]"] | None = None
-    """Make what draws a match, for the replay window and for pictures."""
+    stage: Callable[[MatchT, Sequence[str]], "Stage[MatchT, Any]"] | None = None
+    """Make what draws a match between the named players, for the replay window and for pictures."""
     prepare_to_show: Callable[[MatchT], None] = lambda match: None
     """Tell a match that the replay window will show it, so that its steps must never wait."""
     terminal_replay: Callable[[Replay[MatchT]], None] | None = None

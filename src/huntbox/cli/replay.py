@@ -108,11 +108,12 @@ def _export(
         return
     from huntbox.display import export
 
+    names = replay.recording.opening.names
     if path.suffix.lower() == ".gif":
-        export.write_gif(plugin.stage(replay.match), replay, last, path, width, speed)
+        export.write_gif(plugin.stage(replay.match, names), replay, last, path, width, speed)
     else:
         _advance_to(replay, last - export.LEAD_IN, "Seeking")
-        export.write_png(plugin.stage(replay.match), replay, last, path, width)
+        export.write_png(plugin.stage(replay.match, names), replay, last, path, width)
 
 
 def _export_states(replay: Replay[AnyMatch], last: int, path: Path) -> None:
@@ -135,7 +136,7 @@ def _show(plugin: GamePlugin[AnyMatch], replay: Replay[AnyMatch]) -> None:
         instead = "huntbox replay FILE --export FILE.gif"
         require_display(instead)
         plugin.prepare_to_show(replay.match)
-        screen = ReplayScreen(plugin.stage(replay.match), replay)
+        screen = ReplayScreen(plugin.stage(replay.match, replay.recording.opening.names), replay)
         show(screen, f"{plugin.game.title}: replay", screen.size, instead)
     elif plugin.terminal_replay:
         plugin.terminal_replay(replay)

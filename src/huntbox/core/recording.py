@@ -25,6 +25,14 @@ class Opening:
     notes: Mapping[str, Json] = field(default_factory=dict)
     """Whatever a screen needs to resume, such as a campaign level. Rules never read it."""
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """What to call each player: its name in a tournament, or else as `players` has it."""
+        names = self.notes.get("names")
+        if isinstance(names, list) and len(names) == len(self.players):
+            return tuple(map(str, names))
+        return self.players
+
     def hosted_seats(self, game: AnyGame) -> list[int]:
         """List the seats that someone's own program plays: neither a person nor a built-in bot."""
         return [seat for seat, name in enumerate(self.players) if name not in (PERSON, *game.bots)]

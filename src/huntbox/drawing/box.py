@@ -38,6 +38,12 @@ class Box(NamedTuple):
         """Tell whether a point lies inside."""
         return 0 <= point.real - self.left < self.width and 0 <= point.imag - self.top < self.height
 
+    def overlaps(self, other: "Box") -> bool:
+        """Tell whether two boxes share more than an edge."""
+        gap = self.centre - other.centre
+        is_across = 2 * abs(gap.real) < self.width + other.width
+        return is_across and 2 * abs(gap.imag) < self.height + other.height
+
     def nearest_to(self, point: Vector) -> Vector:
         """Return the point itself if it lies inside, or else the nearest point on the edge."""
         return clamped(point, self.corner, self.corner + complex(self.width, self.height))

@@ -4,8 +4,10 @@ import time
 from collections.abc import Callable
 
 from huntbox.core.game import AnyMatch
+from huntbox.core.recording import PERSON
 from huntbox.core.replay import Replay
 from huntbox.core.vectors import Vector
+from huntbox.core.wording import shortened
 from huntbox.drawing.box import Box
 from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import GOLD, INK, MUTED, PAPER
@@ -38,6 +40,8 @@ class ReplayScreen(Screen):
         self.size = stage.size[0], stage.size[1] + _STRIP_HEIGHT + KEYBAR_HEIGHT
         self._stage = stage
         self._timeline = Timeline(replay)
+        names = replay.recording.opening.names  # The stage itself names several players.
+        self._bot = shortened(names[0], 30) if len(names) == 1 and PERSON not in names else ""
         self._pace = Pace(stage.steps_per_second)
         self._strip = self._track = Box(0, 0, 1, 1)
         self._is_dragging = False
@@ -133,8 +137,12 @@ class ReplayScreen(Screen):
         canvas.fill(INK, self._strip)
         right = complex(self._strip.width - 14 * point, middle)
         canvas.text(f"step {timeline.position:,} of {steps:,}", right, 13, MUTED, anchor="midright")
-        room = right.real - canvas.text_width(f"step {steps:,} of {steps:,}", 13) - 44 * point
-        track = self._track = Box(20 * point, middle - 3 * point, max(room, 1), 6 * point)
+        left = 20 * point
+        if self._bot:
+            at = complex(14 * point, middle)
+            left += 14 * point + canvas.text(self._bot, at, 13, PAPER, anchor="midleft").width
+        end = right.real - canvas.text_width(f"step {steps:,} of {steps:,}", 13) - 24 * point
+        track = self._track = Box(left, middle - 3 * point, max(end - left, 1), 6 * point)
         for step, colour in (steps, _TRACK), (timeline.prepared, _PREPARED), (self.position, GOLD):
             canvas.fill(colour, track._replace(width=track.width * step / max(steps, 1)))
         handle = track.left + track.width * timeline.position / max(steps, 1)

@@ -1,8 +1,13 @@
 """The whole picture: border, decorations, shrubs, events and notices."""
 
+from itertools import combinations
+
 import pytest
 from PIL import ImageChops
+from typer.testing import CliRunner
 
+from huntbox.cli.main import app
+from huntbox.display.canvas import blank_canvas
 from huntbox.drawing.box import Box
 from huntbox.garden.art.decoration_map import DecorationMap
 from huntbox.garden.commands.sessions import open_garden
@@ -11,6 +16,7 @@ from huntbox.garden.events import Event
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.rules.kinds import EventKind, Kind
 from huntbox.garden.scene import Circle, Seat
+from huntbox.garden.screens.captions import draw_tags_apart
 from huntbox.garden.screens.stage import GardenStage
 from tests.garden.screens.scenes import FakeMatch, animals, aphids, changed, picture
 
@@ -261,3 +267,24 @@ def test_a_crowd_is_drawn_where_it_is_at_any_zoom(notches):
         assert mask.crop(box).getbbox()
         mask.paste(0, box)
     assert mask.getbbox() is None
+
+
+@pytest.mark.parametrize("place", [300 + 200j, 2 + 2j, 598 + 398j])
+def test_the_tags_of_seats_in_one_place_stay_apart_and_in_view(monkeypatch, place):
+    canvas, boxes = blank_canvas(600, 400), []
+    monkeypatch.setattr(canvas, "fill", lambda colour, box, rounding: boxes.append(box))
+    tags = [(f"{seat} {'name' * seat}", place + 3 * seat * 1j, (0, 0, 0)) for seat in range(8)]
+    draw_tags_apart(canvas, tags, 12, canvas.box)
+    assert len(boxes) == 8
+    assert not any(one.overlaps(other) for one, other in combinations(boxes, 2))
+    assert all(0 <= b.left <= 600 - b.width and 0 <= b.top <= 400 - b.height for b in boxes)
+
+
+def test_a_tournament_s_replay_names_its_bots(drawn_text, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for line in (
+        "arena garden random random --rounds 1 --seed 1 --jobs 1 --out out",
+        "replay out/recordings/000001.json --export start.png --to 0 --width 300",
+    ):
+        assert CliRunner().invoke(app, line.split()).exit_code == 0
+    assert {text[2:] for text in drawn_text} >= {"random: 0.0", "random#2: 0.0"}

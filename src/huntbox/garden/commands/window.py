@@ -1,6 +1,6 @@
 """The garden's commands that draw. pygame is imported only when one of them runs."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -53,11 +53,11 @@ def resume(autosaver: Autosaver[GardenMatch], bots: Mapping[int, Bot]) -> None:
     manager.say_how_to_resume()
 
 
-def make_stage(match: GardenMatch) -> "GardenStage":
+def make_stage(match: GardenMatch, names: Sequence[str] = ()) -> "GardenStage":
     """Make the stage that draws a garden, for replays and pictures."""
     from huntbox.garden.screens.stage import GardenStage
 
-    return GardenStage(match)
+    return GardenStage(match, names)
 
 
 def save_snapshot(match: GardenMatch, path: Path) -> None:

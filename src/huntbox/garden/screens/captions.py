@@ -1,5 +1,7 @@
 """Text that is drawn on the garden: tags, notices and times."""
 
+from collections.abc import Sequence
+
 from huntbox.core.vectors import Vector
 from huntbox.drawing.box import Box
 from huntbox.drawing.canvas import Canvas
@@ -16,11 +18,26 @@ def format_time(ticks: int) -> str:
 
 def draw_tag(canvas: Canvas, text: str, centre: Vector, size: float, colour: Colour) -> None:
     """Draw short text on a dark, rounded box, so that it can be read over anything."""
-    height = round(1.5 * size * canvas.density)
-    width = (canvas.text_width(text, size, bold=True) + height) // 4 * 4
-    pill = Box(round(centre.real - width / 2), round(centre.imag - height / 2), width, height)
-    canvas.fill(faded(NIGHT, 0.72), pill, rounding=height)
+    pill = _tag_box(canvas, text, centre, size)
+    canvas.fill(faded(NIGHT, 0.72), pill, rounding=pill.height)
     canvas.text(text, pill.centre, size, colour, anchor="center", bold=True)
+
+
+def draw_tags_apart(
+    canvas: Canvas, tags: Sequence[tuple[str, Vector, Colour]], size: float, within: Box
+) -> None:
+    """Draw each tag as near to its place as it can be, inside a box and clear of earlier tags."""
+    drawn: list[Box] = []
+    for text, place, colour in tags:
+        box = _tag_box(canvas, text, place, size)
+        room = Box.around(within.centre, within.width - box.width, within.height - box.height)
+        x, gap = room.nearest_to(place).real, box.height + 2 * canvas.density
+        beside = [other.centre.imag + side for other in drawn for side in (gap, -gap)]
+        centres = (room.nearest_to(complex(x, y)) for y in (place.imag, *beside))
+        boxes = [_tag_box(canvas, text, centre, size) for centre in centres]
+        box = min(boxes, key=lambda b: (any(map(b.overlaps, drawn)), abs(b.centre - place)))
+        draw_tag(canvas, text, box.centre, size, colour)
+        drawn.append(box)
 
 
 def draw_notice(canvas: Canvas, centre: Vector, headline: str, detail: str = "") -> None:
@@ -32,3 +49,10 @@ def draw_notice(canvas: Canvas, centre: Vector, headline: str, detail: str = "")
     top = complex(centre.real, card.top + 24 * point)
     canvas.text(headline, top, 20, PAPER, anchor="center", bold=True)
     canvas.text(detail, top + 29j * point, 14, MUTED, anchor="center")
+
+
+def _tag_box(canvas: Canvas, text: str, centre: Vector, size: float) -> Box:
+    """Return the box that a tag fills."""
+    height = round(1.5 * size * canvas.density)
+    width = (canvas.text_width(text, size, bold=True) + height) // 4 * 4
+    return Box(round(centre.real - width / 2), round(centre.imag - height / 2), width, height)

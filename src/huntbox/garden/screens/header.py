@@ -18,6 +18,7 @@ from huntbox.garden.screens.captions import format_time
 from huntbox.garden.screens.effects import DEATH_CAUSES
 
 HEADER_HEIGHT = 38  # points
+_LONGEST_NAME = 20  # characters
 _MOST_NAMES = 4  # More names would need tiny letters. Each is also under its ladybird.
 
 _Entry = tuple[Figure | None, float, str]  # an icon, its radius in points, and its text
@@ -49,7 +50,12 @@ def draw_header(canvas: Canvas, box: Box, scene: Scene, players: Sequence[str]) 
 
 def seat_name(players: Sequence[str], seat: int) -> str:
     """Name a seat by its number, and its player if that is known."""
-    return f"{seat + 1} {players[seat][-16:]}" if seat < len(players) else f"seat {seat + 1}"
+    if seat >= len(players):
+        return f"seat {seat + 1}"
+    name = players[seat]
+    if len(name) > _LONGEST_NAME:  # A person is known by how a name begins, and a path by its end.
+        name = f"{name[: _LONGEST_NAME // 2 - 1]}…{name[-_LONGEST_NAME // 2 :]}"
+    return f"{seat + 1} {name}"
 
 
 def seat_score(scene: Scene, players: Sequence[str], seat: int) -> str:

@@ -20,7 +20,7 @@ from huntbox.garden.match import GardenMatch
 from huntbox.garden.names import KIND_NAMES
 from huntbox.garden.rules.constants import TICKS_PER_SECOND
 from huntbox.garden.scene import Scene
-from huntbox.garden.screens.captions import draw_notice, draw_tag
+from huntbox.garden.screens.captions import draw_notice, draw_tag, draw_tags_apart
 from huntbox.garden.screens.effects import Effects
 from huntbox.garden.screens.entity_renderer import EntityRenderer
 from huntbox.garden.screens.header import HEADER_HEIGHT, draw_header, seat_name, seat_score
@@ -130,6 +130,7 @@ class GardenStage:
 
     def _draw_seats(self, canvas: Canvas, scene: Scene, lag: float) -> None:
         """Draw a ring in her seat's colour round each steered ladybird, and show her score."""
+        tags, viewport = [], self.camera.viewport
         for index, seat in enumerate(scene.seats):
             row = self.renderer.row_of(scene.ladybirds, seat.id)
             if row is not None:
@@ -137,8 +138,10 @@ class GardenStage:
                 at = self.camera.to_pixels(position_of(scene.ladybirds, row, lag))
                 radius = stepped(1.25 * scene.ladybirds.radius[row] * self.camera.scale)
                 canvas.stamp(canvas.sprites.turned(RingFigure(colour), radius), at)
-                text = seat_score(scene, self._players, index)
-                draw_tag(canvas, text, at + 1j * (radius + 12 * canvas.density), 12, colour)
+                if viewport.inset(-radius).contains(at):
+                    below = at + 1j * (radius + 12 * canvas.density)
+                    tags.append((seat_score(scene, self._players, index), below, colour))
+        draw_tags_apart(canvas, tags, 12, viewport)
 
     def _draw_interventions(self, canvas: Canvas, scene: Scene) -> None:
         """Mark and describe the user's latest interventions, so that a replay shows them too."""

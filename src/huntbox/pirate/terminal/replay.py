@@ -15,7 +15,7 @@ _PAUSE = 0.8  # seconds for each move, once the watcher has asked for them all
 def show_replay(replay: Replay[PirateMatch]) -> None:
     """Show each move as it was played. In a terminal the watcher sets the pace."""
     terminal, opening, match = TerminalIO(), replay.recording.opening, replay.match
-    narrator = Narrator(terminal, match.scene(), opening.players)
+    narrator = Narrator(terminal, match.scene(), opening.names)
     terminal.say((f"{GAME.title}, by the {RULESETS[opening.rules].title}", palette.GOLD))
     narrator.show_start(match.scene())
     is_stepping = terminal.is_interactive

@@ -1,6 +1,6 @@
 """`huntbox tomb`: its commands. Those that open a window load pygame only when they are run."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -191,7 +191,7 @@ def _resume(autosaver: Autosaver[TombMatch], bots: Mapping[int, Bot]) -> None:
         show_screens.resume(autosaver, bots)
 
 
-def _stage(match: TombMatch) -> "TombStage":
+def _stage(match: TombMatch, names: Sequence[str]) -> "TombStage":
     """Make the stage for a replay or an export. If zombies move, it runs at playing speed."""
     from huntbox.tomb.commands.pictures import read_pictures
     from huntbox.tomb.screens.stage import PLAYING_PACE, WATCHING_PACE, TombStage
