@@ -213,6 +213,16 @@ def test_a_contest_plays_itself_and_refuses_interventions(driver):
     assert "Change the garden" in set(KEY_GROUPS) - set(driver.screen.key_groups())
 
 
+def test_a_window_with_no_garden_yet_says_so_from_its_first_frame(driver):
+    may_end = Event()
+    session = open_garden(load_scenario("solo"), 1)
+    driver.screen.open("solo", lambda: may_end.wait(60) and session)
+    assert "Opening solo…" in driver.frame()
+    may_end.set()
+    driver.wait_for_text("seed 1")
+    assert "Opening solo…" not in driver.drawn_text
+
+
 def test_a_long_wait_shows_its_progress_and_a_refusal_keeps_the_last_garden(driver):
     may_end = Event()
 

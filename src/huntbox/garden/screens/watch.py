@@ -63,7 +63,9 @@ class WatchScreen(Screen):
         """Play and save the current garden, or wait for the next."""
         self._waited += seconds
         if self._loading is not None:
-            if self._loading.is_done():
+            # A window that can open on its garden should not flash a notice first.
+            patience = 0.0 if self._controller else max(_BRIEF_WAIT - self._waited, 0.0)
+            if self._loading.is_done(patience):
                 self._finish_loading(self._loading)
         elif self._controller:
             self._controller.update(seconds)
@@ -77,7 +79,8 @@ class WatchScreen(Screen):
             self._controller.draw(canvas, room)
         else:
             canvas.fill(NIGHT, room)
-        if self._loading and self._waited > _BRIEF_WAIT:
+        # With no garden to show, this frame stays up while the first one's ground is painted.
+        if self._loading and (self._waited > _BRIEF_WAIT or not self._controller):
             headline = f"Opening {self._loading_name}…"
             draw_wait(canvas, room.centre, headline, self._loading.progress, self._waited)
 
