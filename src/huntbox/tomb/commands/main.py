@@ -1,6 +1,7 @@
 """`huntbox tomb`: its commands. Those that open a window load pygame only when they are run."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -21,7 +22,6 @@ from huntbox.tomb.commands.bot_setup import HEADLESS, Outputs, open_bot_run
 from huntbox.tomb.files.level_file import find_level, level_text, read_level
 from huntbox.tomb.files.level_generator import DEFAULT_SANDWICHES, DEFAULT_ZOMBIES, generate_level
 from huntbox.tomb.game import GAME
-from huntbox.tomb.grading.comparison import first_difference
 from huntbox.tomb.level import MAX_ROWS, MAX_TICKS
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.rulesets import DEFAULT_RULES
@@ -159,6 +159,7 @@ def generate(
 @app.command(
     epilog=examples(
         "huntbox tomb compare res/environment.csv output.csv",
+        "huntbox tomb compare level.csv output.csv --final printed.txt",
         "huntbox tomb compare level.csv printed.txt --rules encounter",
     )
 )
@@ -167,14 +168,19 @@ def compare(
     output: options.OutputArgument,
     rules: options.RulesOption = DEFAULT_RULES,
     max_ticks: options.MaxTicksOption = MAX_TICKS,
+    final: options.FinalOption = None,
 ) -> None:
-    """Check your own program's output against ours, and explain the first difference."""
+    """Check your own program's output against ours: the first difference, and its likely cause."""
+    from huntbox.tomb.grading.comparison import differences
+
+    if final and rules.properties.prints_every_tick:
+        raise BadInput(f"the {rules} rules have no final line", "Leave out --final.")
     match = TombMatch(read_level(level, rules), rules, max_ticks)
-    theirs = read_text(output, "program's output", _OUTPUT_LIMIT, may_be_empty=True)
-    if difference := first_difference(match, theirs):
-        print("\n".join(printable(line) for line in difference.split("\n")))
+    read = partial(read_text, what="program's output", limit=_OUTPUT_LIMIT, may_be_empty=True)
+    if lines := differences(match, read(output), read(final) if final else None):
+        print("\n".join(map(printable, lines)))
         raise typer.Exit(Stopped.status)
-    print("Every line is the same as ours.")
+    print("Every line is the same as ours." + " So is the final line." * bool(final))
 
 
 def _resume(autosaver: Autosaver[TombMatch], bots: Mapping[int, Bot]) -> None:

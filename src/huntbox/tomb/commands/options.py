@@ -38,6 +38,15 @@ LevelToEdit = Annotated[
 OutputArgument = Annotated[
     Path, file_argument("OUTPUT", "Your bullet trace, or under encounter rules your printed lines.")
 ]
+FinalOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--final",
+        metavar="FILE",
+        readable=False,
+        help="What your program printed, saved in a file. Its final line is checked too.",
+    ),
+]
 RulesOption = Annotated[Rules, _rules_option("R", f"{listed(list(Rules), 'or')}.")]
 PlayableRulesOption = Annotated[
     Rules | None,

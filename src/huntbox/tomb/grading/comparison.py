@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -10,13 +11,21 @@ from huntbox.core.vectors import Vector, distance
 from huntbox.tomb.bots.autopilot import Autopilot
 from huntbox.tomb.events import Ate, Bitten, Ended, Event, Fired, Flew, Hit, Woke
 from huntbox.tomb.files.course_output import point_line, printed_line, trace_lines
+from huntbox.tomb.grading.likely_mistakes import likely_mistakes
+from huntbox.tomb.grading.output import (
+    Line,
+    final_line_mistakes,
+    read_final_line,
+    read_lines,
+    row_text,
+)
+from huntbox.tomb.grading.stray_lines import ROUNDING
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.constants import BITE_COST, EXPLORER_STEP, SANDWICH_ENERGY, SHOT_COST
 from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.view import View
 
-_ROUNDING = 0.02  # the most that two decimals can change a distance
 _OUTCOME_SENTENCES = {
     Outcome.WON: "No zombie is left and she meets the treasure, so the game ends.",
     Outcome.EXHAUSTED: "She has no shot, sandwich or flying bullet left, so the game ends.",
@@ -33,9 +42,25 @@ class Tick(NamedTuple):
     sentences: list[str]
 
 
-def first_difference(match: TombMatch, theirs: str) -> str | None:
-    """Play a fresh match, and explain the first line in which their output differs from ours."""
+def differences(match: TombMatch, theirs: str, printed: str | None) -> list[str]:
+    """Play a fresh match. Return the lines that explain how their output differs, if it does.
+
+    `printed` is their standard output, if its final line is to be checked too.
+    """
     their_lines = theirs.rstrip("\n").split("\n") if theirs.strip() else []
+    wrong_file = _wrong_file_hint(their_lines, match)
+    lines = _first_difference(match, their_lines, wrong_file)
+    is_wrong_file = bool(lines and wrong_file)
+    if printed is not None:
+        lines += _final_difference(match, printed, is_trace_right=not lines)
+    if lines and not is_wrong_file:
+        for mistake in likely_mistakes(match.level, match.rules, theirs, printed):
+            lines += [f"Likely mistake: {mistake.sentence}", f"  {mistake.advice}"]
+    return lines
+
+
+def _first_difference(match: TombMatch, their_lines: Sequence[str], hint: str) -> list[str]:
+    """Explain the first line in which their output differs from ours."""
     last = Tick(0, [], [])
 
     def our_lines() -> Iterator[str]:
@@ -46,12 +71,32 @@ def first_difference(match: TombMatch, theirs: str) -> str | None:
 
     for number, (ours, line) in enumerate(zip_longest(our_lines(), their_lines), 1):
         if ours != line:
-            hint = _wrong_file_hint(their_lines, match) or _wrong_format_hint(ours, line)
+            hint = hint or _wrong_format_hint(ours, line, their_lines, match)
             return _explanation(number, ours, line, last, hint)
-    return None
+    return []
 
 
-def _explanation(number: int, ours: str | None, theirs: str | None, tick: Tick, hint: str) -> str:
+def _final_difference(match: TombMatch, printed: str, *, is_trace_right: bool) -> list[str]:
+    """Show both final lines, unless theirs is ours and is all that they printed."""
+    final, autopilot = read_final_line(printed), Autopilot()
+    while not match.is_over:
+        match.play(autopilot.choose(match.scene()))
+    if (ours := printed_line(match)) is None:
+        raise _not_ended(match)
+    if final and final.text == ours and not any(final_line_mistakes(final)):
+        return []
+    yours = final.text if final else printed.strip().rpartition("\n")[2]
+    heading = "The trace is right, but what" if is_trace_right else "What"
+    return [
+        f"{heading} you print differs.",
+        f"  yours: {yours[:200] or '(nothing)'}",
+        f"  ours:  {ours}",
+    ]
+
+
+def _explanation(
+    number: int, ours: str | None, theirs: str | None, tick: Tick, hint: str
+) -> list[str]:
     """Show both lines, and then say what happened on their tick."""
     when = f"on tick {tick.number}" if ours else f"after the game ended on tick {tick.number}"
     lines = [
@@ -61,9 +106,7 @@ def _explanation(number: int, ours: str | None, theirs: str | None, tick: Tick, 
     ]
     if hint:
         lines.append(hint)
-    return "\n".join(
-        [*lines, f"On tick {tick.number}:", *(f"  {sentence}" for sentence in tick.sentences)]
-    )
+    return [*lines, f"On tick {tick.number}:", *(f"  {sentence}" for sentence in tick.sentences)]
 
 
 def _wrong_file_hint(their_lines: Sequence[str], match: TombMatch) -> str:
@@ -77,20 +120,38 @@ def _wrong_file_hint(their_lines: Sequence[str], match: TombMatch) -> str:
     if [len(point) for point in points] == [2, 2]:
         start, then = (complex(*map(float, point)) for point in points)
         is_from_her_start = point_line(start) == point_line(match.level.start)
-        if is_from_her_start and abs(distance(start, then) - EXPLORER_STEP) < _ROUNDING:
+        if is_from_her_start and abs(distance(start, then) - EXPLORER_STEP) < ROUNDING:
             return f"This looks like her path, which `huntbox tomb run --path` writes. {cure}"
     return ""
 
 
-def _wrong_format_hint(ours: str | None, theirs: str | None) -> str:
-    """Recognise the right numbers, written in another way."""
-    if not ours or not theirs:
+def _wrong_format_hint(
+    ours: str | None, theirs: str | None, their_lines: Sequence[str], match: TombMatch
+) -> str:
+    """Recognise a file whose numbers are all right, but are written in another way."""
+    if theirs is None or not _have_our_numbers(their_lines, match):
         return ""
-    if theirs == ours.replace(".", ","):
+    if not _numbers_in(theirs, match):
+        return "The numbers agree. Leave out blank lines, and any other line without a position."
+    if ours and theirs == ours.replace(".", ","):
         return "The numbers agree. Write decimals with a point, whatever your computer's locale."
-    if _numbers(ours) == _numbers(theirs):
-        return "The numbers agree. Write them with two decimals, commas and no spaces."
-    return ""
+    return "The numbers agree. Write them with two decimals, commas and no spaces."
+
+
+def _have_our_numbers(their_lines: Sequence[str], match: TombMatch) -> bool:
+    """Play the match afresh, and tell whether every line of numbers is ours to two decimals."""
+    ticks = _ticks(TombMatch(match.level, match.rules, match.max_ticks))
+    ours = (line for tick in ticks for line in tick.lines)
+    theirs = (line for text in their_lines for line in _numbers_in(text, match))
+    with suppress(Stopped):
+        pairs = zip_longest(ours, theirs)
+        return all(line and line.cells and row_text(line.row) == right for right, line in pairs)
+    return False
+
+
+def _numbers_in(text: str, match: TombMatch) -> Sequence[Line]:
+    """Read one line. A blank line or a line of words gives nothing."""
+    return read_lines(text, match.rules.properties.prints_every_tick).lines
 
 
 def _numbers(line: str) -> list[str]:
@@ -124,7 +185,12 @@ def _ticks(match: TombMatch) -> Iterator[Tick]:
         yield Tick(view.tick + 1, [printed] if printed else traced, sentences)
         opening = next_opening
         energy = view.energy if match.rules.properties.eats_before_walking else match.energy
-    raise Stopped(f"the game had not ended after {match.ticks:,} ticks. Raise --max-ticks.")
+    raise _not_ended(match)
+
+
+def _not_ended(match: TombMatch) -> Stopped:
+    """Return the error for a game that met its tick limit."""
+    return Stopped(f"the game had not ended after {match.ticks:,} ticks. Raise --max-ticks.")
 
 
 def _split_by_tick(events: list[Event], rules: Rules) -> tuple[list[Event], list[Event]]:

@@ -11,6 +11,7 @@ from huntbox.tomb.grading.variations import NONE, Variation, Variations, toggled
 
 _PATIENCE = 12  # rounds of the search that may find nothing better
 _MOST_WORK = 250_000  # ticks times rows of the level, over all the games that one search looks at
+_DOUBT_PER_PROOF = 4  # A level that a variation mends outweighs fewer than this many against it.
 _ORDER = {variation: place for place, variation in enumerate(Variation)}
 
 
@@ -48,6 +49,7 @@ class Observation:
     ) -> None:
         """With None for `lines`, only the ending is judged."""
         self.replayer, self.ending, self.has_ended = replayer, ending, has_ended
+        self.lines = lines or ()
         self.rows = None if lines is None else [line.row for line in lines]
         self.judges_ending = judges_ending
         self._tolerance = tolerance
@@ -90,15 +92,6 @@ class Observation:
         differences = (count for count, pair in enumerate(pairs) if not self.is_same(*pair))
         return next(differences, min(len(self.rows or ()), len(ours)))
 
-    def places_among(self, ours: Sequence[Row]) -> list[int] | None:
-        """Return where each written row is among ours, if they are all there and in order."""
-        remaining = enumerate(ours)
-        places = [
-            next((place for place, row in remaining if self.is_same(theirs, row)), -1)
-            for theirs in self.rows or ()
-        ]
-        return None if -1 in places else places
-
     def _compared(self, game: Replay, pattern: Variations) -> Agreement:
         """Compare it with one game and one pattern of missing lines."""
         has_ending = game.has_ended == self.has_ended
@@ -122,9 +115,11 @@ def tolerance_for(lines: Sequence[Line]) -> float:
     return 0.006 if decimals >= 2 else 0.051 if decimals else 1.0
 
 
-def diagnose(observations: Sequence[Observation], known: Variations = NONE) -> Variations:
+def diagnose(
+    observations: Sequence[Observation], known: Variations = NONE, most_work: int = _MOST_WORK
+) -> Variations:
     """Return variations that reproduce as much as can be, each of which is needed and proven."""
-    found = _search(observations, known) if observations else NONE
+    found = _search(observations, known, most_work) if observations else NONE
     while True:
         latest_first = sorted(found, key=_ORDER.__getitem__, reverse=True)
         doubtful = next((v for v in latest_first if not _is_proven(v, found, observations)), None)
@@ -148,7 +143,7 @@ class _Candidate(NamedTuple):
     variations: Variations
 
 
-def _search(observations: Sequence[Observation], known: Variations) -> Variations:
+def _search(observations: Sequence[Observation], known: Variations, most_work: int) -> Variations:
     """Search best first, changing one rule at a time."""
     start = known - LINE_VARIATIONS
     best = _candidate(observations, start)
@@ -156,7 +151,7 @@ def _search(observations: Sequence[Observation], known: Variations) -> Variation
     while waiting and idle_rounds < _PATIENCE and not is_reproduced(observations, best.variations):
         idle_rounds += 1
         for rules in _neighbours(observations, heapq.heappop(waiting).variations):
-            if sum(each.work for each in observations) > _MOST_WORK:
+            if sum(each.work for each in observations) > most_work:
                 return best.variations
             if rules not in seen:
                 seen.add(rules)
@@ -195,12 +190,14 @@ def _is_proven(
     """Tell whether a variation is needed, and is borne out where it changes the output.
 
     A mistake that we do not know can look like a known one on one level, but seldom on most.
+    So the more levels that nothing reproduces, the more this variation must mend.
     """
     without = found - {variation}
-    is_needed, borne_out, denied, unclear = False, 0, 0, 0
+    mended = unexplained = borne_out = denied = unclear = 0
     for each in observations:
         now, before = each.agreement(found), each.agreement(without)
-        is_needed = is_needed or (now.is_whole and not before.is_whole)
+        mended += now.is_whole and not before.is_whole
+        unexplained += not now.is_whole
         for part, (ours, other) in enumerate(
             zip(each.expected(found), each.expected(without), strict=True)
         ):
@@ -208,5 +205,5 @@ def _is_proven(
                 borne_out, denied = borne_out + bool(now[part]), denied + bool(before[part])
             elif ours != other and not now[part]:
                 unclear += 1
-    doubts = 4 * denied + (0 if variation in LINE_VARIATIONS else unclear)
-    return is_needed and borne_out > doubts
+    doubts = _DOUBT_PER_PROOF * denied + (0 if variation in LINE_VARIATIONS else unclear)
+    return _DOUBT_PER_PROOF * mended > unexplained and borne_out > doubts

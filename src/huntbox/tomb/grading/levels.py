@@ -39,7 +39,7 @@ _CLASSIC_CHECKS = (
     Check("whole-trace", "Keeps every bullet in the trace", 4),
     Check("number-format", "Writes x,y with two decimals", 3),
     Check("final-line", "Prints the final line exactly", 3),
-    Check("nothing-else", "Prints nothing else", 2),
+    Check("nothing-else", "Prints nothing else, and exits with status 0", 2),
     Check("unseen-wins", "Wins levels that you have not seen", 14, is_hidden=True),
     Check("unseen-loss", "Loses a level that you have not seen", 4, is_hidden=True),
 )
@@ -53,7 +53,7 @@ _ENCOUNTER_CHECKS = (
     Check("row-order", "Reads the rows in any order", 5),
     Check("every-line", "Prints a line on every tick, before her step", 8),
     Check("number-format", "Prints x,y,energy with two decimals for x and y", 6),
-    Check("nothing-else", "Prints nothing else", 3),
+    Check("nothing-else", "Prints nothing else, and exits with status 0", 3),
     Check("unseen", "Plays levels that you have not seen", 20, is_hidden=True),
 )
 
@@ -101,6 +101,10 @@ _CLASSIC_LEVELS = (
     ("treasure-last", "treasure-on-the-way", Level(100 + 180j, 12, 190 + 210j, (380 + 230j,))),
     ("last-bullet", "last-shot", Level(160 + 440j, 3, 390 + 450j, (330 + 360j,))),
     ("losing", "one-shot-short", Level(140 + 260j, 5, 250 + 400j, (290 + 190j, 420 + 320j))),
+    (
+        *("row-order", "rows-in-order"),
+        Level(420 + 260j, 2, 250 + 400j, (200 + 210j, 270 + 470j), (510 + 330j, 150 + 330j)),
+    ),
 )
 _ENCOUNTER_LEVELS = (
     ("basics", "well-fed", Level(120 + 140j, 7, None, (230 + 210j,), (110 + 270j,))),
@@ -116,6 +120,7 @@ _ENCOUNTER_LEVELS = (
         "both-at-once",
         Level(100 + 250j, 9, None, (213 + 250j,), (214 + 265j,)),
     ),
+    ("row-order", "rows-in-order", Level(420 + 260j, 1, None, (300 + 330j,), (380 + 180j,))),
 )
 
 _NUDGES = (0.01, -0.01, 0.01j, -0.01j)
@@ -154,7 +159,7 @@ def cases_for(rules: Rules, seed: int) -> Sequence[Case]:
         Case(check, name, Replayer(level, rules), level_text(level))
         for check, name, level in (_ENCOUNTER_LEVELS if is_encounter else _CLASSIC_LEVELS)
     ]
-    twin = next(case for case in named if case.name in ("far-rows-first", "hungry"))
+    twin = next(case for case in named if case.check == "row-order")
     shuffled = Case("row-order", "rows-shuffled", twin.replayer, _shuffled(twin.text), twin=twin)
     unseen = [
         Case(check, f"unseen-{number}", replayer, level_text(replayer.level), is_unseen=True)

@@ -63,7 +63,7 @@ _add(
     *("late-hit", "hit-timing"),
     "You register a hit one tick late.",
     "Test for a hit straight after the bullet moves, on the same tick.",
-    *LATE_HITS,
+    *(*LATE_HITS, Variation.HIT_WHERE_FIRED),
 )
 _add(
     *("bullet-before-walk", "hit-timing"),
@@ -229,8 +229,8 @@ _add(
 )
 _add(
     *("separator", "number-format"),
-    "Your lines have spaces or other marks besides the numbers and commas.",
-    "Put one comma between two numbers, and nothing else.",
+    "Your lines have spaces, labels or other marks besides the numbers and commas.",
+    "Use the digits 0 to 9, and put one comma between two numbers and nothing else.",
 )
 _add(
     *("words-in-trace", "number-format"),
@@ -273,6 +273,11 @@ _add(
     *("extra-output", "nothing-else"),
     "You print other lines as well, such as messages for debugging.",
     "Remove them, or print them on standard error.",
+)
+_add(
+    *("exit-status", "nothing-else"),
+    "You end the program with a status that reports an error.",
+    "Exit with status 0, after a loss as well as after a win.",
 )
 
 _LAST_LINE_OF_ENCOUNTER = replace(

@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from huntbox.tomb.grading.replays import Ending, Row
 
-_WITH_POINT = re.compile(r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]{1,3})?")
-_WITH_COMMA = re.compile(r"[-+]?[0-9]+(?:,[0-9]+)?")
+_WITH_POINT = re.compile(r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d{1,2})?")
+_WITH_COMMA = re.compile(r"[-+]?\d+(?:,\d+)?")
 _WORD = re.compile(r"[^\W\d_]")
+_WORDS = re.compile(r"\b[^\W\d]+")
+_DIGIT = re.compile(r"\d")
 _NOT_A_NUMBER = re.compile(r"\b(nan|inf|infinity)\b|∞", re.IGNORECASE)
 _EMPTY_ROW = re.compile(r"""[\s,;"']*""")
 _LONGEST_ROW = 200  # characters
@@ -57,14 +59,20 @@ class FinalLine(NamedTuple):
 
 
 def read_table(text: str, is_encounter: bool) -> Table:
+    """Read an output. If it has no line of bare numbers, take those with labels, as in x=1.50."""
+    bare = read_lines(text, is_encounter)
+    return bare if bare.lines else read_lines(text, is_encounter, has_labels=True)
+
+
+def read_lines(text: str, is_encounter: bool, *, has_labels: bool = False) -> Table:
     """Read lines of numbers, whatever separates them. Empty rows are skipped."""
     width = 3 if is_encounter else 2
     lines, others = [], []
     for number, line in enumerate(text.split("\n"), 1):
         if _EMPTY_ROW.fullmatch(line) or (number == 1 and _BAGEL_BANNER.match(text)):
             continue
-        cells = _cells(line, width)
-        is_words = is_encounter or _WORD.search(line) or line.lstrip().startswith("#")
+        cells = _cells(_WORDS.sub(" ", line) if has_labels and has_fraction(line) else line, width)
+        is_words = is_encounter or _WORD.search(line) or not _DIGIT.search(line)
         if cells or not is_words or _NOT_A_NUMBER.search(line):
             lines.append(Line(number, line, cells))
         else:
@@ -95,7 +103,7 @@ def table_mistakes(table: Table, is_encounter: bool) -> Iterator[tuple[str, Line
             yield "decimals", line
         if any("," in cell for cell in line.cells):
             yield "decimal-comma", line
-        if line.text != ",".join(line.cells):
+        if line.text != ",".join(line.cells) or not line.text.isascii():
             yield "separator", line
 
 
@@ -116,6 +124,11 @@ def final_line_mistakes(final: FinalLine) -> Iterator[str]:
         yield "final-capital"
     if final.ending.has_won and not bare.endswith("!"):
         yield "no-exclamation"
+
+
+def has_fraction(line: str) -> bool:
+    """Tell whether a line holds a number with decimals, as a position does."""
+    return bool(re.search(r"\d\.\d", line))
 
 
 def row_text(row: Row) -> str:

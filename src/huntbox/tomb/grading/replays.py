@@ -73,10 +73,13 @@ class Replay:
 class Replayer:
     """Replays one level. It remembers its games, because most variations leave a game as it was."""
 
-    def __init__(self, level: Level, rules: Rules, max_ticks: int = MAX_TICKS) -> None:
+    def __init__(self, level: Level, rules: Rules, only: Replay | None = None) -> None:
+        """With `only`, no rule is varied: every replay is that game."""
         self.level, self.is_encounter = level, rules.properties.prints_every_tick
         self._games: dict[Variations, dict[Variations, Replay]] = {}
-        self._max_ticks = max_ticks
+        if only:
+            self._games[NONE] = {NONE: only}
+        self._max_ticks = MAX_TICKS
         self.right = self.replay(NONE)
         self._max_ticks = 2 * len(self.right.path) + _SPARE_TICKS
 

@@ -14,6 +14,7 @@ from huntbox.tomb.grading.output import FinalLine, Table, read_final_line, read_
 
 _BAGEL = Path(__file__).parent / "bagel"
 _NEVER_CLOSED = 124  # the status with which our Bagel ends a game that goes on and on
+_CHOSEN_STATUSES = (1, 255)  # of exit(1) and exit(-1)
 _LEVEL_FILES = ("res/IO/environment.csv", "res/environment.csv")
 _TRACE_FILES = ("res/IO/output.csv", "output.csv", "res/output.csv")
 _MOST_READ = 200_000  # characters of an output; a right one has a few thousand
@@ -87,9 +88,14 @@ def read_attempt(case: Case, result: RunResult, trace: str) -> Attempt:
     if result.status == _NEVER_CLOSED:
         result = result._replace(fault=RunFault.TIMEOUT, reason="It never called Window.close().")
     if case.replayer.is_encounter:
-        return Attempt(case, result, read_table(result.output[:_MOST_READ], True), None)
-    final = read_final_line(result.output[-_MOST_READ:])
-    return Attempt(case, result, read_table(trace, False), final)
+        table, final = read_table(result.output[:_MOST_READ], True), None
+    else:
+        table, final = read_table(trace, False), read_final_line(result.output[-_MOST_READ:])
+    has_result = table.lines if case.replayer.is_encounter else final
+    is_chosen = result.fault is RunFault.CRASHED and result.status in _CHOSEN_STATUSES
+    if is_chosen and has_result and not result.log.strip():
+        result = result._replace(fault=None, reason="")  # It ended its game, and did not crash.
+    return Attempt(case, result, table, final)
 
 
 def _trace_of(run: Run) -> str:

@@ -1,10 +1,12 @@
 """Outputs that no replay reproduces, but whose fault is plain from their lines."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from huntbox.core.vectors import Vector, cross, distance, dot, unit
 from huntbox.tomb.grading.diagnosis import Observation
-from huntbox.tomb.grading.output import row_text
+from huntbox.tomb.grading.output import Line, row_text
+from huntbox.tomb.grading.replays import Row
 from huntbox.tomb.grading.variations import Variations
 from huntbox.tomb.rules.constants import BULLET_STEP
 
@@ -19,14 +21,27 @@ def stray_lines(seen: Observation, variations: Variations) -> str | None:
     if not seen.rows or not seen.has_ended or seen.agreement(variations).has_lines:
         return None
     ours = seen.replayer.replay(variations).rows(variations)
-    if seen.places_among(ours):
-        return "missing-lines"
-    if not all(seen.rows):
+    right = [row_text(row) for row in ours]
+    rows = _without_fragments(seen.lines, right)
+    if not rows or not all(rows):
         return None
-    written, right = [row_text(row) for row in seen.rows], [row_text(row) for row in ours]
+    remaining = iter(ours)
+    if all(any(seen.is_same(theirs, row) for row in remaining) for theirs in rows):
+        return "missing-lines" if len(rows) < len(ours) else None
+    written = [row_text(row) for row in rows]
     if list(dict.fromkeys(written)) == list(dict.fromkeys(right)):
         return "repeated-lines"
     return "jumbled-lines" if set(written) <= set(right) else None
+
+
+def _without_fragments(lines: Sequence[Line], right: Sequence[str]) -> list[Row]:
+    """Return the rows, less what is left of a right line that was cut short or written over."""
+    whole = set(right)
+    endings = {line[cut:] for line in whole for cut in range(1, len(line))} - whole
+    kept = [*lines[:1], *(line for line in lines[1:] if line.text not in endings)]
+    last = kept[-1]
+    is_cut = last.decimals != kept[0].decimals and any(line.startswith(last.text) for line in whole)
+    return [line.row for line in kept[: len(kept) - is_cut]]
 
 
 def is_of_other_level(seen: Observation) -> bool:

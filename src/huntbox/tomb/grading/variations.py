@@ -40,6 +40,7 @@ class Variation(StrEnum):
     HIT_AFTER_NEXT_WALK = auto()
     HIT_AFTER_NEXT_FLIGHT = auto()
     HIT_BEFORE_NEXT_WALK = auto()
+    HIT_WHERE_FIRED = auto()  # by a late test, which sees where the bullet was before its step
     BULLET_BEFORE_WALK = auto()
 
     # Whole numbers

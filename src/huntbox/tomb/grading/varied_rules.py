@@ -6,7 +6,7 @@ Each method changes one rule if the program has a variation of it, and otherwise
 import math
 from dataclasses import replace
 
-from huntbox.core.vectors import Vector
+from huntbox.core.vectors import Vector, length
 from huntbox.tomb.bots.autopilot import next_goal
 from huntbox.tomb.grading.variations import Habits, Variation
 from huntbox.tomb.grading.varied_parts import (
@@ -19,7 +19,7 @@ from huntbox.tomb.grading.varied_parts import (
 )
 from huntbox.tomb.level import Level
 from huntbox.tomb.rules.classic import ClassicTomb
-from huntbox.tomb.rules.constants import MEETING_REACH, SHOT_COST
+from huntbox.tomb.rules.constants import BULLET_HIT_DISTANCE, MEETING_REACH, SHOT_COST
 from huntbox.tomb.rules.encounter import EncounterTomb
 from huntbox.tomb.rules.entity import NO_ID
 from huntbox.tomb.rules.level_buffer import LevelBuffer
@@ -96,6 +96,12 @@ class VariedClassicTomb(VariedTomb, ClassicTomb):
         if super()._can_fire():
             return not self._has_at_3(Variation.CANNOT_FIRE_AT_3)
         return not self._bullet.is_flying and self._habits.has(Variation.FIRES_WITHOUT_ENERGY)
+
+    def _fire(self, aim: Vector) -> None:
+        super()._fire(aim)
+        if length(aim) <= BULLET_HIT_DISTANCE and self._habits.has(Variation.HIT_WHERE_FIRED):
+            # This marks the zombie as struck, if the program's hits are late.
+            self._zombies.nearest(self._explorer.position, BULLET_HIT_DISTANCE)
 
     def _finish_tick(self, heading: Vector, aim: Vector) -> None:
         if self._zombies.struck and self._habits.has(Variation.HIT_BEFORE_NEXT_WALK):

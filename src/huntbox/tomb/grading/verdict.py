@@ -121,9 +121,11 @@ class Verdict:
                 self._strays = {case: name for case in strays if strays[case] == name}
 
     def _writing_mistakes(self) -> set[str]:
-        """Name what is wrong with the way in which it writes its numbers and its final line."""
+        """Name what is wrong with the way in which it writes its lines, and in which it exits."""
         found = set()
         for attempt in self.finished:
+            if attempt.run.status:
+                found.add("exit-status")
             if self.observations[attempt.case].rows:
                 found |= {name for name, _ in table_mistakes(attempt.table, self.is_encounter)}
             if (
