@@ -31,7 +31,10 @@ def attempt(student, case):
         crash = RunResult("", "IndexError", 1, RunFault.CRASHED, "It exited with status 1.")
         return read_attempt(case, crash, "")
     stopped = RunResult(printed, "", None, RunFault.TIMEOUT, "It ran for more than 1 s.")
-    return read_attempt(case, RunResult(printed, "", 0, None, "") if has_ended else stopped, trace)
+    ended = RunResult(printed, "", 0, None, "")
+    if "exit-status" in student.faults:
+        ended = RunResult(printed, "", 255, RunFault.CRASHED, "It exited with status 255.")
+    return read_attempt(case, ended if has_ended else stopped, trace)
 
 
 def judged(student, by=None):

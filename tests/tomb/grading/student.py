@@ -160,6 +160,8 @@ class Student:
         cells = [f"{value:.{6 if 'decimals' in self.faults else 2}f}" for value in place]
         if "decimal-comma" in self.faults:
             cells = [cell.replace(".", ",") for cell in cells]
+        if self.faults.get("separator") == "labels":
+            return f"Point(x={cells[0]}, y={cells[1]})"
         return (", " if "separator" in self.faults else ",").join(cells)
 
     def trace(self):
