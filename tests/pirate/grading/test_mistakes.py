@@ -55,6 +55,19 @@ def test_a_path_of_the_authors_machine_costs_one_check_and_the_rest_is_marked(pa
     assert not unchecked(findings)
 
 
+def test_a_game_that_ends_at_once_with_our_journal_is_tried_with_other_formats():
+    findings = marked(student("journal-unchecked", "plays-again", "menus", journal="7,C"))
+    assert (lost(findings), unchecked(findings)) == (COSTS["journal-unchecked"], set())
+
+
+def test_a_transcript_shows_the_maps_only_when_they_are_at_fault():
+    findings = marked(student("one-symbol", "repeat-allowed"))
+    repeat, drawing = (result(findings, c).evidence[-1].text for c in ("repeated-square", "map"))
+    assert repeat.count("«A1»") == 2
+    assert "|_|" not in repeat
+    assert "|O|" in drawing
+
+
 def test_a_turn_lost_to_a_repeat_is_named():
     assert named(marked(student("repeat-costs-turn"))) == {"repeat-costs-dig"}
 
@@ -97,6 +110,7 @@ def test_a_slip_with_no_name_is_described_and_costs_once(slip, check, words):
             {"menus", "name-in-two"},
             "C\n7",
         ),
+        ({"reward-to-digs", "ends-at-first-find"}, set(), "C7"),
         ({"reward-to-digs", "no-winner-line", "crashes-on-one-name"}, {"no-scores"}, "C7"),
     ],
 )

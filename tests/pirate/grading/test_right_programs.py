@@ -26,7 +26,7 @@ def assert_full_marks(findings):
         ("7 C", "7 3", "no-hints score-table journal-first"),
         ("7,C", "3 7", "colours prompt-below plays-again"),
         ("7\n3", "C 7", "deals-in-turn scores-below-name waits-for-enter"),
-        ("6 2", "6 2", ""),
+        ("6 2", "6 2", "waits-for-a-word"),
         ("C\n6", "C7", ""),
     ],
 )
@@ -42,6 +42,7 @@ def test_its_ways_are_found_by_trying(square, journal, habits):
     [
         ("C|6", b"COL|ROW\nB|0\nH|4\nA|9\n"),
         ("(7/C)", b"Pete's secret places\r\n(2/B) (10/J)\r\n"),
+        ("C#\n7", b"D# \r4 \rE# \r9 \r"),
         ("C=7;", "\ufeffD=4;E=9;".encode()),
     ],
 )

@@ -158,5 +158,5 @@ def _obeys(runner: Runner, journal_format: JournalFormat) -> bool:
 
 
 def _timeouts(runs: list[GameRun]) -> int:
-    """Count the runs at which it ran out of time. Each of those is slow to repeat."""
+    """Count the runs in which it ran out of time. Each of those is slow to repeat."""
     return sum(1 for each in runs if each.result and each.result.fault is RunFault.TIMEOUT)

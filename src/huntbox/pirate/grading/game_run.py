@@ -151,13 +151,17 @@ class GameRun:
 
     def _way_past(self) -> str | None:
         """Return the answer to a question that is not one of the game's own, if it asks one."""
-        if self.digs and phrases.VICTORY.search(self.reply):
+        # A program that could read no treasure from its journal may end the game before any dig.
+        if self._answered and phrases.ends_game(self.reply):
+            self._has_announced_end = True
             return None
         if phrases.asks_for_journal(self.prompt):
             if not self._paths:
                 raise CannotFollow
             return self._paths.pop(0)
-        reply = self.exchanges[-1].reply
+        typed, reply, _ = self.exchanges[-1]
+        if typed == "" and not reply and len(self.exchanges) > self.last_answer + 1:
+            return "y"  # A pause that reads a word, as Java's `next` does, skips an empty line.
         return phrases.way_past(reply, is_starting=not self._answered, is_playing=self.is_playing)
 
     def asked(self) -> Question | None:
@@ -183,7 +187,7 @@ class GameRun:
             self.answer(question)
         if learns:
             self._learn(_ENDED if self.result else self.pattern_of(self.prompt), Question.SQUARE)
-        if until or self.result:
+        if until or self.is_over:
             raise CannotFollow
         self.is_playing = True
         self.seat = phrases.called_seat(self.reply, self.names)
@@ -284,7 +288,7 @@ class GameRun:
         news = "\n".join(self.new_lines(self.reply))
         has_own_ending = phrases.OWN_VICTORY.search(news) or phrases.GAME_OVER.search(news)
         is_asking = self.asked() is Question.SQUARE
-        if phrases.VICTORY.search(news) or (has_own_ending and not is_asking):
+        if has_own_ending and not is_asking:
             self._has_announced_end = True
         if is_find is None:
             return None

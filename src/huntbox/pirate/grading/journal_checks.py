@@ -32,8 +32,10 @@ def check_journal(runner: Runner, sheet: MarkSheet, attempt: GameRun) -> None:
     _check_short_journal(runner, sheet)
     _check_path(runner, sheet)
     *squares, fourth, fifth = runner.hiding_places(5)
+    # A program that reads one digit would take column 11 for column 1, which is another slip.
+    off_map = 0 if runner.format.notation.first_column == "1" else SIZE + 1
     broken = {
-        "a square off the map": [*squares, Square(fourth.row, SIZE + 3)],
+        "a square off the map": [*squares, Square(fourth.row, off_map)],
         "a square given twice": [*squares, squares[0]],
         "five squares": [*squares, fourth, fifth],
     }

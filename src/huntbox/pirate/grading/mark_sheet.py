@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from huntbox.core.wording import shortened
 from huntbox.grading.findings import Check, CheckResult, Evidence, Findings, Mistake, log_evidence
-from huntbox.pirate.grading.checks import CHECKS, MISTAKES
-from huntbox.pirate.grading.game_run import GameRun
+from huntbox.pirate.grading.checks import CHECKS, MISTAKES, SET_UP
+from huntbox.pirate.grading.game_run import Exchange, GameRun
+from huntbox.pirate.grading.phrases import maps_in
 
-_FIRST_LINES, _LAST_LINES = 60, 90  # of a long transcript
+_FIRST_LINES, _LAST_LINES = 35, 25  # of a long transcript
+_WITHOUT_JOURNAL = ("dig-points", "starting-points", *(check.id for check in SET_UP))
 
 
 class MarkSheet:
@@ -30,19 +32,19 @@ class MarkSheet:
     def failed(
         self, check: str, message: str, run: GameRun, mistake: str = "", share: float = 0
     ) -> None:
-        """Take marks off, and show the run at which it went wrong."""
+        """Take marks off, and show the run in which it went wrong."""
         if check in self._results:
             return
-        fault = run.result.fault if run.result else None
+        fault = run.result.fault if run.result and run.has_crashed else None
         if run.result and fault:
             message = f"{message} {run.result.reason}"
-        self._results[check] = CheckResult(check, share, message, _evidence(run), fault)
+        self._results[check] = CheckResult(check, share, message, _evidence(check, run), fault)
         if mistake:
             self._mistakes.setdefault(mistake, replace(MISTAKES[mistake], check=check))
 
     def unchecked(self, check: str, message: str, run: GameRun | None = None) -> None:
         """Leave a check to be marked by hand."""
-        evidence = _evidence(run) if run else ()
+        evidence = _evidence(check, run) if run else ()
         self._results.setdefault(check, CheckResult(check, None, message, evidence))
 
     def close(
@@ -65,23 +67,26 @@ class MarkSheet:
         return Findings(results, tuple(self._mistakes.values()), tuple(self.notes))
 
 
-def _evidence(run: GameRun) -> tuple[Evidence, ...]:
+def _evidence(check: str, run: GameRun) -> tuple[Evidence, ...]:
     """Return a run's journal, its transcript and its error output."""
-    evidence = [Evidence("The transcript (what we typed is in «»)", _transcript(run))]
-    if run.journal:
+    transcript = _transcript(run.exchanges, has_maps=check == "map")
+    evidence = [Evidence("The transcript (what we typed is in «»)", transcript)]
+    if run.journal and check not in _WITHOUT_JOURNAL:
         evidence.insert(0, Evidence("The journal", run.journal.decode().strip("\n")))
     if run.log.strip():
         evidence.append(log_evidence("Its error output", run.log))
     return tuple(evidence)
 
 
-def _transcript(run: GameRun) -> str:
+def _transcript(exchanges: list[Exchange], *, has_maps: bool) -> str:
     """Write the dialogue as a terminal would show it, without the middle of a long one."""
     text = "".join(
-        each.reply if each.typed is None else f"«{each.typed}»\n{each.reply}"
-        for each in run.exchanges
+        each.reply if each.typed is None else f"«{each.typed}»\n{each.reply}" for each in exchanges
     )
     lines = [shortened(line.rstrip(), 200) for line in text.strip("\n").split("\n")]
+    for rows in () if has_maps else reversed(list(maps_in(lines))):
+        if not any("«" in line for line in lines[rows[0] : rows[-1] + 1]):
+            lines[rows[0] : rows[-1] + 1] = ["[the map's rows]"]
     if (left_out := len(lines) - _FIRST_LINES - _LAST_LINES) > 1:
         lines[_FIRST_LINES:-_LAST_LINES] = [f"[{left_out:,} lines left out]"]
     return "\n".join(lines) or "(It printed nothing.)"

@@ -135,12 +135,15 @@ def _told(example: str) -> Notation | None:
 def _close_unplayed(
     runner: Runner, sheet: MarkSheet, attempts: list[GameRun], *, knows_names: bool
 ) -> None:
-    """Give a verdict on all that is left, for a program at which nothing could be dug."""
-    waiting = [each for each in attempts if not each.result]
+    """Give a verdict on all that is left, for a program in which nothing could be dug."""
+    waiting = [each for each in attempts if not each.is_over]
     # With no journal of its own, every one that we wrote may have been in the wrong format.
     suspects = attempts if runner.files.shipped else runner.runs
     endings = (f"{phrases.last_line(each.reply)}\n{each.log}" for each in suspects if each.result)
-    if not waiting and any(map(phrases.FILE_TROUBLE.search, endings)):
+    may_read_at_dig = (
+        attempts[0].is_playing and runner.files.opens_files and not runner.files.shipped
+    )
+    if not waiting and (may_read_at_dig or any(map(phrases.FILE_TROUBLE.search, endings))):
         message = "It stopped before any dig, and we found no journal that it would take."
         sheet.close(checks.CHECKS, message, attempts[0], None)
     elif not waiting:

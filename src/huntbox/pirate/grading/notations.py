@@ -92,7 +92,7 @@ class JournalFormat:
 
 def format_of(journal: str) -> JournalFormat | None:
     """Learn a format from a student's own journal: its header, its order and its punctuation."""
-    lines = journal.replace("\r\n", "\n").splitlines(keepends=True)
+    lines = re.sub(r"[ \t]*(\r\n?|\n)", "\n", journal).splitlines(keepends=True)
     header = next((index for index, line in enumerate(lines) if not _is_header(line)), len(lines))
     body = "".join(line for line in lines[header:] if not line.startswith("#"))
     found = list(_COORDINATE.finditer(body))

@@ -1,11 +1,12 @@
 """Understanding what a program prints, in its author's own words."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from functools import lru_cache
 
 from huntbox.pirate.files.notation import Axis
+from huntbox.pirate.rules.square import SIZE
 
 _TERMINAL_CODE = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|.)|[\x00-\x08\x0b-\x1f]")
 _LONGEST_LINE = 500  # characters that are read of each
@@ -43,6 +44,8 @@ _PLAY_ITEM = _words(rf"{_MENU_KEY}(?:play|start|new game|begin)\b")
 _DIG_ITEM = _words(rf"{_MENU_KEY}dig\b(?! ?point)")
 _CHOICE = _words(rf"option|choice|menu|choose|select|what (do|would)|{_MENU_KEY}")
 _MENU_LINES = 10
+_PLAY_AGAIN = _words(r"play again|another game|rematch")
+_ROW_LABEL = re.compile(r"[\s|\[(│║]*(\d{1,2})\b")
 _PATH = _words(r"\bpath\b|\bfile|journal")
 
 FIND = _words(r"yo\W*ho|bottle of rum|found me some")
@@ -50,7 +53,7 @@ MISS = _words(r"walk the plank|there be no treasure")
 OWN_FIND = _words(r"\bfound\b|treasure\s*!|\bgold\b|congrat|\bstruck\b")
 OWN_MISS = _words(r"no treasure|nothing|empty|\bmiss(ed)?\b|luck|n.t find|not find|\bsand\b")
 REFUSAL = _words(r"invalid|not valid|already|not found|error|exception|\boff\b|must")
-VICTORY = _words(r"shiver me|keelhaul")
+VICTORY = _words(r"(?s)sure hasn|keelhaul the rest|shiver me.{0,200}\bwon\b")
 WINNERS = _words(r"(?s)(?:shiver me|sure has)(.{0,300}?)(?:won the game|keelhaul)")
 OWN_VICTORY = _words(r"\b(winners?|wins?|won|champions?|victor\w*|draw|drew|tied?)\b")
 DRAW = _words(r"\b(draw|drew|tied?)\b")
@@ -124,6 +127,20 @@ def question_in(prompt: str) -> Question | None:
 def axes_in(prompt: str) -> list[Axis]:
     """List the parts of a square that a prompt mentions, in its order."""
     return list(dict.fromkeys(Axis.ROW if row else Axis.COLUMN for row in _AXIS.findall(prompt)))
+
+
+def ends_game(reply: str) -> bool:
+    """Tell whether a reply has Pete's line for the winner, or offers another game."""
+    return bool(VICTORY.search(reply) or _PLAY_AGAIN.search(last_line(reply)))
+
+
+def maps_in(lines: Sequence[str]) -> Iterator[list[int]]:
+    """Yield the places of each ten lines that are numbered in order, from 0 or from 1."""
+    labels = {i: int(label[1]) for i, line in enumerate(lines) if (label := _ROW_LABEL.match(line))}
+    places, numbers = list(labels), list(labels.values())
+    for start in range(len(places)):
+        if numbers[start : start + SIZE] in (list(range(SIZE)), list(range(1, SIZE + 1))):
+            yield places[start : start + SIZE]
 
 
 def asks_for_journal(prompt: str) -> bool:

@@ -57,7 +57,7 @@ def check_dig_points(runner: Runner, games: WholeGames, sheet: MarkSheet) -> Non
 
 
 def _draws(runner: Runner, games: WholeGames, sheet: MarkSheet) -> dict[GameRun, list[int]]:
-    """Return the Dig Points of each run that showed them, or at which they were counted."""
+    """Return the Dig Points of each run that showed them, or in which they were counted."""
     if not games.shows_dig_points and sheet.share_of("dig-cost") != 0:
         return {game: digs_made(game) for game in games.no_finds if has_ended_well(game)}
     shown = {each: games.shown_digs(each) for each in runner.runs if each.is_playing}
@@ -111,14 +111,15 @@ def check_reward(runner: Runner, games: WholeGames, sheet: MarkSheet) -> None:
     """Have one player find one treasure and dig on, and look at every find in the other games."""
     game = games.play_planned(lambda run: not run.digs, runner.fewest_players)
     finder, made = game.names[0], digs_made(game)[0]
-    most = max(FIRST_SHOVEL_DIGS[-1], *(max(digs_made(each)) for each in games.no_finds))
     shown = games.shown_digs(game)[0] if games.shows_dig_points else None
-    if sheet.share_of("end-no-digs") and made >= (
-        shown + REWARD - 1 if shown else most + REWARD // 2
-    ):
+    is_counted = sheet.share_of("end-no-digs")
+    if shown and (later := games.scores(game).most_dig_points(0)) == shown + REWARD - 1:
+        message = f"One find took {finder} from {shown} Dig Points to {later}."
+        sheet.failed("reward", message, game, "reward-to-digs")
+    elif is_counted and made >= (shown + REWARD - 1 if shown else games.most_digs + REWARD // 2):
         message = f"After one find, {finder} went on to dig {made} times."
         sheet.failed("reward", message, game, "reward-to-digs")
-    elif shown and made > shown and sheet.share_of("end-no-digs"):
+    elif is_counted and shown and made > shown:
         message = f"{finder} had {shown} Dig Points, and after one find dug {made} times in all."
         sheet.failed("reward", message, game)
     gains = [

@@ -50,6 +50,10 @@ class ShownScores:
             and sum(place <= figure.exchange for place in found_at) == finds
         ]
 
+    def most_dig_points(self, seat: int) -> int:
+        """Return the most Dig Points that a player was ever shown to have, or 0."""
+        return max((f.value for f in self._figures if f.seat == seat and f.is_digs), default=0)
+
     def dig_points(self, seat: int) -> int | None:
         """Return the Dig Points last shown for a player before their first dig."""
         first = next((dig.exchange for dig in self._digs if dig.seat == seat), None)

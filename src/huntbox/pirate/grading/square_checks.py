@@ -5,7 +5,6 @@ from huntbox.pirate.grading.game_run import GameRun
 from huntbox.pirate.grading.mark_sheet import MarkSheet
 from huntbox.pirate.grading.runner import Runner, empty_squares
 from huntbox.pirate.grading.whole_games import WholeGames, play_out
-from huntbox.pirate.rules.shovel import FIRST_SHOVEL_DIGS
 from huntbox.pirate.rules.square import SIZE, Square
 
 
@@ -62,7 +61,7 @@ def check_repeat(runner: Runner, games: WholeGames, sheet: MarkSheet) -> None:
     squares = runner.hiding_places()
     free = empty_squares(squares)
     # Where the Dig Points are not shown, only this many repeats are sure to show a cost.
-    repeats = 1 if games.shows_dig_points else FIRST_SHOVEL_DIGS[-1]
+    repeats = 1 if games.shows_dig_points else games.most_digs
     seat, mistake, has_played_on = None, "", False
     with runner.start(runner.fewest_players, runner.journal_of(squares)) as run:
         run.set_up()

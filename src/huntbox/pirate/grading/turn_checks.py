@@ -1,16 +1,14 @@
 """Checks of the course of a game: whose turn it is, the map, and when the game ends."""
 
-import re
 from itertools import pairwise
 
 from huntbox.core.wording import counted
 from huntbox.pirate.grading.game_run import Dig, GameRun
 from huntbox.pirate.grading.mark_sheet import MarkSheet
+from huntbox.pirate.grading.phrases import maps_in
 from huntbox.pirate.grading.whole_games import WholeGames, digs_made, has_ended_well, is_stalled
 from huntbox.pirate.rules.ruleset import CLASSIC
 from huntbox.pirate.rules.square import SIZE
-
-_ROW_LABEL = re.compile(r"[\s|\[(│║]*(\d{1,2})\b")
 
 
 def check_turn_order(games: WholeGames, sheet: MarkSheet) -> None:
@@ -97,13 +95,9 @@ def check_map(game: GameRun, sheet: MarkSheet) -> None:
 
 
 def _map_in(lines: list[str]) -> list[str] | None:
-    """Return the last ten lines that are numbered in order, from 0 or from 1."""
-    numbered = [(int(label[1]), line) for line in lines if (label := _ROW_LABEL.match(line))]
-    for start in reversed(range(len(numbered) - SIZE + 1)):
-        numbers, rows = zip(*numbered[start : start + SIZE], strict=True)
-        if numbers in (tuple(range(SIZE)), tuple(range(1, SIZE + 1))):
-            return list(rows)
-    return None
+    """Return the rows of the last map among some lines."""
+    maps = list(maps_in(lines))
+    return [lines[place] for place in maps[-1]] if maps else None
 
 
 def _new_mark(dig: Dig, before: list[str], after: list[str]) -> str:

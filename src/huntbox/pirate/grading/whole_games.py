@@ -90,6 +90,11 @@ class WholeGames:
         """List the Dig Points that each player was shown to start with."""
         return [self.scores(run).dig_points(seat) for seat in range(len(run.names))]
 
+    @property
+    def most_digs(self) -> int:
+        """The most digs that a player can start with, by the rules or in its games."""
+        return max(FIRST_SHOVEL_DIGS[-1], *(max(digs_made(game)) for game in self.no_finds))
+
     def fewest_digs(self, run: GameRun, seat: int) -> int:
         """Return how many digs a player must get, if the game goes on until nobody has any."""
         shown = self.shown_digs(run)[seat] if self.shows_dig_points else None

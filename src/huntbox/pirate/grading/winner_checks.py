@@ -53,7 +53,7 @@ class _Ending(NamedTuple):
         )
         right, named = ([names[seat] for seat in sorted(each)] for each in (winners, self.named))
         return (
-            f"The Pirate Points were {scores}, so {listed(right)} won. "
+            f"The Pirate Points were {scores}, so {listed(right)} should win. "
             f"It named {listed(named or ['nobody'])}."
         )
 

@@ -23,6 +23,10 @@ class Player:
 def pause():
     if "waits-for-enter" in SWITCHES:
         input("Press ENTER to continue...")
+    if "waits-for-a-word" in SWITCHES:
+        print("Press any key.")
+        while not input():
+            pass
 
 
 def ask(question):
@@ -136,7 +140,7 @@ def ask_square():
             raise IndexError("list index out of range")
         if match and is_on_map(square_of(match)):
             return square_of(match)
-        complain("That is not on the map.")
+        complain("Shiver me timbers! That is not on the map.")
 
 
 def show_scores(players):
