@@ -6,10 +6,10 @@ Nothing is compiled, and neither Numba nor pygame is loaded, until an environmen
 import os
 from importlib.util import find_spec
 
-from huntbox.core.errors import MissingExtra
+from huntbox.compiled.extra import missing_extra
 
 if not all(find_spec(package) for package in ("gymnasium", "pettingzoo", "numba")):
-    raise ImportError(str(MissingExtra.named("rl", "huntbox.envs")))
+    raise ImportError(str(missing_extra("rl", "huntbox.envs")))
 
 from gymnasium import register
 
