@@ -20,7 +20,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from huntbox.arena.entrants import Entrant
+from huntbox.arena.entrant import Entrant
 from huntbox.arena.referee import MatchSettings, ScheduledMatch, play_match
 from huntbox.cli.catalogue import game_named
 

@@ -1,6 +1,9 @@
 import textwrap
 
 import pytest
+from typer.testing import CliRunner
+
+from huntbox.cli.main import app
 
 
 @pytest.fixture
@@ -14,3 +17,16 @@ def write_bot(tmp_path):
         return str(path)
 
     return write
+
+
+@pytest.fixture
+def run_here(tmp_path, monkeypatch):
+    """Runs a command in this process, which is far quicker than starting Python."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
+        result.returncode = result.exit_code
+        return result
+
+    return run

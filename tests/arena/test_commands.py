@@ -6,27 +6,12 @@ import os
 import re
 
 import pytest
-from typer.testing import CliRunner
 
-from huntbox.cli.main import app
 from huntbox.storage.recordings import read_recording
 from tests.arena.test_bot_loader import command
 from tests.support.command import assert_refused
 
 LONG_TIMES = ("--move-time", 60, "--start-time", 60)
-
-
-@pytest.fixture
-def run_here(tmp_path, monkeypatch):
-    """Runs a command in this process, which is far quicker than starting Python."""
-    monkeypatch.chdir(tmp_path)
-
-    def run(*arguments):
-        result = CliRunner().invoke(app, list(map(str, arguments)), catch_exceptions=False)
-        result.returncode = result.exit_code
-        return result
-
-    return run
 
 
 def test_a_new_bot_passes_its_check_and_is_never_overwritten(run_here, tmp_path):
@@ -167,7 +152,11 @@ def test_every_bot_that_forfeits_is_told_why(run_here, write_bot):
         ("arena pirate random expert --cluster nowhere", "not the address"),
         ("arena pirate random expert --out bot.py", "not a folder"),
         ("arena pirate random expert --out bot.py/inside", "cannot be made"),
-        ("bot new pirate bot.js", "must end in .py"),
+        ("bot new pirate bot.js", "must end in .py or .java"),
+        ("bot check pirate Missing.java", "huntbox bot new pirate Missing.java"),
+        ("bot check pirate missing.zip", "no such file"),
+        ("arena pirate missing.zip random", "no such folder or zip"),
+        ("arena pirate random expert --debug --sandbox", "Leave out --debug or --sandbox"),
         ("bot new pirate nowhere/bot.py", "folder does not exist"),
         ("bot check pirate missing.py", "no such file"),
     ],

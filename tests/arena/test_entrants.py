@@ -40,7 +40,7 @@ def test_a_folder_enters_broken_bots_but_not_helpers_or_clutter(write_bot):
     write_bot("def double(x): return 2 * x", "class/maths.py")
     write_bot(ACT, "class/base.py")
     write_bot("def act(", "class/broken.py")
-    for path in "_draft.py", ".git/hook.py", "env/pyvenv.cfg", "env/lib/six.py", "cy.js":
+    for path in "_draft.py", ".git/hook.py", "env/pyvenv.cfg", "env/lib/six.py", "cy.rb":
         write_bot(ACT, f"class/{path}")
     assert names("class") == ["ann", "base", "broken"]
 

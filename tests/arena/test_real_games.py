@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from huntbox.arena.bot_loader import open_bot
-from huntbox.arena.entrants import Entrant
+from huntbox.arena.entrant import Entrant
 from huntbox.arena.referee import SUBSTITUTE, MatchSettings, ScheduledMatch, play_match
 from huntbox.arena.schema import schema_of
 from huntbox.cli.catalogue import GAMES, game_named

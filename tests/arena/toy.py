@@ -87,6 +87,6 @@ TOY = Game(
     begin=ToyMatch,
     deal=deal,
     bots={"random": Guesser, "perfect": Perfect},
-    contest=Contest(("plain",), range(2, 5), ToyView, int, "", ("closeness",)),
+    contest=Contest(("plain",), range(2, 5), ToyView, int, "", ("closeness",), ""),
 )
 SOLO = replace(TOY, contest=replace(TOY.contest, seats=range(1, 2)))

@@ -2,7 +2,9 @@
 
 from rich.text import Text
 
-from huntbox.arena.entrants import Entrant
+from huntbox.arena.building import built
+from huntbox.arena.entrant import Entrant
+from huntbox.arena.entrants import with_code
 from huntbox.arena.faults import Fault, log_tail
 from huntbox.arena.formatting import score_headings, score_shown
 from huntbox.arena.referee import (
@@ -18,6 +20,7 @@ from huntbox.core.chance import derived_seed
 from huntbox.core.errors import Stopped
 from huntbox.core.game import AnyGame
 from huntbox.core.wording import counted, shortened
+from huntbox.programs.built_program import BuildFailed
 from huntbox.terminal.console import console, printable
 
 _VIEW_SHOWN = 600  # characters
@@ -38,18 +41,26 @@ _ADVICE_FOR_COMMANDS = _ADVICE | {
     + _ADVICE[Fault.TIME],
     Fault.NONSENSE: 'A command answers each view with one line, {"action": ...}, and nothing else.',
 }
+_ADVICE_FOR_PROGRAMS = _ADVICE_FOR_COMMANDS | {
+    Fault.EXIT: "Its log shows any exception. A bot must go on answering until its input ends."
+}
 
 
-def check_bot(settings: MatchSettings, spec: str, seats: int, games: int, seed: int) -> None:
+def check_bot(settings: MatchSettings, entrant: Entrant, seats: int, games: int, seed: int) -> None:
     """Play some games, each from the next seat. Raise `Stopped` at the first fault."""
-    entrant = Entrant(printable(spec), spec)
+    game, spec, entrant = settings.game, entrant.name, built(settings.sandbox, entrant)
+    if isinstance(entrant.program, BuildFailed):
+        _print_quoted("The compiler says:", log_tail(entrant.program.log))
+        raise Stopped(f"{spec} would forfeit. {entrant.program.reason}")
+    if settings.sandbox:
+        entrant = with_code(game, entrant)
     wins, first, later, log = 0, 0.0, 0.0, ""
     for number in range(games):
         own, rival = _play(settings, entrant, seats, number, derived_seed(seed, "round", number))
         if own.forfeit:
             _print_fault(number, own.forfeit, own.log)
-            _print(f"\n{_advice(settings.game, spec, own.forfeit)}")
-            can_debug = is_script(settings.game, spec) and not settings.debug
+            _print(f"\n{_advice(game, entrant, own.forfeit)}")
+            can_debug = is_script(game, entrant.spec) and not settings.debug
             debugging = ", and --debug to stop at breakpoint()" if can_debug else ""
             raise Stopped(f"{spec} would forfeit. Add --seed {seed} to see it again{debugging}.")
         wins += own.score > rival
@@ -59,13 +70,13 @@ def check_bot(settings: MatchSettings, spec: str, seats: int, games: int, seed: 
     _print_quoted("It printed:", log_tail(log))
     summary = f" It beat random in {wins} of {counted(games, 'game')}."
     if not settings.debug:
-        summary += _times(spec, first * 1000, later * 1000)
+        summary += _times(entrant, first * 1000, later * 1000)
     _print(("\nNo faults.", "bold green"), summary)
 
 
-def _times(spec: str, first: float, later: float) -> str:
+def _times(entrant: Entrant, first: float, later: float) -> str:
     """Describe the slowest first and later moves, which are given in milliseconds."""
-    if is_command(spec):
+    if entrant.program or is_command(entrant.spec):
         start = f"apart from the first, which with starting up took {first:.1f} ms"
         return f" Its slowest move took {later:.1f} ms, {start}."
     return f" Its slowest move took {max(first, later):.1f} ms."
@@ -101,11 +112,12 @@ def _print_fault(number: int, forfeit: Forfeit, log: str) -> None:
     _print_quoted("Its log ends:", log_tail(log))
 
 
-def _advice(game: AnyGame, spec: str, forfeit: Forfeit) -> str:
+def _advice(game: AnyGame, entrant: Entrant, forfeit: Forfeit) -> str:
     """Say what to do about a fault, in terms that suit the kind of bot."""
-    if is_script(game, spec) and forfeit.reason.startswith("played null,"):
+    if is_script(game, entrant.spec) and forfeit.reason.startswith("played null,"):
         return "act(view) gave None. Does every path through it end by returning an action?"
-    advice = _ADVICE_FOR_COMMANDS if is_command(spec) else _ADVICE
+    advice = _ADVICE_FOR_COMMANDS if is_command(entrant.spec) else _ADVICE
+    advice = _ADVICE_FOR_PROGRAMS if entrant.program else advice
     return advice[forfeit.fault].replace("GAME", game.name)
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from huntbox.arena.faults import BotFault
 from huntbox.arena.specs import read_source
 
-_ACT = re.compile(r"^(def\s+act\b|act\s*=)", re.MULTILINE)
+ACT = re.compile(r"^(def\s+act\b|act\s*=)", re.MULTILINE)
 
 
 def code_of(bot: Path) -> list[Path]:
@@ -40,7 +40,7 @@ def imported_by(file: Path, folder: Path) -> list[Path]:
 
 def defines_act(file: Path) -> bool:
     """Tell whether a file has an `act` at its top level, even one that will not compile."""
-    return _ACT.search(_source(file)) is not None
+    return ACT.search(_source(file)) is not None
 
 
 def _source(file: Path) -> str:

@@ -10,6 +10,9 @@ from pathlib import Path
 from types import FrameType
 from typing import NoReturn
 
+NO_SIGNAL_VARIABLE = "HUNTBOX_NO_SIGNAL"
+"""Set for a bot in the sandbox, which no signal of ours reaches."""
+
 _OUR_FOLDERS = tuple(str(Path(__file__).parents[1] / name) for name in ("arena", "programs"))
 _THREADS_SHOWN = 3
 _FINISH_TIME = 0.15  # seconds for a bot that has answered to notice the end of its input
@@ -22,7 +25,7 @@ def bot_frames(stack: list[traceback.FrameSummary]) -> list[traceback.FrameSumma
 
 def watch_for_timeout(lines: Iterable[str], folder: Path) -> Iterator[str]:
     """Pass on the referee's lines, and show where the bot in `folder` is if it is stopped."""
-    if sys.platform == "win32":
+    if sys.platform == "win32" or NO_SIGNAL_VARIABLE in os.environ:
         return _watch_input(lines, folder)
     signal.signal(signal.SIGUSR1, lambda _, frame: _show_where_stuck(frame, folder))
     return iter(lines)
@@ -36,7 +39,7 @@ def exit_now() -> NoReturn:
 
 
 def _watch_input(lines: Iterable[str], folder: Path) -> Iterator[str]:
-    """Read in a thread. Windows has no signal for a late bot, whose input ends while it is busy."""
+    """Read in a thread. With no signal, a bot learns that it is late when its input ends."""
     import threading
     from queue import SimpleQueue
 

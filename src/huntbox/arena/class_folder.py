@@ -1,116 +1,123 @@
-"""Finding the bots in a folder. Whatever else may be a student's bot is listed, with the reason."""
+"""Finding a class's bots. Whatever else may be a student's bot is listed, with the reason."""
 
-import os
-import re
 from collections import defaultdict
-from collections.abc import Collection
-from pathlib import Path
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path, PurePosixPath
 
-from huntbox.arena.bot_code import defines_act, imported_by
+from huntbox.arena.bot_code import code_of, defines_act
+from huntbox.arena.entrant import Entrant
+from huntbox.arena.folder_search import NOT_CHOSEN, FolderSearch
+from huntbox.arena.specs import SIZE_LIMIT
+from huntbox.arena.submitted_bots import NO_BOT, bot_at, bots_among
 from huntbox.core.errors import BadInput
+from huntbox.programs.class_list import Student, export_match, open_class
+from huntbox.programs.project import Project
+from huntbox.programs.submitted_files import read_listing
+from huntbox.programs.toolchains import missing_tool
 from huntbox.terminal.console import note
 
-_TEST = re.compile(r"test_.*|.*_test|tests?|conftest")
-_MADE_BY_TOOLS = re.compile(
-    r"\._.*|\.DS_Store|__MACOSX|Thumbs\.db|desktop\.ini|\.git.*|\.idea|\.vscode|node_modules"
-    r"|__pycache__|\..*_cache|\.ipynb_checkpoints|\.python-version"
-)
-_DATA = re.compile(
-    r"\.(csv|tsv|jsonl?|toml|ya?ml|ini|cfg|lock|log|pkl|pickle|np[yz]|pth?|png|jpe?g|gif|svg)"
-)
-_NOTES = (".txt", ".md")
-_OTHER_LANGUAGES = (".js", ".mjs", ".ts", ".rb", ".sh", ".lua", ".java", ".jar", ".cpp", ".exe")
-_NOT_RUNNABLE = {  # why a file is not entered, and how such files' names end
-    'only "cmd:..." can say how to run it': _OTHER_LANGUAGES,
-    "unpack it first": (".zip", ".7z", ".rar", ".tar", ".gz", ".tgz"),
-    "save it as a .py file": (".ipynb", ".pyw", ".py.txt"),
-}
-_NOT_PYTHON = 'not a .py file; rename it, or say how to run it with "cmd:..."'
-_HIDDEN = "its name begins with _ or a dot; rename it, or name it in the command"
-_LINK = "a link to a folder; name it in the command"
-_IN_ENVIRONMENT = "in a virtual environment; move it, or name it in the command"
-_HELPER = "a test or an imported module, with no act"
-_UNREADABLE = "it cannot be opened"
-_EMPTY = "a folder with no bot in it"
 
+def bots_in(path: Path, named: Collection[Path], *, copies_data: bool = False) -> list[Entrant]:
+    """Return the bots in a folder or zip, and list what is left out unless it is also `named`.
 
-def bots_in(folder: Path, named: Collection[Path]) -> list[Path]:
-    """Return the Python bots at any depth, and list what is left out unless it is also `named`."""
-    search = _Search(folder)
+    A bot with no name is to be named after its file. With `copies_data`, a Python bot in a
+    student's own folder takes the student's other files along.
+    """
+    found = _Class(path, named)
+    if copies_data or found.is_more_than_python:
+        with open_class(path) as (students, _):
+            if not found.scripts and any(student.name == "src" for student in students):
+                return [bot_at(path, path.resolve().stem)]  # It is one project, and no class.
+            for student in students:
+                found.add(student, copies_data=copies_data)
     by_reason = defaultdict(list)
-    for path, reason in sorted(search.left_out.items()):
-        if path not in named:
-            by_reason[reason].append(str(path))
+    for left_out, reason in sorted(found.left_out.items()):
+        if left_out not in named:
+            by_reason[reason].append(str(left_out))
     for reason, paths in by_reason.items():
         note(f"Not entered ({reason}): {', '.join(paths)}")
-    if not search.bots:
-        raise BadInput("this folder holds no Python bots", "Put their .py files in it.", folder)
-    return search.bots
+    if not (bots := found.entrants()):
+        cure = "Put their files in it, or a folder or zip for each student."
+        raise BadInput("this holds no Python bots, nor any in Java or JavaScript", cure, path)
+    return bots
 
 
-class _Search:
-    """Sorts a folder's contents into bots, and paths that are left out for some reason."""
+class _Class:
+    """Python files on disk play where they are. Any other bot is read from its student's files."""
 
-    def __init__(self, folder: Path) -> None:
-        self.bots: list[Path] = []
-        self.left_out: dict[Path, str] = {}
-        inner_folders = self._visit(folder)
-        self._leave_out_helpers()
-        mentioned = {up for path in (*self.bots, *self.left_out) for up in (path, *path.parents)}
-        self.left_out |= {path: _EMPTY for path in inner_folders if path not in mentioned}
+    def __init__(self, path: Path, named: Collection[Path]) -> None:
+        self._path, self._named = path, set(named) - {path, *path.parents}
+        search = FolderSearch(path) if path.is_dir() else None
+        self.scripts = {bot: Entrant("", str(bot)) for bot in search.bots} if search else {}
+        self.left_out = search.left_out if search else {}
+        self._read_bots: list[Entrant] = []
+        inner_names = (name for bot in self.scripts for name in bot.relative_to(path).parts)
+        self._is_export = any(map(export_match, inner_names))
+        self.is_more_than_python = (
+            not search or self._is_export or NOT_CHOSEN in self.left_out.values()
+        )
 
-    def _visit(self, top: Path) -> list[Path]:
-        """Sort everything below a folder. Return the folders directly in it that were searched."""
-        folders = [top]
-        for folder in folders:  # The list grows as we go.
-            try:
-                paths = sorted(folder.iterdir())
-            except OSError:
-                self.left_out[folder] = _UNREADABLE
-                continue
-            for path in paths:
-                if _MADE_BY_TOOLS.fullmatch(path.name):
-                    continue
-                if not os.path.isdir(path):  # noqa: PTH112 (never raises)
-                    self._sort_file(path)
-                elif os.path.exists(path / "pyvenv.cfg"):  # noqa: PTH110 (never raises)
-                    self.left_out |= dict.fromkeys(path.glob("*.py"), _IN_ENVIRONMENT)
-                elif _is_hidden(path) or path.is_symlink():
-                    self.left_out[path] = _HIDDEN if _is_hidden(path) else _LINK
-                else:
-                    folders.append(path)
-        return [folder for folder in folders[1:] if folder.parent == top]
+    def entrants(self) -> list[Entrant]:
+        """Return the bots. A folder of nothing but Python files names them by their files."""
+        if self._is_export or self._read_bots:
+            return [*self.scripts.values(), *self._read_bots]
+        return [replace(bot, name="") for bot in self.scripts.values()]
 
-    def _sort_file(self, path: Path) -> None:
-        """Take a file as a bot, leave it out, or pass over it if it is plainly no program."""
-        suffix = path.suffix.lower()
-        if not os.path.isfile(path):  # noqa: PTH113 (never raises)
-            self.left_out[path] = _UNREADABLE
-        elif suffix == ".py":
-            if not _is_hidden(path):
-                self.bots.append(path)
-            elif path.name != "__init__.py" or defines_act(path):
-                self.left_out[path] = _HIDDEN
-        elif reason := _why_not_runnable(path):
-            self.left_out[path] = reason
-        elif defines_act(path) if suffix in _NOTES else not _DATA.fullmatch(suffix):
-            self.left_out[path] = _NOT_PYTHON
+    def add(self, student: Student, *, copies_data: bool) -> None:
+        """Enter a student's bots, or note why there is none."""
+        on_disk = {entry.path: key for key, entry in student.listing.items() if entry.path}
+        scripts = [path for path in on_disk if path in self.scripts]
+        # Canvas renames each file, so that one cannot import another where they lie.
+        is_renamed = any(path.name != PurePosixPath(on_disk[path]).name for path in scripts)
+        others = [path for path in on_disk if self.left_out.get(path) == NOT_CHOSEN]
+        is_named = any(self._named & {path, *path.parents} for path in others)
+        has_others = others and not is_named and not any(map(defines_act, scripts))
+        if not self._path.is_dir() or is_renamed or has_others:
+            skipped = () if is_renamed else [on_disk[path] for path in scripts]
+            if self._read(student, skipped, list(on_disk), others):
+                return
+        if len(on_disk) == 1 and [self._path] == [path.parent for path in scripts]:
+            return  # A loose file already bears its student's name.
+        for script in scripts:
+            name = student.name if len(scripts) == 1 else f"{student.name}/{script.stem}"
+            files = _with_data(script, list(on_disk)) if copies_data else {}
+            self.scripts[script] = Entrant(name, str(script), files)
 
-    def _leave_out_helpers(self) -> None:
-        """Leave out the files with no `act` that are tests, or that another file imports."""
-        tests = {path for path in self.bots if _TEST.fullmatch(path.stem) and not defines_act(path)}
-        imported = {m for path in set(self.bots) - tests for m in imported_by(path, path.parent)}
-        helpers = tests | {path for path in imported & set(self.bots) if not defines_act(path)}
-        self.left_out |= dict.fromkeys(helpers, _HELPER)
-        self.bots = [path for path in self.bots if path not in helpers]
+    def _read(
+        self,
+        student: Student,
+        skipped: Collection[str],
+        paths: Sequence[Path],
+        others: Sequence[Path],
+    ) -> bool:
+        """Look for a bot in a student's files, and tell whether there is one."""
+        place = self._path / student.name
+        listing = {key: entry for key, entry in student.listing.items() if key not in skipped}
+        try:
+            bots = bots_among(read_listing(listing), student.name, place)
+        except NO_BOT as error:
+            self.left_out |= dict.fromkeys(others or [place], str(error).rstrip("."))
+            return False
+        for path in paths:
+            self.scripts.pop(path, None)
+            self.left_out.pop(path, None)
+        program = bots[0].program
+        if isinstance(program, Project) and (tool := missing_tool(program)):
+            self.left_out[place] = f"install {tool}"
+        else:
+            self._read_bots += bots
+        return True
 
 
-def _is_hidden(path: Path) -> bool:
-    """Tell whether a name asks to be left out."""
-    return path.name.startswith((".", "_"))
-
-
-def _why_not_runnable(path: Path) -> str | None:
-    """Return the advice for a kind of file that students often hand in, if this is one."""
-    name = path.name.lower()
-    return next((why for why, endings in _NOT_RUNNABLE.items() if name.endswith(endings)), None)
+def _with_data(script: Path, student_files: Sequence[Path]) -> dict[str, bytes]:
+    """Read a bot's code, then its student's other files in or below its folder while they fit."""
+    files, room = {}, SIZE_LIMIT
+    beside = (path for path in student_files if path.is_relative_to(script.parent))
+    for path in dict.fromkeys([*code_of(script), *sorted(beside, key=lambda p: (len(p.parts), p))]):
+        with suppress(OSError):
+            if (size := path.stat().st_size) <= room:
+                files[path.relative_to(script.parent).as_posix()] = path.read_bytes()
+                room -= size
+    return files if script.name in files else {}

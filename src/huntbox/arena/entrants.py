@@ -3,52 +3,62 @@
 import hashlib
 import os
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
 
 from huntbox.arena.bot_code import code_of
 from huntbox.arena.class_folder import bots_in
-from huntbox.arena.specs import check_spec, command_words, is_command, is_script
+from huntbox.arena.entrant import Entrant
+from huntbox.arena.specs import (
+    check_spec,
+    command_words,
+    is_command,
+    is_path,
+    is_project,
+    is_script,
+)
+from huntbox.arena.submitted_bots import bot_at
 from huntbox.core.errors import BadInput
 from huntbox.core.game import AnyGame
+from huntbox.programs import submitted_files
+from huntbox.programs.project import Project
 from huntbox.terminal.console import printable
 
 MOST_BOTS = 500
 
 
-@dataclass(frozen=True)
-class Entrant:
-    """One bot in a tournament."""
-
-    name: str
-    spec: str
-    """The bot as `--bot` would name it."""
-    files: Mapping[str, bytes] = field(default_factory=dict)
-    """A Python bot's code by relative path, its own file first, for a machine that lacks it."""
-
-
-def gather_entrants(game: AnyGame, words: Sequence[str]) -> list[Entrant]:
-    """Search folders, check every bot and give each a unique name. Return them sorted by name."""
-    specs: list[str] = []
+def gather_entrants(
+    game: AnyGame, words: Sequence[str], *, is_sandboxed: bool = False
+) -> list[Entrant]:
+    """Search classes, check every bot and give each a unique name. Return them sorted by name."""
+    bots: list[Entrant] = []
     named = {Path(word) for word in words if not is_command(word)}
     named |= {Path(part) for word in words if is_command(word) for part in command_words(word)}
     for word in words:
-        if word and is_script(game, word) and Path(word).is_dir():
-            specs += map(str, bots_in(Path(word), named))
+        if _is_folder_or_zip(game, word):
+            bots += bots_in(Path(word), named, copies_data=is_sandboxed)
         else:
-            check_spec(game, word)
-            specs.append(word)
-        if len(specs) > MOST_BOTS:
+            bots.append(named_entrant(game, word, ""))
+        if len(bots) > MOST_BOTS:
             raise BadInput(f"there are more than {MOST_BOTS} bots", "Hold several tournaments.")
-    specs.sort()
-    return sorted(map(Entrant, _names(game, specs), specs), key=lambda entrant: entrant.name)
+    bots.sort(key=lambda bot: bot.spec)
+    bots = [replace(bot, name=name) for bot, name in zip(bots, _names(game, bots), strict=True)]
+    return sorted(bots, key=lambda bot: bot.name)
+
+
+def named_entrant(game: AnyGame, spec: str, name: str) -> Entrant:
+    """Return the one bot that `spec` names, which may be a project's folder or zip."""
+    if _is_folder_or_zip(game, spec):
+        return bot_at(Path(spec), name)
+    check_spec(game, spec)
+    return bot_at(Path(spec), name) if is_project(game, spec) else Entrant(name, spec)
 
 
 def with_code(game: AnyGame, entrant: Entrant) -> Entrant:
-    """Return the entrant with its code, if it is a Python file, for sending to another machine."""
-    if not is_script(game, entrant.spec):
+    """Return a Python file's entrant with its code, for another machine or the sandbox."""
+    if entrant.files or not is_script(game, entrant.spec):
         return entrant
     path = Path(entrant.spec)
     files = {file.relative_to(path.parent).as_posix(): _bytes(file) for file in code_of(path)}
@@ -57,6 +67,10 @@ def with_code(game: AnyGame, entrant: Entrant) -> Entrant:
 
 def fingerprint(game: AnyGame, entrant: Entrant) -> str:
     """Return text that changes with the bot's code, so that results of older code are refused."""
+    if isinstance(entrant.program, Project):
+        return f"code {submitted_files.fingerprint(entrant.program.files)}"
+    if entrant.files:
+        return f"code {submitted_files.fingerprint(entrant.files)}"
     if is_command(entrant.spec):
         words = command_words(entrant.spec)
         files = [Path(word) for word in words if os.path.isfile(word)]  # noqa: PTH113 (never raises)
@@ -71,19 +85,26 @@ def fingerprint(game: AnyGame, entrant: Entrant) -> str:
     return f"code {summary.hexdigest()}"
 
 
-def _names(game: AnyGame, specs: Sequence[str]) -> list[str]:
+def _is_folder_or_zip(game: AnyGame, spec: str) -> bool:
+    """Tell whether `spec` names something to look for bots in."""
+    return (
+        bool(spec) and is_path(game, spec) and (Path(spec).is_dir() or submitted_files.is_zip(spec))
+    )
+
+
+def _names(game: AnyGame, bots: Sequence[Entrant]) -> list[str]:
     """Name files by their stems, adding folders until they differ, and number repeated bots."""
-    parts = {
-        spec: (*Path(os.path.normpath(Path(spec).absolute())).parent.parts[1:], Path(spec).stem)
-        if is_script(game, spec)
-        else (spec,)
-        for spec in specs
-    }
-    distinct = set(parts.values())
+    parts = [
+        (*Path(os.path.normpath(Path(bot.spec).absolute())).parent.parts[1:], Path(bot.spec).stem)
+        if is_path(game, bot.spec) and not bot.name
+        else (bot.name or bot.spec,)
+        for bot in bots
+    ]
+    distinct = set(parts)
     names: list[str] = []
     copies: Counter[str] = Counter()
-    for spec in specs:
-        own, depth = parts[spec], 1
+    for own in parts:
+        depth = 1
         while depth < len(own) and sum(other[-depth:] == own[-depth:] for other in distinct) > 1:
             depth += 1
         name = base = printable("/".join(own[-depth:]))

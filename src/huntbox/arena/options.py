@@ -1,12 +1,17 @@
 """The options that `huntbox arena` and `huntbox bot check` share."""
 
 import math
-from typing import Annotated
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from huntbox.core.errors import BadInput
 from huntbox.core.game import AnyGame
+
+if TYPE_CHECKING:
+    from huntbox.programs.sandbox import Sandbox
 
 
 def _seconds(flag: str, meaning: str) -> object:
@@ -48,6 +53,26 @@ MemoryOption = Annotated[
         rich_help_panel="Limits",
     ),
 ]
+SandboxOption = Annotated[
+    bool,
+    typer.Option(
+        "--sandbox",
+        help="Give bots no network and none of your files. Needs Linux.",
+        rich_help_panel="Limits",
+    ),
+]
+
+
+def chosen_sandbox(hidden: Iterable[Path], *, debug: bool) -> "Sandbox":
+    """Return a sandbox that never shows the `hidden` paths, or refuse if there can be none."""
+    from huntbox.programs.sandbox import Sandbox, sandbox_problem
+
+    if debug:
+        raise BadInput("--debug runs bots inside Huntbox itself", "Leave out --debug or --sandbox.")
+    if problem := sandbox_problem():
+        cure = "Mend that, or leave out --sandbox to run bots with all your own rights."
+        raise BadInput(f"there is no sandbox on this machine: {problem}", cure)
+    return Sandbox(hidden=tuple(path.resolve() for path in hidden))
 
 
 def chosen_rules(game: AnyGame, rules: str | None) -> str:

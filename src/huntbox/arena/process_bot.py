@@ -8,6 +8,7 @@ from huntbox.arena.faults import BotFault, Fault
 from huntbox.arena.limits import Limits
 from huntbox.arena.script import bot_variables
 from huntbox.arena.specs import command_words, is_command, read_source
+from huntbox.arena.workspace import Workspace
 from huntbox.core.encoding import Json, from_text, to_text
 from huntbox.core.wording import shortened
 from huntbox.programs.deadline import Deadline
@@ -17,32 +18,39 @@ from huntbox.programs.process import ExitReport, Program
 LINE_LIMIT = 65_536  # bytes
 
 _DEPTH_LIMIT = 32  # No action is nested so deeply, and deeper ones could overflow the stack.
+_SCRIPT_MODULE = "huntbox.arena.script"
 _ONE_THREAD = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 
 
 class ProcessBot:
     """Sends a view on a line and reads `{"action": ...}` on a line, or raises `BotFault`."""
 
-    def __init__(self, spec: str, game: str, seed: int, limits: Limits) -> None:
+    def __init__(
+        self, spec: str, game: str, seed: int, limits: Limits, workspace: Workspace | None = None
+    ) -> None:
         """Start the bot. Wait for a Python file to load; a command says nothing until its move."""
         self.name = spec
         self.time_queued = 0.0
         """The seconds of its latest move that it spent waiting for a core."""
         self._limits = limits
-        self._is_script = not is_command(spec)
+        self._workspace = workspace
+        self._is_script = not (workspace.command if workspace else is_command(spec))
         self._has_answered = False
         self._unread = b""
         self._exit_report: ExitReport | None = None
-        environment = {name: "1" for name in _ONE_THREAD if name not in os.environ}
+        environment = {name: os.environ.get(name, "1") for name in _ONE_THREAD}
         environment |= bot_variables(game, seed)
-        words = [spec] if self._is_script else command_words(spec)
-        module = "huntbox.arena.script" if self._is_script else None
         source = read_source(spec) if self._is_script else None
-        program = Program(words, module, environment, limits.memory)
+        if workspace:
+            program = workspace.program(environment, limits.memory, _SCRIPT_MODULE)
+        elif self._is_script:
+            program = Program([spec], _SCRIPT_MODULE, environment, limits.memory)
+        else:
+            program = Program(command_words(spec), None, environment, limits.memory)
         try:
             self._process = start_process(program)
         except OSError as error:
-            reason = str(error.strerror).replace("%1", words[0])  # Windows leaves the name out.
+            reason = str(error.strerror).replace("%1", program.words[0])  # Windows leaves it out.
             raise BotFault(spec, Fault.START, f"could not be run: {reason}") from None
         if self._is_script:
             try:
@@ -118,7 +126,8 @@ class ProcessBot:
 
     def _fail_time(self, seconds: float) -> NoReturn:
         """Fail because no answer came in time."""
-        self._stop(is_stuck=True)
+        # A Python bot in the sandbox needs its input to end before it can say where it is.
+        self._stop(is_stuck=not (self._is_script and self._workspace and self._workspace.sandbox))
         what = "move" if self._has_answered else "start"
         what += "" if self._has_answered or self._is_script else " and make its first move"
         hint = " (its answer lacks a newline)" if self._unread.strip() else ""
@@ -137,7 +146,8 @@ class ProcessBot:
     def _fail(self, fault: Fault, reason: str) -> NoReturn:
         """Stop the bot and raise. If memory ran out, that is the fault, whatever else happened."""
         report = self._stop()
-        if report.is_over_memory or reason.endswith(" MemoryError"):
+        is_heap_full = fault is Fault.EXIT and "OutOfMemoryError: Java heap" in report.log
+        if report.is_over_memory or is_heap_full or reason.endswith(" MemoryError"):
             fault, reason = Fault.MEMORY, f"used more than {self._limits.memory} MB of memory"
         raise BotFault(self.name, fault, reason, report.log)
 
@@ -145,7 +155,9 @@ class ProcessBot:
         """Stop the process, once."""
         if self._exit_report is None:
             self._exit_report = ExitReport(None, False, "")  # Ctrl-C may interrupt the next line.
-            self._exit_report = self._process.stop(is_stuck=is_stuck)
+            report = self._process.stop(is_stuck=is_stuck)
+            log = self._workspace.without_folder(report.log) if self._workspace else report.log
+            self._exit_report = report._replace(log=log)
         return self._exit_report
 
 

@@ -1,23 +1,22 @@
 """Playing one match between bots, including bots that go wrong."""
 
-import tempfile
 import time
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
-from pathlib import Path
 
-from huntbox.arena.bot_loader import open_bot
-from huntbox.arena.entrants import Entrant
+from huntbox.arena.bot_loader import open_entrant
+from huntbox.arena.entrant import Entrant
 from huntbox.arena.faults import BotFault, Fault, legal_action
 from huntbox.arena.limits import DEFAULT_LIMITS, Limits
 from huntbox.arena.process_bot import ProcessBot
+from huntbox.arena.workspace import check_machine
 from huntbox.core.encoding import Json, to_text
 from huntbox.core.errors import BadInput
 from huntbox.core.game import AnyGame, AnyMatch, Bot
 from huntbox.core.recording import Opening, Recording
 from huntbox.core.session import Session, bot_seed
-from huntbox.storage.write_errors import reporting_write_errors
+from huntbox.programs.sandbox import Sandbox
 
 SUBSTITUTE = Entrant("random", "random")
 """Plays a seat that is empty or has been forfeited."""
@@ -32,6 +31,7 @@ class MatchSettings:
     limits: Limits = DEFAULT_LIMITS
     is_recorded: bool = False
     debug: bool = False
+    sandbox: Sandbox | None = None
 
 
 @dataclass(frozen=True)
@@ -118,25 +118,29 @@ class _Seat:
         self._name = entrant.name if entrant else None
         self._number = number
         self._forfeit: Forfeit | None = None
-        self._log = self._temporary_folder = ""
+        self._log = ""
         self._first_move = self._slowest_later_move = 0.0
         self._moves = 0
         self._substitute = settings.game.bots[SUBSTITUTE.spec](seed)
         self._bot: Bot = self._substitute
         if entrant is None:
             return
-        spec = entrant.spec
-        if entrant.files:
-            spec = _write_code(entrant, stack)
-            self._temporary_folder = spec.removesuffix(Path(spec).name)
+        check_machine(entrant, settings.sandbox)
         try:
-            bot = open_bot(settings.game, spec, seed, debug=settings.debug, limits=settings.limits)
+            bot = open_entrant(
+                settings.game,
+                entrant,
+                seed,
+                settings.limits,
+                settings.sandbox,
+                debug=settings.debug,
+            )
             self._bot = stack.enter_context(bot)
         except BotFault as fault:
             self._record_forfeit(fault, 0)
         except BadInput as error:  # The file was deleted, or this worker does not have it.
             reason = f"could not be found: {error.cause}"
-            self._record_forfeit(BotFault(spec, Fault.START, reason), 0)
+            self._record_forfeit(BotFault(entrant.spec, Fault.START, reason), 0)
 
     @property
     def has_entrant(self) -> bool:
@@ -164,9 +168,8 @@ class _Seat:
                 self._bot.check_memory()
             except BotFault as fault:
                 self._record_forfeit(fault, step)
-        log = self._log.replace(self._temporary_folder, "")  # That path would only confuse.
         times = self._first_move, self._slowest_later_move
-        return PlayedSeat(self._name, score, self._forfeit, log, self._moves, *times)
+        return PlayedSeat(self._name, score, self._forfeit, self._log, self._moves, *times)
 
     def _record_move(self, seconds: float) -> None:
         """Count a move and note its time, less any wait for a core."""
@@ -183,17 +186,6 @@ class _Seat:
         self._log = self._bot.close() if isinstance(self._bot, ProcessBot) else fault.log
         self._forfeit = Forfeit(fault.fault, fault.reason, step, view)
         self._bot = self._substitute
-
-
-def _write_code(entrant: Entrant, stack: ExitStack) -> str:
-    """Write an entrant's code to a temporary folder, and return the path of its main file."""
-    temporary = tempfile.TemporaryDirectory(prefix="huntbox-bot-", ignore_cleanup_errors=True)
-    folder = Path(stack.enter_context(temporary))
-    for name, content in entrant.files.items():
-        with reporting_write_errors(folder / name):
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(content)
-    return str(folder / next(iter(entrant.files)))
 
 
 def _with_notes(recording: Recording, played_seats: Sequence[PlayedSeat]) -> Recording:

@@ -1,4 +1,4 @@
-"""What people write to name a bot: a built-in name, `FILE.py` or `cmd:COMMAND`."""
+"""What people write to name a bot: a built-in name, a file or `cmd:COMMAND`."""
 
 import os
 import shutil
@@ -11,7 +11,8 @@ from huntbox.core.game import AnyGame
 from huntbox.storage.text import MEGABYTE, read_text
 
 COMMAND_PREFIX = "cmd:"
-_SOURCE_LIMIT = 20 * MEGABYTE
+PROJECT_SUFFIXES = (".java", ".js", ".mjs", ".cjs")
+SIZE_LIMIT = 20 * MEGABYTE  # of a bot's code, or of its files if they are copied for each match
 
 
 def is_built_in(game: AnyGame, spec: str) -> bool:
@@ -24,9 +25,19 @@ def is_command(spec: str) -> bool:
     return spec.startswith(COMMAND_PREFIX)
 
 
-def is_script(game: AnyGame, spec: str) -> bool:
-    """Tell whether `spec` is a path, which after `check_spec` means a Python file."""
+def is_path(game: AnyGame, spec: str) -> bool:
+    """Tell whether `spec` names a file or a folder."""
     return not is_built_in(game, spec) and not is_command(spec)
+
+
+def is_script(game: AnyGame, spec: str) -> bool:
+    """Tell whether `spec` names a Python file."""
+    return is_path(game, spec) and spec.lower().endswith(".py")
+
+
+def is_project(game: AnyGame, spec: str) -> bool:
+    """Tell whether `spec` names a Java or JavaScript file."""
+    return is_path(game, spec) and spec.lower().endswith(PROJECT_SUFFIXES)
 
 
 def command_words(spec: str) -> list[str]:
@@ -47,7 +58,7 @@ def command_words(spec: str) -> list[str]:
 def read_source(spec: str) -> str:
     """Read a Python bot's code, however its editor saved it, or raise `BotFault`."""
     try:
-        return read_text(Path(spec), "bot", _SOURCE_LIMIT)
+        return read_text(Path(spec), "bot", SIZE_LIMIT)
     except BadInput as error:
         raise BotFault(spec, Fault.START, f"could not be loaded: {error.cause}") from None
 
@@ -66,15 +77,16 @@ def check_spec(game: AnyGame, spec: str) -> None:
         return
     path = Path(spec)
     if spec and path.is_dir():
-        raise BadInput("this is a folder", "Name the bot's .py file itself.", path)
-    if path.suffix.lower() == ".py":
+        raise BadInput("this is a folder", "Name the bot's own file.", path)
+    if is_script(game, spec) or is_project(game, spec):
         if not path.is_file():
             cure = f"Check the bot's path, or make one with: huntbox bot new {game.name} {spec}"
+            cure = cure if path.suffix.lower() in (".py", ".java") else "Check the bot's path."
             raise BadInput("there is no such file", cure, path)
     elif path.is_file():
-        cure = f'Say how to run it, like "cmd:node {spec}".'
-        raise BadInput("this is not a Python file", cure, path)
+        cure = f'Say how to run it, like "cmd:ruby {spec}".'
+        raise BadInput("this is not a Python file, nor Java or JavaScript", cure, path)
     else:
         guesses = "".join(f"Did you mean {n}? " for n in get_close_matches(spec, game.bots, 1))
-        cure = f'{guesses}Choose {", ".join(game.bots)}, a FILE.py or "cmd:COMMAND".'
+        cure = f'{guesses}Choose {", ".join(game.bots)}, a FILE.py, a FILE.java or "cmd:COMMAND".'
         raise BadInput(f"{game.name} has no bot called {spec[:60]!r}", cure)

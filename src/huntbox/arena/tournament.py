@@ -7,7 +7,9 @@ from dataclasses import asdict, dataclass
 from functools import partial
 from pathlib import Path
 
-from huntbox.arena.entrants import Entrant, fingerprint, with_code
+from huntbox.arena.building import build_all
+from huntbox.arena.entrant import Entrant
+from huntbox.arena.entrants import fingerprint, with_code
 from huntbox.arena.output_folder import OutputFolder
 from huntbox.arena.referee import MatchSettings, PlayedMatch, ScheduledMatch, play_match
 from huntbox.arena.results import MatchResult
@@ -45,9 +47,12 @@ class Tournament:
         with ExitStack() as stack:
             ledger, seed = self._open_ledger(stack, draw_seed)
             schedule = Schedule(len(self.entrants), self.seats, self.rounds, seed)
+            bots = build_all(self.entrants, self.settings.sandbox, cores)
+            if cluster is not None or self.settings.sandbox:
+                bots = [with_code(self.settings.game, bot) for bot in bots]
             run_jobs(
                 partial(play_match, self.settings),
-                self._matches(schedule, sends_code=cluster is not None),
+                _matches(schedule, bots),
                 len(schedule),
                 ledger,
                 label=None if self.settings.debug else "Playing",  # A bar would spoil pdb's prompt.
@@ -56,12 +61,6 @@ class Tournament:
                 to_entry=self._store,
             )
             return schedule, self._rate_and_report(schedule, ledger)
-
-    def _matches(self, schedule: Schedule, *, sends_code: bool) -> Iterator[ScheduledMatch]:
-        """Put entrants in the schedule's seats, with their code if they go to other machines."""
-        bots = [with_code(self.settings.game, bot) if sends_code else bot for bot in self.entrants]
-        for number, seed, seats in schedule:
-            yield ScheduledMatch(number, seed, [None if n is None else bots[n] for n in seats])
 
     def _store(self, job: int, played: PlayedMatch) -> MatchResult:
         """Write a match's files before the ledger lists it, so that no listed match lacks them."""
@@ -98,6 +97,8 @@ class Tournament:
             "limits": None if self.settings.debug else asdict(self.settings.limits),
             "bots": {bot.name: fingerprint(game, bot) for bot in self.entrants},
         }
+        if self.settings.sandbox:
+            identity["sandbox"] = True
         if self.folder:
             self.folder.prepare()
             path = self.folder.ledger
@@ -116,6 +117,12 @@ class Tournament:
             path = Path(stack.enter_context(tempfile.TemporaryDirectory()), path.name)
             ledger = Ledger(path, _KIND, {})
         return stack.enter_context(ledger), seed
+
+
+def _matches(schedule: Schedule, bots: Sequence[Entrant]) -> Iterator[ScheduledMatch]:
+    """Put the bots in the schedule's seats."""
+    for number, seed, seats in schedule:
+        yield ScheduledMatch(number, seed, [None if n is None else bots[n] for n in seats])
 
 
 def _ledgers_folder() -> Path:

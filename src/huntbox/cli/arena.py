@@ -20,6 +20,7 @@ app = typer.Typer()
     epilog=examples(
         "huntbox arena pirate mine.py random expert",
         "huntbox arena tomb class/ planner --rounds 50 --out results",
+        "huntbox arena pirate submissions.zip --sandbox --out results",
         'huntbox arena garden mine.py "cmd:node bot.js" random --seats 3',
     )
 )
@@ -28,7 +29,8 @@ def arena(
     bots: Annotated[
         list[str],
         typer.Argument(
-            metavar="BOT", help='Built-in names, .py files, folders of them, or "cmd:COMMAND".'
+            metavar="BOT",
+            help='Built-in names, source files, a class as a folder or zip, or "cmd:COMMAND".',
         ),
     ],
     rules: options.RulesOption = None,
@@ -49,12 +51,14 @@ def arena(
     start_time: options.StartTimeOption = DEFAULT_LIMITS.start_time,
     move_time: options.MoveTimeOption = DEFAULT_LIMITS.move_time,
     memory: options.MemoryOption = DEFAULT_LIMITS.memory,
+    sandbox: options.SandboxOption = False,
     debug: DebugOption = False,
 ) -> None:
     """Hold a tournament between bots, and rate them. If interrupted, run it again to carry on."""
     from huntbox.arena.entrants import gather_entrants
     from huntbox.arena.output_folder import OutputFolder
     from huntbox.arena.referee import MatchSettings
+    from huntbox.arena.specs import is_path
     from huntbox.arena.terminal_report import print_standings
     from huntbox.arena.tournament import Tournament
 
@@ -63,9 +67,11 @@ def arena(
     game = catalogue.game_named(name)
     limits = Limits(start_time, move_time, memory)
     rules = options.chosen_rules(game, rules)
-    settings = MatchSettings(game, rules, limits, out is not None, debug)
+    private = [*(Path(bot) for bot in bots if is_path(game, bot)), *filter(None, [out])]
+    chosen_sandbox = options.chosen_sandbox(private, debug=debug) if sandbox else None
+    settings = MatchSettings(game, rules, limits, out is not None, debug, chosen_sandbox)
     folder = None if out is None else OutputFolder(out)
-    entrants = gather_entrants(game, bots)
+    entrants = gather_entrants(game, bots, is_sandboxed=sandbox)
     seats = options.chosen_seats(game, seats)
     tournament = Tournament(settings, entrants, seats, rounds, seed, folder)
     schedule, standings = tournament.run(lambda: chosen_seed(None), 1 if debug else jobs, cluster)

@@ -23,19 +23,20 @@ app = typer.Typer(
 )
 
 
-@app.command(epilog=examples("huntbox bot new tomb mine.py"))
+@app.command(epilog=examples("huntbox bot new tomb mine.py", "huntbox bot new garden Bot.java"))
 def new(
     name: GameArgument,
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A new .py file.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A new .py or .java file.")],
 ) -> None:
     """Write a short bot that already plays. No file is ever overwritten."""
+    from huntbox.arena.starter import starter_source
+
     game = catalogue.game_named(name)
     if os.path.lexists(file):
         raise BadInput("this already exists", "Choose another name.", file)
-    if file.suffix.lower() != ".py":
-        raise BadInput("a Python bot's name must end in .py", "Try mine.py.", file)
+    source = starter_source(game, file)
     check_outputs([file])
-    write_text(file, game.contest.starter)
+    write_text(file, source)
     path = printable(str(file) if os.name == "nt" else shlex.quote(str(file)))
     print(f"Wrote {path}. Edit its act(view), and then:")
     print(f"  huntbox bot check {name} {path}")
@@ -46,13 +47,18 @@ def new(
     epilog=examples(
         "huntbox bot check pirate mine.py",
         "huntbox bot check tomb mine.py --seed 7 --debug",
+        "huntbox bot check garden Bot.java",
         'huntbox bot check pirate "cmd:node bot.js"',
     )
 )
 def check(
     name: GameArgument,
     bot: Annotated[
-        str, typer.Argument(metavar="BOT", help='A built-in name, a .py file or "cmd:COMMAND".')
+        str,
+        typer.Argument(
+            metavar="BOT",
+            help='A built-in name, a source file, a project as a folder or zip, or "cmd:COMMAND".',
+        ),
     ],
     rules: options.RulesOption = None,
     seats: options.SeatsOption = None,
@@ -61,18 +67,21 @@ def check(
     start_time: options.StartTimeOption = DEFAULT_LIMITS.start_time,
     move_time: options.MoveTimeOption = DEFAULT_LIMITS.move_time,
     memory: options.MemoryOption = DEFAULT_LIMITS.memory,
+    sandbox: options.SandboxOption = False,
     debug: DebugOption = False,
 ) -> None:
     """Play a few games against `random`, and explain any fault, with status 1."""
     from huntbox.arena.bot_check import check_bot
+    from huntbox.arena.entrants import named_entrant
     from huntbox.arena.referee import MatchSettings
-    from huntbox.arena.specs import check_spec
 
     game = catalogue.game_named(name)
-    check_spec(game, bot)
+    entrant = named_entrant(game, bot, printable(bot))
     limits = Limits(start_time, move_time, memory)
-    settings = MatchSettings(game, options.chosen_rules(game, rules), limits, debug=debug)
-    check_bot(settings, bot, options.chosen_seats(game, seats), games, chosen_seed(seed))
+    chosen_sandbox = options.chosen_sandbox([], debug=debug) if sandbox else None
+    rules = options.chosen_rules(game, rules)
+    settings = MatchSettings(game, rules, limits, debug=debug, sandbox=chosen_sandbox)
+    check_bot(settings, entrant, options.chosen_seats(game, seats), games, chosen_seed(seed))
 
 
 @app.command(epilog=examples("huntbox bot schema garden", "huntbox bot schema tomb action"))

@@ -83,6 +83,8 @@ class Contest:
     """The source of a short Python bot that already plays."""
     score_names: tuple[str, ...]
     """A word for each part of a score, for reports."""
+    java_starter: str
+    """The same bot as `starter`, as the method `Object act(Json view)` and any that it calls."""
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from huntbox.core.encoding import Json
 from huntbox.core.errors import BadInput
 from huntbox.core.game import Contest, Game
 from huntbox.garden.actions import Action
+from huntbox.garden.bots import starters
 from huntbox.garden.bots.forager import Forager
 from huntbox.garden.bots.random_bot import RandomBot
 from huntbox.garden.files.scenarios import Scenario, load_scenario, scenario_of_start
@@ -15,23 +16,6 @@ from huntbox.garden.view import View
 NATURE = "nature"
 """The ruleset of every garden that has no seats. It never ends."""
 CONTEST = "contest"
-
-_STARTER = '''\
-"""A garden bot. It goes for the nearest aphid, but it has never heard of birds."""
-
-
-def act(view):
-    """Steer for the next three ticks: "left", "straight" or "right", sprinting or not."""
-    # view["aphids"], view["birds"], view["shrubs"], view["patches"] and view["ladybirds"] list
-    # what she sees, the nearest first. A "bearing" is in degrees, and below 0 on her left.
-    if not view["aphids"]:
-        return {"turn": "straight", "sprint": False}  # She turns away from edges by herself.
-    bearing = view["aphids"][0]["bearing"]
-    # One choice turns her 36 degrees, so a smaller error is best left alone.
-    turn = "left" if bearing < -18 else "right" if bearing > 18 else "straight"
-    # Sprinting wins races and escapes birds, but watch view["me"]["fullness"].
-    return {"turn": turn, "sprint": False}
-'''
 
 # A corner of the meadow: everything happens in it, and the plain engine runs it quickly.
 _SMALL_MEADOW = {
@@ -77,7 +61,8 @@ GAME = Game(
         seats=range(2, MOST_SEATS + 1),
         view_type=View,
         action_type=Action,
-        starter=_STARTER,
+        starter=starters.PYTHON,
+        java_starter=starters.JAVA,
         score_names=("food",),
     ),
 )

@@ -19,7 +19,7 @@ from huntbox.programs.project import (
 from huntbox.programs.submitted_files import Files, paths_ending
 
 _PYTHON = (".py",)
-_JAVASCRIPT = (".js", ".mjs", ".cjs")
+JAVASCRIPT = (".js", ".mjs", ".cjs")
 _OTHER_ARCHIVES = (".7z", ".gz", ".rar", ".tar", ".tgz")
 _NOT_THE_PROGRAM = re.compile(r"test_.*|.*[._]test|tests?|conftest|setup|__init__|node_modules")
 _PYTHON_START = re.compile(rb"^if __name__ ==", re.MULTILINE)
@@ -30,7 +30,7 @@ def find_project(files: Files, conventions: Conventions) -> Project:
     project = (
         find_java_project(files, conventions)
         or _script_project("Python", "python", _PYTHON, files, conventions)
-        or _script_project("JavaScript", "node", _JAVASCRIPT, files, conventions)
+        or _script_project("JavaScript", "node", JAVASCRIPT, files, conventions)
     )
     if project:
         return project
@@ -55,7 +55,7 @@ def project_with_commands(files: Files, build: Sequence[str], run: Sequence[str]
 
 def is_part_of_project(name: str) -> bool:
     """Tell whether a file or folder of this name shows that the folder around it is a project."""
-    return name in (*ROOT_MARKERS, "src") or name.endswith((".java", *_PYTHON, *_JAVASCRIPT))
+    return name in (*ROOT_MARKERS, "src") or name.endswith((".java", *_PYTHON, *JAVASCRIPT))
 
 
 def _script_project(

@@ -43,6 +43,8 @@ class Entry(NamedTuple):
 
     size: int
     read: Callable[[], bytes]
+    path: Path | None = None
+    """Where it is on disk, unless it is in a zip."""
 
 
 Listing: TypeAlias = dict[str, Entry]
@@ -87,7 +89,7 @@ def list_folder(folder: Path, *, follow_links: bool = False, limit: float = math
 
 def file_entry(path: Path) -> Entry:
     """Return the entry for a file on disk."""
-    return Entry(path.stat().st_size, path.read_bytes)
+    return Entry(path.stat().st_size, path.read_bytes, path)
 
 
 def list_zip(file: IO[bytes], name: str) -> Listing:

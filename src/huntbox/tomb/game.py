@@ -4,6 +4,7 @@ from huntbox.core.encoding import Json
 from huntbox.core.errors import BadInput
 from huntbox.core.game import Bot, Contest, Game
 from huntbox.tomb.actions import Action
+from huntbox.tomb.bots import starters
 from huntbox.tomb.bots.autopilot import Autopilot
 from huntbox.tomb.bots.planner import Planner
 from huntbox.tomb.bots.random_bot import RandomBot
@@ -13,28 +14,6 @@ from huntbox.tomb.level import CONTEST_TICKS
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.rulesets import PLAYABLE_RULES, Rules
 from huntbox.tomb.view import View
-
-_STARTER = '''\
-"""A bot for the tomb. Watch it with: huntbox tomb watch --bot THIS_FILE.py"""
-
-import math
-
-
-def act(view):
-    """Choose one tick's action. Points are [x, y]; docs/tomb.md lists all that a view holds."""
-    zombie, sandwich = view.nearest_zombie, view.nearest_sandwich
-    if zombie is None:  # The treasure counts only once every zombie is dead.
-        return {"toward": view.treasure}
-    if view.energy < 3 and sandwich is not None:  # A shot costs 3 and a sandwich gives 5.
-        return {"toward": sandwich.position}
-
-    action = {"toward": zombie.position}
-    # Under classic rules she fires by herself. Under restless rules you aim for her.
-    if math.dist(view.position, zombie.position) < 150:
-        action["fire_at"] = zombie.position
-    # To be quicker: move on as soon as view.bullet is flying, or eat sandwiches as you pass.
-    return action
-'''
 
 
 def _begin(rules: str, start: Json, seed: int) -> TombMatch:
@@ -72,7 +51,8 @@ GAME = Game(
         seats=range(1, 2),
         view_type=View,
         action_type=Action,
-        starter=_STARTER,
+        starter=starters.PYTHON,
+        java_starter=starters.JAVA,
         score_names=("wins", "minus ticks"),
     ),
 )

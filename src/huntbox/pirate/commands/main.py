@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from huntbox.arena.bot_loader import open_bots
-from huntbox.arena.specs import check_spec, is_script
+from huntbox.arena.specs import check_spec, is_path
 from huntbox.cli.options import DebugOption, RecordOption, SeedOption, chosen_seed, examples
 from huntbox.cli.plugin import GamePlugin, MenuItem
 from huntbox.core.errors import BadInput
@@ -104,7 +104,7 @@ def _play(
         raise BadInput(f"{len(specs)} bots cannot all sit", cure)
     for spec in specs:
         check_spec(GAME, spec)
-    bot_files = [Path(spec) for spec in specs if is_script(GAME, spec)]
+    bot_files = [Path(spec) for spec in specs if is_path(GAME, spec)]
     check_outputs([record], [journal, *bot_files])
     terminal = TerminalIO()
     with ExitStack() as stack:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from huntbox.arena.bot_loader import open_bot
-from huntbox.arena.specs import check_spec
+from huntbox.arena.specs import check_spec, is_path
 from huntbox.cli.options import chosen_seed
 from huntbox.core.recording import Opening
 from huntbox.core.session import Session, bot_seed
@@ -49,7 +49,7 @@ def open_bot_run(
     level = find_level(level, rules)
     start = start_of(read_level(level, rules), max_ticks)
     check_spec(GAME, bot)
-    check_outputs(outputs, [level, Path(bot) if bot.endswith(".py") else None])
+    check_outputs(outputs, [level, Path(bot) if is_path(GAME, bot) else None])
     # Nothing in the tomb is random, so a seed is chosen only for a bot that might use one.
     seed = (seed or 0) if bot in _SEEDLESS_BOTS else chosen_seed(seed)
     notes = {HEADLESS: True} if headless else {}
