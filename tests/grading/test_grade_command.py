@@ -134,6 +134,13 @@ def test_a_stored_folder_of_version_1_is_marked_again_with_nothing_lost(huntbox,
     assert (out / "ledger.jsonl").read_text().startswith(ledger)
 
 
+def test_a_student_who_is_only_partly_marked_does_not_count_as_having_full_marks(huntbox, tmp_path):
+    short, whole = student_garden.tracks(ticks=200), student_garden.tracks()
+    lay_out(tmp_path / "class", {"ann/tracks.csv": short, "bo/tracks.csv": whole})
+    assert "Full marks: 1." in grade(huntbox, *SANDBOX_IF_ANY).stdout
+    assert gradebook(tmp_path / "out")["ann"]["status"] == "partly marked"
+
+
 def test_a_gradebook_that_was_edited_by_hand_is_kept(huntbox, tmp_path):
     lay_out(tmp_path, {"class/ann/tracks.csv": student_garden.tracks()})
     grade(huntbox, "--no-sandbox")

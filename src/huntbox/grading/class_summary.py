@@ -36,6 +36,7 @@ class ClassSummary:
     def __init__(self, assignment: Assignment) -> None:
         self.assignment = assignment
         self.rows: list[StudentRow] = []
+        self._full_marks = 0  # students
         self._mistakes: dict[str, Mistake] = {}
         self._made_by: dict[str, list[StudentRow]] = defaultdict(list)
 
@@ -48,6 +49,7 @@ class ClassSummary:
             tuple(check.mark for check in feedback.checks),
         )
         self.rows.append(row)
+        self._full_marks += feedback.has_full_marks
         for mistake in feedback.mistakes:
             self._mistakes.setdefault(mistake.id, mistake)
             self._made_by[mistake.id].append(row)
@@ -93,7 +95,7 @@ class ClassSummary:
         statuses = ", ".join(f"{count} {status}" for status, count in self.statuses())
         lines = [f"{counted(len(self.rows), 'student')}: {statuses}."]
         if (median := self.median()) is not None:
-            lines.append(f"The median mark is {median:.0%}. Full marks: {self.bands()[-1]}.")
+            lines.append(f"The median mark is {median:.0%}. Full marks: {self._full_marks}.")
         if commonest := self.commonest_mistakes()[:_MOST_PRINTED]:
             lines += ["", "The commonest mistakes:"]
             lines += [f"{len(rows):5}  {m.id}: {m.sentence}" for m, rows in commonest]

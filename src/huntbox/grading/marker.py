@@ -49,7 +49,7 @@ class Marker(ABC, Generic[Options]):
 
     @abstractmethod
     def mark(self, program: BuiltProgram) -> Findings:
-        """Run the program and judge it. The same program and seed give the same findings.
+        """Run the program and judge it. The seed decides all that the program is given.
 
         Nothing of a hidden check's input may appear outside that check's own result.
         """
