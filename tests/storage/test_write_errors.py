@@ -1,5 +1,6 @@
 """A failed write names its own file, and says what to do."""
 
+import os
 import pickle
 import subprocess
 import sys
@@ -26,6 +27,8 @@ def with_size_limit(tmp_path):
             capture_output=True,
             text=True,
             cwd=tmp_path,
+            # Python would keep a `.pyc` that the limit cut short, and fail on it ever after.
+            env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},
             timeout=PATIENCE,
             preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit)),
         )
