@@ -83,6 +83,12 @@ def test_mistakes_in_the_rules_and_the_final_line_are_named(compare, fault, leve
     assert_blamed(compare(trace, level=level_named(level), printed=printed), fault)
 
 
+def test_one_mistake_in_two_places_is_not_taken_for_two_mistakes(compare):
+    level = "Player,50,70,3\nZombie,250,70\nTreasure,420,70\n"  # 150 away, and then 25
+    trace = Student(["less-or-equal"]).run(level)[0]
+    assert_blamed(compare(trace, level=level), "less-or-equal")
+
+
 def test_mistakes_in_an_encounter_are_named(compare):
     level, faults = level_named("hungry", "encounter"), ["prints-early", "no-hit-line"]
     result = compare(Student(faults).run(level, True)[1], "--rules", "encounter", level=level)

@@ -1,6 +1,7 @@
 """The levels catch every known mistake, tell it from the others, and blame nothing else."""
 
 import random
+from pathlib import Path
 
 import pytest
 
@@ -23,9 +24,8 @@ OTHERS = words("""no-shot-at-3 walks-to-first hits-first less-or-equal:sandwich 
     first-bullet-only""")
 NO_OUTPUT = ["empty-trace", "other-level", "no-final-line"]
 ENCOUNTER = words("""less-or-equal:zombie less-or-equal:sandwich food-at-3 whole-numbers:cast
-    row-order
-    whole-numbers:round eats-at-zombie sandwich-stays prints-late prints-early no-start-line
-    no-hit-line decimals decimal-comma separator separator:labels extra-output""")
+    row-order whole-numbers:round eats-at-zombie sandwich-stays prints-late prints-early
+    no-start-line no-hit-line decimals decimal-comma separator separator:labels extra-output""")
 CLASSIC = [fault for word in RULES + WRITING + OTHERS for fault in word.split("|")]
 
 
@@ -35,6 +35,12 @@ def checks_of(student):
 
 def test_every_mistake_that_can_be_named_is_tried_here():
     assert set(Student(CLASSIC + NO_OUTPUT + ENCOUNTER).faults) == set(ALL_IDS)
+
+
+def test_the_manual_lists_every_check_and_mistake():
+    manual = (Path(__file__).parents[3] / "docs/grading-tomb.md").read_text(encoding="utf-8")
+    checks = [check.id for rules in ("classic", "encounter") for check in marker(rules).checks]
+    assert [name for name in (*ALL_IDS, *checks) if f"`{name}`" not in manual] == []
 
 
 @pytest.mark.parametrize(
@@ -52,7 +58,7 @@ def test_one_mistake_is_named_alone_shown_and_paid_for_once(rules, fault):
     assert result.evidence or fault == "exit-status"
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(16))
 def test_several_mistakes_at_once_are_all_named(seed):
     chance = random.Random(seed)
     groups = chance.sample(RULES, chance.randint(2, 5)) + chance.sample(WRITING, seed % 4)

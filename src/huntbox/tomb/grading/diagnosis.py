@@ -158,7 +158,23 @@ def _search(observations: Sequence[Observation], known: Variations, most_work: i
                 heapq.heappush(waiting, candidate := _candidate(observations, rules))
                 if candidate < best:
                     best, idle_rounds = candidate, 0
-    return best.variations
+    return _simplest(observations, best).variations
+
+
+def _simplest(observations: Sequence[Observation], best: _Candidate) -> _Candidate:
+    """Prefer another form of a mistake that is already found to a further mistake.
+
+    A program with `<=` in its range and its hit may look like one that leaves out the hit's line.
+    """
+    while best.mistakes > 1:
+        names, rules = mistake_ids(best.variations), best.variations - LINE_VARIATIONS
+        asked = NONE.union(*(each.replayer.replay(rules).asked for each in observations))
+        forms = [each for each in asked - rules if mistake_ids(frozenset({each})) <= names]
+        tried = (_candidate(observations, toggled(rules, form)) for form in forms)
+        if not (simpler := min(tried, default=best)) < best:
+            break
+        best = simpler
+    return best
 
 
 def _neighbours(

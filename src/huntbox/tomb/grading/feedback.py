@@ -82,7 +82,8 @@ class Feedback:
     def _showing(self, mistake: Mistake) -> Attempt | None:
         """Return the run that shows a mistake best: its check's own level, else the smallest."""
         showing = [each for each in self._smallest_first if self._shows(mistake.id, each)]
-        return min(showing, key=lambda each: each.case.check != mistake.check, default=None)
+        explained = [each for each in showing if self._verdict.is_explained(each.case)] or showing
+        return min(explained, key=lambda each: each.case.check != mistake.check, default=None)
 
     def _shows(self, name: str, attempt: Attempt) -> bool:
         """Tell whether a mistake changes what the program wrote in one run."""
@@ -148,7 +149,7 @@ class Feedback:
         is_replayed = verdict.is_explained(case) and verdict.variations != others
         path = case.replayer.replay(verdict.variations).path if is_replayed else []
         rows = [line.row for line in attempt.table.lines]
-        picture = level_picture(case.replayer, game, rows, path)
+        picture = level_picture(case.replayer, others, rows, path)
         is_right = (game.rows(others), game.ending) == (right.rows(NONE), right.ending)
         title = "Expected and written" + ("" if is_right else ", leaving your other mistakes aside")
         evidence = [

@@ -32,7 +32,7 @@ _add(
 _add(
     *("eats-and-fires", "eat-or-fire"),
     "You fire on the tick on which you eat.",
-    "On one tick she eats or fires, never both. Join the two tests with `else`.",
+    'On one tick she eats or fires, never both. Join the two tests with "else".',
     Variation.EATS_AND_FIRES,
 )
 _add(
@@ -93,7 +93,7 @@ _add(
 _add(
     *("food-at-3", "energy-3"),
     "You seek food when she has exactly 3 energy.",
-    "With 3 energy or more she heads for a zombie. Test for `energy >= 3`.",
+    "With 3 energy or more she heads for a zombie. Test for energy >= 3.",
     Variation.SEEKS_FOOD_AT_3,
 )
 _add(
@@ -137,7 +137,7 @@ _add(
 _add(
     *("eats-at-zombie", "zombie-or-sandwich"),
     "You eat on the tick on which she meets the zombie.",
-    "She eats only if she does not meet the zombie. Join the two tests with `else`.",
+    'She eats only if she does not meet the zombie. Join the two tests with "else".',
     Variation.EATS_AT_ZOMBIE,
 )
 _add(

@@ -4,7 +4,8 @@ import base64
 from collections.abc import Iterator, Sequence
 
 from huntbox.core.vectors import Vector, scaled
-from huntbox.tomb.grading.replays import Replay, Replayer, Row
+from huntbox.tomb.grading.replays import Replayer, Row
+from huntbox.tomb.grading.variations import Variations
 from huntbox.tomb.level import Level
 from huntbox.tomb.rules.constants import MEETING_REACH, SHOOTING_RANGE
 
@@ -50,10 +51,13 @@ class _Plot:
 
 
 def level_picture(
-    replayer: Replayer, expected: Replay, written: Sequence[Row], path: Sequence[Vector]
+    replayer: Replayer, others: Variations, written: Sequence[Row], path: Sequence[Vector]
 ) -> str:
-    """Return the picture's `data:` address. `path` is the student's, if a replay has shown it."""
-    level = replayer.level
+    """Return the picture's `data:` address. `path` is the student's, if a replay has shown it.
+
+    The expected game has the variations `others`, so that only one mistake shows.
+    """
+    level, expected = replayer.level, replayer.replay(others)
     plot = _Plot([place for _, _, place in _things(level)])
     noun = "lines" if replayer.is_encounter else "bullets"
     ring = f'<circle r="5.5" fill="{_PAPER}" stroke="{_EXPECTED}" stroke-width="1.5"/>'
@@ -82,7 +86,7 @@ def level_picture(
             plot.put(place, f'<g stroke="{_INK}" transform="scale(1.2)">{_FIGURES[kind]}</g>')
             for kind, _, place in _things(level)
         ),
-        *(plot.put(complex(*row[:2]), ring) for row in expected.rows()),
+        *(plot.put(complex(*row[:2]), ring) for row in expected.rows(others)),
         *(plot.put(point, dot) for point in points if abs(point.real) + abs(point.imag) < 1e6),
         *_labels(plot, level),
         f'</svg><path d="M0 {plot.height}h{_WIDTH}" stroke="{_FAINT}"/>',
