@@ -6,6 +6,7 @@ import subprocess
 import sys
 from dataclasses import replace
 from html.parser import HTMLParser
+from urllib.parse import unquote
 
 import pytest
 
@@ -41,19 +42,21 @@ def rows(path):
 
 
 def contents(folder):
-    files = (path for path in folder.rglob("*.*") if path.name != "ledger.jsonl")
+    with_times = {"ledger.jsonl", "report-bots"}
+    files = (path for path in folder.rglob("*.*") if not with_times & set(path.parts))
     return {path.relative_to(folder): path.read_bytes() for path in files}
 
 
 class Page(HTMLParser):
     def __init__(self, path):
         super().__init__()
-        self.tags, self.attributes, self.text = [], set(), ""
+        self.tags, self.attributes, self.text, self.links = [], set(), "", []
         self.feed(path.read_text(encoding="utf-8"))
 
     def handle_starttag(self, tag, attributes):
         self.tags.append(tag)
         self.attributes |= dict(attributes).keys()
+        self.links += [value for name, value in attributes if name == "href"]
 
     def handle_data(self, data):
         self.text += data
@@ -87,7 +90,8 @@ def test_the_folder_holds_standings_matches_recordings_logs_and_a_report(write_b
     page = Page(out / "report.html")
     assert page.tags.count("circle") == 3
     assert "4–0–0" in page.text
-    assert not {"src", "href"} & page.attributes
+    assert "src" not in page.attributes
+    assert page.links == [f"report-bots/{name}.html" for name in ("perfect", "random", "bot")]
 
 
 def test_results_are_the_same_on_any_cores_or_a_cluster(write_bot, tmp_path, cluster):  # noqa: F811
@@ -173,7 +177,9 @@ def test_more_rounds_may_be_added_but_nothing_else_changed(write_bot, tmp_path):
     assert contents(out) == before
 
 
-@pytest.mark.parametrize("name", ["report.html", "ledger.jsonl", "recordings/000001.json"])
+@pytest.mark.parametrize(
+    "name", ["report.html", "ledger.jsonl", "recordings/000001.json", "report-bots/random.html"]
+)
 def test_somebody_else_s_files_are_never_replaced(write_bot, tmp_path, name):
     write_bot("precious", f"out/{name}")
     with pytest.raises(BadInput):
@@ -192,10 +198,11 @@ def test_names_and_logs_stay_text(write_bot, tmp_path):
     markup = '"><img src=x onerror=alert(1)>'
     source = "print('</pre><script>\\x1b[2J\\udc80'); raise ValueError('<script>\\n=1+1\\udc80')"
     run_tournament([write_bot(source, f"={markup}.py"), "random"], out := tmp_path / "out")
-    page = Page(out / "report.html")
-    assert not {"script", "img"} & set(page.tags)
-    assert markup in page.text
-    assert "</pre><script>\\x1b[2J" in page.text
+    report = Page(out / "report.html")
+    for page in report, Page(out / unquote(report.links[1])):
+        assert not {"script", "img"} & set(page.tags)
+        assert markup in page.text
+        assert "</pre><script>\\x1b[2J" in page.text
     assert rows(out / "standings.csv")[1]["bot"] == f"'={markup}"
     assert len((out / "matches.csv").read_text().splitlines()) == 1 + 4
 
@@ -211,7 +218,7 @@ def test_every_label_on_the_report_s_axis_has_room(tmp_path):
     for reach in 3, 47, 96, 235, 468, 940:
         rating = Rating(1500, 1500 - reach, 1500 + reach)
         standings = [replace(first, rating=rating), replace(second, rating=rating)]
-        write_report(path, MatchSettings(TOY, "plain"), Schedule(2, 2, 1, 1), standings)
+        write_report(path, MatchSettings(TOY, "plain"), Schedule(2, 2, 1, 1), standings, [])
         places = re.findall(r'<text x="([\d.]+)%"', path.read_text(encoding="utf-8"))
         assert len(places) >= 2
         assert all(7 <= float(place) <= 93 for place in places)
@@ -222,7 +229,7 @@ def test_a_large_field_is_sampled_evenly_and_reported(tmp_path):
     assert {standing.games for standing in standings} == {24}
     assert standings[0].name == "perfect"
     path = tmp_path / "page.html"
-    write_report(path, MatchSettings(TOY, "plain"), Schedule(20, 2, 1, 1), standings)
+    write_report(path, MatchSettings(TOY, "plain"), Schedule(20, 2, 1, 1), standings, [])
     page = Page(path)
     assert page.tags.count("circle") == 20
     assert "1 sampled round" in page.text

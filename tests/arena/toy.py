@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from huntbox.core.chance import Stream, seeded
 from huntbox.core.errors import IllegalMove
-from huntbox.core.game import Contest, Game
+from huntbox.core.game import Contest, Game, LossReason
 
 TURNS = 3
 
@@ -80,6 +80,10 @@ def deal(rules, seats, seed):
     return seats
 
 
+def explain_loss(match, steps, seat):
+    return LossReason("missed", f"It missed by {match.misses[seat]}.")
+
+
 TOY = Game(
     name="toy",
     title="Toy",
@@ -87,6 +91,6 @@ TOY = Game(
     begin=ToyMatch,
     deal=deal,
     bots={"random": Guesser, "perfect": Perfect},
-    contest=Contest(("plain",), range(2, 5), ToyView, int, "", ("closeness",), ""),
+    contest=Contest(("plain",), range(2, 5), ToyView, int, "", ("closeness",), "", explain_loss),
 )
 SOLO = replace(TOY, contest=replace(TOY.contest, seats=range(1, 2)))

@@ -7,6 +7,7 @@ from huntbox.arena.entrant import Entrant
 from huntbox.arena.entrants import with_code
 from huntbox.arena.faults import Fault, log_tail
 from huntbox.arena.formatting import score_headings, score_shown
+from huntbox.arena.move_times import MoveTimes
 from huntbox.arena.referee import (
     SUBSTITUTE,
     Forfeit,
@@ -54,7 +55,7 @@ def check_bot(settings: MatchSettings, entrant: Entrant, seats: int, games: int,
         raise Stopped(f"{spec} would forfeit. {entrant.program.reason}")
     if settings.sandbox:
         entrant = with_code(game, entrant)
-    wins, first, later, log = 0, 0.0, 0.0, ""
+    wins, times, log = 0, MoveTimes(), ""
     for number in range(games):
         own, rival = _play(settings, entrant, seats, number, derived_seed(seed, "round", number))
         if own.forfeit:
@@ -64,13 +65,13 @@ def check_bot(settings: MatchSettings, entrant: Entrant, seats: int, games: int,
             debugging = ", and --debug to stop at breakpoint()" if can_debug else ""
             raise Stopped(f"{spec} would forfeit. Add --seed {seed} to see it again{debugging}.")
         wins += own.score > rival
-        first, later = max(first, own.first_move), max(later, own.slowest_later_move)
+        times.add_match(own.times)
         log = own.log or log
         _print_score(settings.game, number, own.score, rival)
     _print_quoted("It printed:", log_tail(log))
     summary = f" It beat random in {wins} of {counted(games, 'game')}."
     if not settings.debug:
-        summary += _times(entrant, first * 1000, later * 1000)
+        summary += _times(entrant, (times.first or 0) * 1000, times.slowest * 1000)
     _print(("\nNo faults.", "bold green"), summary)
 
 

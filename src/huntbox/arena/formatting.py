@@ -45,6 +45,19 @@ def score_shown(game: AnyGame, score: Sequence[float]) -> list[float]:
     return [0 - part if name.startswith(_NEGATED) else part for name, part in parts]
 
 
+def score_words(game: AnyGame, score: Sequence[float]) -> str:
+    """Write a score as "points 55, digs 0"."""
+    parts = zip(score_headings(game), score_shown(game, score), strict=True)
+    return ", ".join(f"{name} {round(part, 1):,g}" for name, part in parts)
+
+
+def duration(seconds: float) -> str:
+    """Write a time as "0.25 ms", "40 ms" or "1.5 s"."""
+    if seconds >= 0.9995:
+        return f"{round(seconds, 2):g} s"
+    return f"{seconds * 1000:.2g} ms" if seconds < 0.01 else f"{seconds * 1000:.0f} ms"
+
+
 def mean_cells(game: AnyGame, means: Sequence[float]) -> list[str]:
     """Format the parts of a mean score, or dashes for a bot that never finished a game."""
     if not means:

@@ -15,6 +15,7 @@ from huntbox.storage.recordings import write_recording
 from huntbox.terminal.console import printable
 
 RECORDINGS = "recordings"
+BOT_PAGES = "report-bots"
 
 
 def recording_name(match: int) -> str:
@@ -37,9 +38,9 @@ class OutputFolder:
         outputs = (self._standings, self._matches, self.report)
         if not self.ledger.exists():
             taken = [path for path in outputs if os.path.lexists(path)]
-            recordings = self._path / RECORDINGS
-            if recordings.exists() and (recordings.is_file() or any(recordings.iterdir())):
-                taken.append(recordings)
+            for folder in self._path / RECORDINGS, self._path / BOT_PAGES:
+                if folder.exists() and (folder.is_file() or any(folder.iterdir())):
+                    taken.append(folder)
             if taken:
                 cause = "this already exists, and no ledger shows that a tournament wrote it"
                 raise BadInput(cause, "Move it, or choose another folder.", taken[0])

@@ -9,11 +9,12 @@ from huntbox.arena.bot_loader import open_entrant
 from huntbox.arena.entrant import Entrant
 from huntbox.arena.faults import BotFault, Fault, legal_action
 from huntbox.arena.limits import DEFAULT_LIMITS, Limits
+from huntbox.arena.move_times import MoveTimes
 from huntbox.arena.process_bot import ProcessBot
 from huntbox.arena.workspace import check_machine
 from huntbox.core.encoding import Json, to_text
 from huntbox.core.errors import BadInput
-from huntbox.core.game import AnyGame, AnyMatch, Bot
+from huntbox.core.game import AnyGame, AnyMatch, Bot, LossReason
 from huntbox.core.recording import Opening, Recording
 from huntbox.core.session import Session, bot_seed
 from huntbox.programs.sandbox import Sandbox
@@ -63,11 +64,14 @@ class PlayedSeat:
     score: tuple[float, ...]
     forfeit: Forfeit | None
     log: str
-    moves: int
-    """How many moves the bot made, not counting its substitute's."""
-    first_move: float
-    """Seconds, as the limit counts them. For a command this includes starting up."""
-    slowest_later_move: float
+    times: MoveTimes
+    loss_reason: LossReason | None
+    """How it fared, in case that turns out to be a loss. A forfeit has none."""
+
+    @property
+    def moves(self) -> int:
+        """How many moves the bot made, not counting its substitute's."""
+        return (self.times.first is not None) + sum(self.times.counts)
 
 
 @dataclass(frozen=True)
@@ -89,19 +93,17 @@ def play_match(settings: MatchSettings, scheduled: ScheduledMatch) -> PlayedMatc
     session = Session(game, Opening(settings.rules, seed, start, specs))
     match: AnyMatch = session.match
     step = session.step if settings.is_recorded else match.step  # Digests cost time.
-    steps = 0
+    steps: list[Sequence[object]] = []  # the events of each
     with ExitStack() as stack:
         seats = [
             _Seat(settings, entrant, number, bot_seed(seed, number), stack)
             for number, entrant in enumerate(scheduled.entrants)
         ]
         while not match.is_over and any(seat.has_entrant for seat in seats):
-            step([seats[number].choose(match, steps) for number in match.seats_to_act])
-            steps += 1
-        scores = match.scores()
-        played_seats = [seat.finish(scores[number], steps) for number, seat in enumerate(seats)]
+            steps.append(step([seats[n].choose(match, len(steps)) for n in match.seats_to_act]))
+        played_seats = [seat.finish(match, steps) for seat in seats]
     recording = _with_notes(session.recording(), played_seats) if settings.is_recorded else None
-    return PlayedMatch(scheduled.round, seed, steps, played_seats, recording)
+    return PlayedMatch(scheduled.round, seed, len(steps), played_seats, recording)
 
 
 class _Seat:
@@ -119,8 +121,8 @@ class _Seat:
         self._number = number
         self._forfeit: Forfeit | None = None
         self._log = ""
-        self._first_move = self._slowest_later_move = 0.0
-        self._moves = 0
+        self._times = MoveTimes()
+        self._explain_loss = settings.game.contest.explain_loss
         self._substitute = settings.game.bots[SUBSTITUTE.spec](seed)
         self._bot: Bot = self._substitute
         if entrant is None:
@@ -156,30 +158,22 @@ class _Seat:
             except BotFault as fault:
                 self._record_forfeit(fault, step, to_text(match.view(self._number)))
             else:
-                self._record_move(time.perf_counter() - began)
+                queued = self._bot.time_queued if isinstance(self._bot, ProcessBot) else 0.0
+                self._times.add_move(time.perf_counter() - began - queued)
                 return action
         return self._substitute.act(match.view(self._number))
 
-    def finish(self, score: tuple[float, ...], step: int) -> PlayedSeat:
+    def finish(self, match: AnyMatch, steps: Sequence[Sequence[object]]) -> PlayedSeat:
         """Stop the bot, and return what happened in its seat."""
         if isinstance(self._bot, ProcessBot):
             self._log = self._bot.close()
             try:
                 self._bot.check_memory()
             except BotFault as fault:
-                self._record_forfeit(fault, step)
-        times = self._first_move, self._slowest_later_move
-        return PlayedSeat(self._name, score, self._forfeit, self._log, self._moves, *times)
-
-    def _record_move(self, seconds: float) -> None:
-        """Count a move and note its time, less any wait for a core."""
-        if isinstance(self._bot, ProcessBot):
-            seconds -= self._bot.time_queued
-        if self._moves:
-            self._slowest_later_move = max(self._slowest_later_move, seconds)
-        else:
-            self._first_move = max(seconds, 0.0)
-        self._moves += 1
+                self._record_forfeit(fault, len(steps))
+        score = match.scores()[self._number]
+        reason = self._explain_loss(match, steps, self._number) if self.has_entrant else None
+        return PlayedSeat(self._name, score, self._forfeit, self._log, self._times, reason)
 
     def _record_forfeit(self, fault: BotFault, step: int, view: str = "") -> None:
         """Record a forfeit, and hand the seat to `random`."""

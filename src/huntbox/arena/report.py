@@ -1,16 +1,23 @@
-"""The data for templates/report.html, which makes one page with no script and nothing to fetch."""
+"""The report: a page of standings, and a page for each bot. `templates/` lays them out."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from pathlib import Path
+from urllib.parse import quote
 
 from huntbox.arena import formatting
-from huntbox.arena.output_folder import recording_name
+from huntbox.arena.bot_summaries import summaries_of
+from huntbox.arena.move_times import BOUNDS, MoveTimes
+from huntbox.arena.output_folder import BOT_PAGES, recording_name
 from huntbox.arena.ratings import AVERAGE, Rating
 from huntbox.arena.referee import MatchSettings
+from huntbox.arena.results import MatchResult
 from huntbox.arena.schedule import Schedule
 from huntbox.arena.standings import Standing
 from huntbox.core.wording import counted
+from huntbox.storage.file_names import safe_file_name
+from huntbox.storage.output import make_folder
 from huntbox.storage.pages import write_page
 
 _SMALL_FIELD = 14  # bots; with more, the head-to-head cells are too small to hold numbers
@@ -19,26 +26,58 @@ _LABEL_ROOM = 0.07  # of the narrowest plot: half the width of a label on its ax
 
 
 def write_report(
-    path: Path, settings: MatchSettings, schedule: Schedule, standings: Sequence[Standing]
+    path: Path,
+    settings: MatchSettings,
+    schedule: Schedule,
+    standings: Sequence[Standing],
+    results: Iterable[MatchResult],
 ) -> None:
-    """Fill in the template and write the page."""
+    """Write the standings at `path`, and the bots' pages in a folder beside it."""
+    used: set[str] = set()
+    names = sorted(bot.name for bot in standings)  # More rounds must not move a bot's page.
+    files = {name: f"{BOT_PAGES}/{safe_file_name(name, used)}.html" for name in names}
+    shared = {
+        "formatting": formatting,
+        "recording_name": recording_name,
+        "game": settings.game,
+        "limits": None if settings.debug else settings.limits,
+        "standings": standings,
+        "links": {name: quote(file) for name, file in files.items()},
+        "is_solo": schedule.seats == 1,
+    }
+    make_folder(path.parent / BOT_PAGES)
+    summaries = summaries_of(results, schedule.seats)
+    for bot in standings:
+        summary = summaries[bot.name]
+        own = {"bot": bot, "summary": summary, "time_ranges": _time_ranges(summary.times)}
+        write_page(
+            path.parent / files[bot.name],
+            "huntbox.arena",
+            "bot.html",
+            report=quote(path.name),
+            **own,
+            **shared,
+        )
     write_page(
         path,
         "huntbox.arena",
         "report.html",
-        formatting=formatting,
-        recording_name=recording_name,
-        game=settings.game,
-        limits=None if settings.debug else settings.limits,
         facts=formatting.summary_facts(settings, schedule),
-        standings=standings,
         verdict=_verdict(standings),
         axis=_Axis([standing.rating for standing in standings]),
         average=AVERAGE,
         shades=_SHADES,
-        is_solo=schedule.seats == 1,
         shows_numbers=len(standings) <= _SMALL_FIELD,
+        **shared,
     )
+
+
+def _time_ranges(times: MoveTimes) -> list[tuple[str, int]]:
+    """Label and count each range of times, from the quickest move's to the slowest's."""
+    bounds = [formatting.duration(bound) for bound in BOUNDS]
+    labels = [f"up to {bounds[0]}", *map(" to ".join, pairwise(bounds)), f"over {bounds[-1]}"]
+    filled = [place for place, count in enumerate(times.counts) if count]
+    return [*zip(labels, times.counts, strict=True)][filled[0] : filled[-1] + 1] if filled else []
 
 
 def _verdict(standings: Sequence[Standing]) -> str:

@@ -1,10 +1,11 @@
 """A match's result, as the ledger keeps it. Later releases must go on reading these fields."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Self
 
 from huntbox.arena.faults import log_tail
+from huntbox.arena.move_times import MoveTimes
 from huntbox.arena.referee import PlayedMatch, PlayedSeat
 
 _LOG_KEPT = 2000  # characters
@@ -21,14 +22,18 @@ class SeatResult:
     reason: str = ""
     log: str = ""
     """The end of the log, kept only with a fault."""
+    loss_reason: Sequence[str] | None = None
+    """A `LossReason`. Older ledgers have neither this nor the times."""
+    times: MoveTimes = field(default_factory=MoveTimes, compare=False)
 
     @classmethod
     def of(cls, played: PlayedSeat) -> Self:
         """Keep what the standings and the report need."""
         bot, score, forfeit = played.bot, played.score, played.forfeit
         if forfeit is None:
-            return cls(bot, score)
-        return cls(bot, score, forfeit.fault, forfeit.reason, log_tail(played.log)[-_LOG_KEPT:])
+            return cls(bot, score, loss_reason=played.loss_reason, times=played.times)
+        log = log_tail(played.log)[-_LOG_KEPT:]
+        return cls(bot, score, forfeit.fault, forfeit.reason, log, times=played.times)
 
     @property
     def rank_key(self) -> tuple[float, ...]:
@@ -53,7 +58,10 @@ class MatchResult:
     @classmethod
     def read(cls, data: dict[str, Any]) -> Self:
         """Rebuild a result from the ledger, which has already checked its digest."""
-        seats = [SeatResult(**seat) for seat in data["seats"]]
+        seats = [
+            SeatResult(**seat | {"times": MoveTimes(**seat.get("times", {}))})
+            for seat in data["seats"]
+        ]
         return cls(data["round"], data["seed"], data["steps"], seats)
 
     @property

@@ -81,7 +81,7 @@ class Tournament:
 
             self.folder.write_standings(standings)
             self.folder.write_matches(self.settings.game, results(), self.seats)
-            write_report(self.folder.report, self.settings, schedule, standings)
+            write_report(self.folder.report, self.settings, schedule, standings, results())
         else:
             ledger.discard()
         return standings

@@ -5,7 +5,7 @@ Games are passive. They give views, take actions and return events; they never a
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from huntbox.core.encoding import Json
 
@@ -67,6 +67,15 @@ class Bot(Protocol):
         """Choose an action."""
 
 
+class LossReason(NamedTuple):
+    """What kept a seat from a better score."""
+
+    cause: str
+    """A few words, by which losses are counted, such as "eaten"."""
+    detail: str
+    """A sentence about this match."""
+
+
 @dataclass(frozen=True)
 class Contest:
     """How bots compete in one game."""
@@ -85,6 +94,8 @@ class Contest:
     """A word for each part of a score, for reports."""
     java_starter: str
     """The same bot as `starter`, as the method `Object act(Json view)` and any that it calls."""
+    explain_loss: Callable[[Any, Sequence[Sequence[Any]], int], LossReason]
+    """Say how a seat fared, from (the finished match, each step's events, the seat)."""
 
 
 @dataclass(frozen=True)

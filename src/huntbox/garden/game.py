@@ -6,6 +6,7 @@ from huntbox.core.game import Contest, Game
 from huntbox.garden.actions import Action
 from huntbox.garden.bots import starters
 from huntbox.garden.bots.forager import Forager
+from huntbox.garden.bots.losses import explain_loss
 from huntbox.garden.bots.random_bot import RandomBot
 from huntbox.garden.files.scenarios import Scenario, load_scenario, scenario_of_start
 from huntbox.garden.files.settings import shown
@@ -63,6 +64,7 @@ GAME = Game(
         action_type=Action,
         starter=starters.PYTHON,
         java_starter=starters.JAVA,
+        explain_loss=explain_loss,
         score_names=("food",),
     ),
 )

@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import count
@@ -14,6 +13,7 @@ from huntbox.grading.class_summary import ClassSummary
 from huntbox.grading.feedback import NOT_CHECKED, Feedback
 from huntbox.grading.gradescope import write_results
 from huntbox.jobs.ledger import Ledger
+from huntbox.storage.file_names import safe_file_name
 from huntbox.storage.output import check_outputs, make_folder, write_csv
 from huntbox.storage.pages import write_page
 from huntbox.terminal.console import note
@@ -22,8 +22,6 @@ PAGE = "feedback.html"
 RESULTS = "results.json"
 
 _STUDENTS = "students"
-_UNSAFE = re.compile(r"[^\w\-(), ]|^(?=(con|prn|aux|nul|com\d|lpt\d)$)", re.IGNORECASE)
-_LONGEST_NAME = 60  # characters
 
 
 def write_feedback(folder: Path, assignment: Assignment, feedback: Feedback) -> None:
@@ -61,7 +59,7 @@ class OutputFolder:
         """Write each student's folder, and take away the feedback of those no longer here."""
         summary, used = ClassSummary(assignment), set[str]()
         for feedback in everyone:
-            name = _folder_name(feedback.student, used)
+            name = safe_file_name(feedback.student, used)
             write_feedback(self._path / _STUDENTS / name, assignment, feedback)
             summary.add(feedback, f"{_STUDENTS}/{name}/{PAGE}")
         for folder in (self._path / _STUDENTS).iterdir():
@@ -89,12 +87,3 @@ class OutputFolder:
     def _gradebook_digest(self) -> str:
         """Return a text that changes whenever the gradebook does."""
         return hashlib.sha256(self.gradebook.read_bytes()).hexdigest()
-
-
-def _folder_name(student: str, used: set[str]) -> str:
-    """Return a name that every system allows, and that differs from the others in any case."""
-    safe = _UNSAFE.sub("_", student[:_LONGEST_NAME].strip()) or "_"
-    names = (safe if n == 1 else f"{safe} ({n})" for n in count(1))
-    name = next(name for name in names if name.casefold() not in used)
-    used.add(name.casefold())
-    return name

@@ -5,6 +5,7 @@ from typing import Literal
 from huntbox.core.game import Contest, Game
 from huntbox.pirate.actions import ACTIONS
 from huntbox.pirate.bots import starters
+from huntbox.pirate.bots.losses import explain_loss
 from huntbox.pirate.bots.pirates import ExpertPirate, RandomPirate
 from huntbox.pirate.files.start import begin, deal
 from huntbox.pirate.rules.registration import PLAYER_COUNTS
@@ -25,6 +26,7 @@ GAME = Game(
         action_type=Literal[ACTIONS],
         starter=starters.PYTHON,
         java_starter=starters.JAVA,
+        explain_loss=explain_loss,
         score_names=("points", "digs"),
     ),
 )

@@ -6,6 +6,7 @@ from huntbox.core.game import Bot, Contest, Game
 from huntbox.tomb.actions import Action
 from huntbox.tomb.bots import starters
 from huntbox.tomb.bots.autopilot import Autopilot
+from huntbox.tomb.bots.losses import explain_loss
 from huntbox.tomb.bots.planner import Planner
 from huntbox.tomb.bots.random_bot import RandomBot
 from huntbox.tomb.files.level_generator import generate_level
@@ -53,6 +54,7 @@ GAME = Game(
         action_type=Action,
         starter=starters.PYTHON,
         java_starter=starters.JAVA,
+        explain_loss=explain_loss,
         score_names=("wins", "minus ticks"),
     ),
 )
