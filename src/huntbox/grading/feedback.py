@@ -74,14 +74,12 @@ class Feedback:
             yield mistake, unshown.pop(mistake.check or "", ())
 
     def first_unexplained(self) -> MarkedCheck | None:
-        """Return the first failure to show beside the mistakes: any, if none of them costs marks.
-
-        Otherwise only a crash or a passed limit is worth showing too.
-        """
-        shown = {mistake.check for mistake in self.mistakes}
-        is_explained = any(not mistake.is_free for mistake in self.mistakes)
-        failures = (c for c in self.checks if (c.result.fault if is_explained else c.has_failed))
-        return next((c for c in failures if c.result.evidence and c.check.id not in shown), None)
+        """Return the first failure that has evidence, and that no named mistake accounts for."""
+        named = {mistake.check for mistake in self.mistakes}
+        # One mistake may fail several checks, which then say the same.
+        said = {check.result.message for check in self.checks if check.check.id in named}
+        failures = (c for c in self.checks if c.has_failed and c.result.evidence)
+        return next((c for c in failures if c.result.message not in said), None)
 
 
 def feedback_for(student: str, assignment: Assignment, found: Findings | Unmarked) -> Feedback:

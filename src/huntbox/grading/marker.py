@@ -9,7 +9,7 @@ from huntbox.grading.findings import Check, Findings
 from huntbox.programs.built_program import BuiltProgram
 from huntbox.programs.project import Conventions
 from huntbox.programs.submitted_files import Files
-from huntbox.storage.checking import Settings as Settings
+from huntbox.storage.checking import Settings
 
 Options = TypeVar("Options", bound=Settings)
 

@@ -12,7 +12,7 @@ NUMBERS = {"step": 10, "meet": 50, "meal": 5, "cost": 3, "range": 150, "speed": 
 class Student:
     def __init__(self, faults=(), **numbers):
         self.faults = dict(fault.partition(":")[::2] for fault in faults)
-        self.numbers = NUMBERS | numbers
+        self.numbers = NUMBERS | numbers | ({"hit": 50} if "hit-within-50" in self.faults else {})
 
     def run(self, level, is_encounter=False):
         """Return the trace, what is printed, and whether the program ended."""

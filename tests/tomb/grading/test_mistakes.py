@@ -5,6 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from huntbox.grading.assignment import load_assignment
+from huntbox.grading.feedback import feedback_for
+from huntbox.tomb.game import GAME
+from huntbox.tomb.grading.marker import MARKER
 from huntbox.tomb.grading.mistakes import ALL_IDS, mistakes_named
 from tests.tomb.grading.marking import attempt, judged, lost, mark, marker, named
 from tests.tomb.grading.student import Student
@@ -21,7 +25,7 @@ WRITING = words("""no-start-line|last-bullet-only decimals separator no-exclamat
 OTHERS = words("""no-shot-at-3 walks-to-first hits-first less-or-equal:sandwich less-or-equal:hit
     less-or-equal:treasure no-hit-line last-line-only missing-lines repeated-lines jumbled-lines
     decimal-comma separator:labels words-in-trace final-space final-wording exit-status
-    first-bullet-only""")
+    first-bullet-only hit-within-50""")
 NO_OUTPUT = ["empty-trace", "other-level", "no-final-line"]
 ENCOUNTER = words("""less-or-equal:zombie less-or-equal:sandwich food-at-3 whole-numbers:cast
     row-order whole-numbers:round eats-at-zombie sandwich-stays prints-late prints-early
@@ -149,3 +153,10 @@ def test_a_known_mistake_is_still_named_beside_an_unknown_one():
     findings = judged(Student(["no-start-line", "wins-early"], hit=24))
     assert named(findings) == {"no-start-line", "wins-early"}
     assert any(result.message.startswith("On the level ") for result in findings.results)
+
+
+def test_feedback_shows_an_unknown_mistake_beside_a_known_one():
+    assignment = load_assignment(GAME, MARKER, None, None)
+    feedback = feedback_for("ann", assignment, judged(Student(["decimals"], range=140)))
+    assert [mistake.id for mistake in feedback.mistakes] == ["decimals"]
+    assert feedback.first_unexplained().result.message.startswith("On the level ")

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from pydantic import field_validator
 
 from huntbox.grading.findings import Check, Findings
-from huntbox.grading.marker import Marker, Settings
+from huntbox.grading.marker import Marker
 from huntbox.pirate.grading import checks, discovery, phrases, point_checks, turn_checks
 from huntbox.pirate.grading.game_run import GameRun
 from huntbox.pirate.grading.journal_checks import UNKNOWN_FORMAT, check_journal
@@ -23,6 +23,7 @@ from huntbox.pirate.rules import spoken_lines
 from huntbox.pirate.rules.ruleset import CLASSIC
 from huntbox.programs.built_program import BuiltProgram
 from huntbox.programs.project import Conventions
+from huntbox.storage.checking import Settings
 
 _FIRST_GAMES_WITHOUT_FINDS = 2
 

@@ -5,9 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from huntbox.grading.findings import Check, CheckResult, Findings, Mistake
-from huntbox.grading.marker import Marker, Settings
+from huntbox.grading.marker import Marker
 from huntbox.programs.built_program import BuiltProgram
 from huntbox.programs.project import Conventions
+from huntbox.storage.checking import Settings
 from huntbox.tomb.grading.feedback import Feedback
 from huntbox.tomb.grading.levels import Case, cases_for, checks_for
 from huntbox.tomb.grading.mistakes import mistakes_named

@@ -72,6 +72,12 @@ _add(
     Variation.BULLET_BEFORE_WALK,
 )
 _add(
+    *("hit-within-50", "hit-timing"),
+    "Your bullet hits a zombie that is within 50, not 25.",
+    "50 is the explorer's reach. A bullet hits only what is nearer than 25.",
+    Variation.HIT_WITHIN_50,
+)
+_add(
     *("eats-all", "one-sandwich"),
     "You eat every sandwich in reach on one tick.",
     "She eats one sandwich on a tick, the nearest.",

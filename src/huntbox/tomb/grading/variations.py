@@ -42,6 +42,7 @@ class Variation(StrEnum):
     HIT_BEFORE_NEXT_WALK = auto()
     HIT_WHERE_FIRED = auto()  # by a late test, which sees where the bullet was before its step
     BULLET_BEFORE_WALK = auto()
+    HIT_WITHIN_50 = auto()  # by the explorer's reach, which is a tick early
 
     # Whole numbers
     WALK_CUT = auto()

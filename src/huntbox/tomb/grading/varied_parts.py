@@ -175,6 +175,9 @@ class VariedZombies(_VariedGroup[Zombie]):
             late, self.struck = self.struck, None
             return late
         found, target = super().nearest(bullet, BULLET_HIT_DISTANCE), self._target
+        near = None if found else Group.nearest(self, bullet, MEETING_REACH)
+        if near and self._habits.has(Variation.HIT_WITHIN_50):
+            found = near
         if (
             found
             and target
