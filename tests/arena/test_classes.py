@@ -104,6 +104,18 @@ def test_a_folder_of_python_keeps_its_names_beside_a_command_or_a_zip_of_data(al
     assert names("class", "class/cy.js") == ["ann/bot", "bob/bot", "cy"]
 
 
+def test_a_loose_document_in_a_zip_is_listed(capsys):
+    assert names(class_of({"ann.py": PYTHON, "bob.py.txt": PYTHON}, as_zip=True)) == ["ann"]
+    assert "bob.py.txt" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("line_end", ["\r", "\r\n"])
+def test_sources_with_any_line_ends_are_found(all_tools, line_end):
+    files = {"ann/Bot.java": JAVA, "bob/one.py": f"import two\n{PYTHON}", "bob/two.py": ""}
+    files = {name: text.replace("\n", line_end).encode("utf-16") for name, text in files.items()}
+    assert names(class_of(files, as_zip=True)) == ["ann", "bob"]
+
+
 def test_one_project_is_not_taken_for_a_class(all_tools):
     lay_out(Path("mine"), {"pom.xml": "", "src/main/java/Bot.java": JAVA})
     assert names("mine") == ["mine"]

@@ -9,7 +9,7 @@ from pathlib import Path
 from huntbox.arena.faults import BotFault
 from huntbox.arena.specs import read_source
 
-ACT = re.compile(r"^(def\s+act\b|act\s*=)", re.MULTILINE)
+ACT = re.compile(r"(^|\r)(def\s+act\b|act\s*=)", re.MULTILINE)
 
 
 def code_of(bot: Path) -> list[Path]:

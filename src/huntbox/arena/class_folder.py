@@ -27,7 +27,9 @@ def bots_in(path: Path, named: Collection[Path], *, copies_data: bool = False) -
     """
     found = _Class(path, named)
     if copies_data or found.is_more_than_python:
-        with open_class(path) as (students, _):
+        with open_class(path) as (students, documents):
+            if not path.is_dir():  # A folder's own search has judged these.
+                found.left_out |= {path / name: "nobody's work" for name in documents}
             if not found.scripts and any(student.name == "src" for student in students):
                 return [bot_at(path, path.resolve().stem)]  # It is one project, and no class.
             for student in students:

@@ -80,7 +80,7 @@ def _with_helpers(main: Path) -> Files:
         files |= read_listing({path.name: file_entry(path)})
         text = decoded(files[path.name]) or ""
         # Java names a class, and JavaScript a path. A comment may name a rival, so it is skipped.
-        code = re.sub(r"(?s)/\*.*?\*/|//[^\n]*", "", text)
+        code = re.sub(r"(?s)/\*.*?\*/|//[^\r\n]*", "", text)
         before = r"\b" if suffixes == (".java",) else r"\./"
         named = {p for p in others if re.search(rf"{before}{re.escape(p.stem)}\b", code)}
         waiting += sorted(named - set(waiting))

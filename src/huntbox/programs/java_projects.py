@@ -34,7 +34,7 @@ _SAME_EVERYWHERE = (
 )
 
 _COMMENT_OR_TEXT = re.compile(
-    r'//[^\n]*|/\*.*?(?:\*/|\Z)|""".*?(?:"""|\Z)|"(?:\\.|[^"\\\n])*"?|\'\\?.\'', re.DOTALL
+    r'//[^\r\n]*|/\*.*?(?:\*/|\Z)|""".*?(?:"""|\Z)|"(?:\\.|[^"\\\n])*"?|\'\\?.\'', re.DOTALL
 )
 _PACKAGE = re.compile(r"\bpackage\s+([\w$]+(?:\.[\w$]+)*)\s*;")
 _TYPE_OR_MAIN = re.compile(

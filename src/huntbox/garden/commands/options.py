@@ -21,6 +21,6 @@ EngineOption = Annotated[
 BotOption = Annotated[
     list[str] | None,
     typer.Option(
-        "--bot", metavar="BOT", help="Seat a bot in a contest: random, forager, FILE.py or cmd:..."
+        "--bot", metavar="BOT", help="Seat a bot in a contest: random, forager, a file or cmd:..."
     ),
 ]

@@ -59,7 +59,7 @@ def pirate(
     bots: Annotated[
         list[str] | None,
         typer.Option(
-            "--bot", metavar="BOT", help="Seat a bot: random, expert, FILE.py or cmd:COMMAND."
+            "--bot", metavar="BOT", help="Seat a bot: random, expert, a source file or cmd:COMMAND."
         ),
     ] = None,
     seed: SeedOption = None,
