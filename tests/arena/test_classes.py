@@ -104,6 +104,23 @@ def test_a_folder_of_python_keeps_its_names_beside_a_command_or_a_zip_of_data(al
     assert names("class", "class/cy.js") == ["ann/bot", "bob/bot", "cy"]
 
 
+def test_an_unpacked_export_of_nothing_but_python_keeps_the_names_of_its_files():
+    assert names(class_of({"ann_11_901_bot.py": PYTHON})) == ["ann_11_901_bot"]
+    assert names(class_of({"ann_11_901_bot.py": PYTHON}, as_zip=True)) == ["ann"]
+
+
+def test_a_tournament_that_began_with_only_the_python_files_carries_on(huntbox, tmp_path):
+    digger = "def act(view): return view.legal[0]"
+    class_of({"ann/bot.py": digger, "bob/bot.py": digger})
+    arena = ("arena", "pirate", "class", "--out", "out", *LONG_TIMES, "--rounds")
+    huntbox(*arena, 1)
+    class_of({"cy.zip": zipped({"bot.py": digger})})
+    result = huntbox(*arena, 2)
+    assert "began with only the Python files" in result.stderr
+    assert "2 of 4 were finished earlier" in result.stderr
+    assert "ann/bot" in result.stdout
+
+
 def test_a_loose_document_in_a_zip_is_listed(capsys):
     assert names(class_of({"ann.py": PYTHON, "bob.py.txt": PYTHON}, as_zip=True)) == ["ann"]
     assert "bob.py.txt" in capsys.readouterr().err

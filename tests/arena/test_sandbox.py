@@ -99,3 +99,11 @@ def test_no_bot_runs_if_there_is_no_sandbox(run_here, write_bot, monkeypatch, tm
     write_bot("open('ran', 'w')")
     assert_refused(run_here("arena", "pirate", "bot.py", "random", "--sandbox"), "it needs Linux")
     assert not (tmp_path / "ran").exists()
+
+
+@needs_sandbox
+def test_a_loose_file_gets_its_helper_and_not_a_rival(run_here, tmp_path):
+    files = {"ann.py": f"import tools\n{FIRST}", "tools.py": "", "bob.py": "from ann import act"}
+    lay_out(tmp_path / "class", files)
+    run_here("arena", "pirate", "class", *ONE_ROUND, "--sandbox")
+    assert faults(tmp_path) == {"ann": "0", "bob": "2"}

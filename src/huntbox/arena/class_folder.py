@@ -12,7 +12,7 @@ from huntbox.arena.folder_search import NOT_CHOSEN, FolderSearch
 from huntbox.arena.specs import SIZE_LIMIT
 from huntbox.arena.submitted_bots import NO_BOT, bot_at, bots_among
 from huntbox.core.errors import BadInput
-from huntbox.programs.class_list import Student, export_match, open_class
+from huntbox.programs.class_list import Student, open_class
 from huntbox.programs.project import Project
 from huntbox.programs.submitted_files import read_listing
 from huntbox.programs.toolchains import missing_tool
@@ -55,15 +55,11 @@ class _Class:
         self.scripts = {bot: Entrant("", str(bot)) for bot in search.bots} if search else {}
         self.left_out = search.left_out if search else {}
         self._read_bots: list[Entrant] = []
-        inner_names = (name for bot in self.scripts for name in bot.relative_to(path).parts)
-        self._is_export = any(map(export_match, inner_names))
-        self.is_more_than_python = (
-            not search or self._is_export or NOT_CHOSEN in self.left_out.values()
-        )
+        self.is_more_than_python = not search or NOT_CHOSEN in self.left_out.values()
 
     def entrants(self) -> list[Entrant]:
         """Return the bots. A folder of nothing but Python files names them by their files."""
-        if self._is_export or self._read_bots:
+        if self._read_bots:
             return [*self.scripts.values(), *self._read_bots]
         return [replace(bot, name="") for bot in self.scripts.values()]
 

@@ -3,14 +3,16 @@
 import hashlib
 import os
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from huntbox.arena.bot_code import code_of
 from huntbox.arena.class_folder import bots_in
 from huntbox.arena.entrant import Entrant
+from huntbox.arena.folder_search import FolderSearch
 from huntbox.arena.specs import (
     check_spec,
     command_words,
@@ -43,9 +45,13 @@ def gather_entrants(
             bots.append(named_entrant(game, word, ""))
         if len(bots) > MOST_BOTS:
             raise BadInput(f"there are more than {MOST_BOTS} bots", "Hold several tournaments.")
-    bots.sort(key=lambda bot: bot.spec)
-    bots = [replace(bot, name=name) for bot, name in zip(bots, _names(game, bots), strict=True)]
-    return sorted(bots, key=lambda bot: bot.name)
+    return _named(game, bots)
+
+
+def python_entrants(game: AnyGame, words: Sequence[str]) -> list[Entrant]:
+    """Return the bots if only the `.py` files of each folder are entered, named by their files."""
+    specs = (FolderSearch(Path(w)).bots if _is_folder_or_zip(game, w) else [w] for w in words)
+    return _named(game, [Entrant("", str(spec)) for spec in chain.from_iterable(specs)])
 
 
 def named_entrant(game: AnyGame, spec: str, name: str) -> Entrant:
@@ -56,13 +62,22 @@ def named_entrant(game: AnyGame, spec: str, name: str) -> Entrant:
     return bot_at(Path(spec), name) if is_project(game, spec) else Entrant(name, spec)
 
 
-def with_code(game: AnyGame, entrant: Entrant) -> Entrant:
-    """Return a Python file's entrant with its code, for another machine or the sandbox."""
+def with_code(game: AnyGame, entrant: Entrant, unseen: Collection[Path] = ()) -> Entrant:
+    """Return a Python file's entrant with its code, for another machine or the sandbox.
+
+    It does not get the `unseen` files, even if it imports them.
+    """
     if entrant.files or not is_script(game, entrant.spec):
         return entrant
     path = Path(entrant.spec)
-    files = {file.relative_to(path.parent).as_posix(): _bytes(file) for file in code_of(path)}
+    code = (file for file in code_of(path) if file == path or file not in unseen)
+    files = {file.relative_to(path.parent).as_posix(): _bytes(file) for file in code}
     return replace(entrant, files=files)
+
+
+def fingerprints(game: AnyGame, entrants: Sequence[Entrant]) -> dict[str, str]:
+    """Return what a ledger keeps of who is entered."""
+    return {bot.name: fingerprint(game, bot) for bot in entrants}
 
 
 def fingerprint(game: AnyGame, entrant: Entrant) -> str:
@@ -90,6 +105,13 @@ def _is_folder_or_zip(game: AnyGame, spec: str) -> bool:
     return (
         bool(spec) and is_path(game, spec) and (Path(spec).is_dir() or submitted_files.is_zip(spec))
     )
+
+
+def _named(game: AnyGame, bots: Sequence[Entrant]) -> list[Entrant]:
+    """Give each bot a unique name, whatever their order, and sort them by it."""
+    bots = sorted(bots, key=lambda bot: bot.spec)
+    bots = [replace(bot, name=name) for bot, name in zip(bots, _names(game, bots), strict=True)]
+    return sorted(bots, key=lambda bot: bot.name)
 
 
 def _names(game: AnyGame, bots: Sequence[Entrant]) -> list[str]:

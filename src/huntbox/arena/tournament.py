@@ -3,13 +3,13 @@
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from huntbox.arena.building import build_all
 from huntbox.arena.entrant import Entrant
-from huntbox.arena.entrants import fingerprint, with_code
+from huntbox.arena.entrants import fingerprints, python_entrants, with_code
 from huntbox.arena.output_folder import OutputFolder
 from huntbox.arena.referee import MatchSettings, PlayedMatch, ScheduledMatch, play_match
 from huntbox.arena.results import MatchResult
@@ -38,6 +38,21 @@ class Tournament:
     """None means the seed of the interrupted run if there is one, and otherwise a new seed."""
     folder: OutputFolder | None = None
 
+    def as_begun(self, words: Sequence[str]) -> "Tournament":
+        """Return it with only a class's Python files, if its folder's ledger was begun with those.
+
+        The first release entered nothing else, and its tournaments must still carry on.
+        """
+        game = self.settings.game
+        earlier = (self.folder and recorded_settings(self.folder.ledger, _KIND)) or {}
+        if earlier.get("bots") in (None, fingerprints(game, self.entrants)):
+            return self
+        scripts = python_entrants(game, words)
+        if earlier["bots"] != fingerprints(game, scripts):
+            return self
+        note("This tournament began with only the Python files. For all, choose another --out.")
+        return replace(self, entrants=scripts)
+
     def run(
         self, draw_seed: Callable[[], int], cores: int | None = None, cluster: str | None = None
     ) -> tuple[Schedule, list[Standing]]:
@@ -49,7 +64,8 @@ class Tournament:
             schedule = Schedule(len(self.entrants), self.seats, self.rounds, seed)
             bots = build_all(self.entrants, self.settings.sandbox, cores)
             if cluster is not None or self.settings.sandbox:
-                bots = [with_code(self.settings.game, bot) for bot in bots]
+                rivals = {Path(bot.spec) for bot in bots if self.settings.sandbox}
+                bots = [with_code(self.settings.game, bot, rivals) for bot in bots]
             run_jobs(
                 partial(play_match, self.settings),
                 _matches(schedule, bots),
@@ -95,7 +111,7 @@ class Tournament:
             "rules version": game.rules[self.settings.rules],
             "seats": self.seats,
             "limits": None if self.settings.debug else asdict(self.settings.limits),
-            "bots": {bot.name: fingerprint(game, bot) for bot in self.entrants},
+            "bots": fingerprints(game, self.entrants),
         }
         if self.settings.sandbox:
             identity["sandbox"] = True

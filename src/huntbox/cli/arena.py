@@ -73,7 +73,7 @@ def arena(
     folder = None if out is None else OutputFolder(out)
     entrants = gather_entrants(game, bots, is_sandboxed=sandbox)
     seats = options.chosen_seats(game, seats)
-    tournament = Tournament(settings, entrants, seats, rounds, seed, folder)
+    tournament = Tournament(settings, entrants, seats, rounds, seed, folder).as_begun(bots)
     schedule, standings = tournament.run(lambda: chosen_seed(None), 1 if debug else jobs, cluster)
     print_standings(settings, schedule, standings)
     if folder:

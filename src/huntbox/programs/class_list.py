@@ -89,10 +89,10 @@ def _children(listing: Listing) -> dict[str, Listing]:
 def _is_document(name: str, listing: Listing) -> bool:
     """Tell whether a loose file is the lecturer's or the export's own, and not a submission."""
     is_office_file = name.startswith(".") or name.lower().endswith(_DOCUMENTS)
-    return "" in listing and is_office_file and not export_match(name)
+    return "" in listing and is_office_file and not _export_match(name)
 
 
-def export_match(name: str) -> re.Match[str] | None:
+def _export_match(name: str) -> re.Match[str] | None:
     """Split a name that Moodle or Canvas made."""
     return next(filter(None, (export.fullmatch(name) for export in _EXPORTS)), None)
 
@@ -103,7 +103,7 @@ def _without_wrappers(listing: Listing, outer_name: str) -> Listing:
     if len(children) != 1:
         return listing
     [(name, inner)] = children.items()
-    if export_match(name) or ("" in inner and not is_zip(name)):
+    if _export_match(name) or ("" in inner and not is_zip(name)):
         return listing
     if "" in inner:
         try:
@@ -114,7 +114,7 @@ def _without_wrappers(listing: Listing, outer_name: str) -> Listing:
     names = [n for n, child in _children(inner).items() if not _is_document(n, child)]
     is_class = (
         name == outer_name
-        or any(map(export_match, names))
+        or any(map(_export_match, names))
         or (len(names) > 1 and not any(map(is_part_of_project, names)))
     )
     return inner if is_class else listing
@@ -131,7 +131,7 @@ def _class_list(listing: Listing) -> ClassList:
         if _is_document(name, child) and not (has_only_documents and name.endswith(".csv")):
             left_out.append(name)
             continue
-        if export := export_match(name):
+        if export := _export_match(name):
             student = export["name"], export["id"]
             file_name = _UPLOAD_NUMBER.sub("", export["file"]) or name
         else:

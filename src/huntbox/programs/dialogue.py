@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
 from huntbox.programs.built_program import BuiltProgram
+from huntbox.programs.deadline import Deadline
 from huntbox.programs.process import InputState
 from huntbox.programs.run import Run, RunFault, RunResult
 
@@ -16,7 +17,6 @@ QUIET_TIME = 2.5
 _QUIET_AT_KNOWN_PROMPT = 0.2  # seconds, after a line at which it has waited before
 _SHORTEST_GAP, _LONGEST_GAP = 0.001, 0.02  # seconds between two looks at the program
 _MOST_REPLY_TIMES = 30  # A whole dialogue may take this many times the limit for one reply.
-_MOST_EXTRA_TIME = 4  # times the limit; a program that overloads the machine must still end
 
 
 class Dialogue:
@@ -37,8 +37,7 @@ class Dialogue:
     def listen(self) -> str:
         """Return all that the program prints until it waits for input, ends or passes a limit."""
         parts: list[str] = []
-        began = spoke_at = self._clock()
-        last_moment = time.monotonic() + self._seconds * (1 + _MOST_EXTRA_TIME)
+        deadline, spoke_at = Deadline(self._run.process, self._seconds), self._clock()
         gap, was_waiting = _SHORTEST_GAP, False
         while not self._run.has_ended:
             text = self._run.read(0 if was_waiting else gap)
@@ -54,7 +53,7 @@ class Dialogue:
                 if state is InputState.UNKNOWN and self._is_quiet(parts, now - spoke_at):
                     break
                 gap, was_waiting = min(2 * gap, _LONGEST_GAP), state is InputState.WAITING
-            if now - began > self._seconds or time.monotonic() > last_moment:
+            if not self._run.has_ended and not deadline.time_left():
                 reason = f"It ran for more than {self._seconds:g} s without asking for anything."
                 self.result = self._run.stop()._replace(fault=RunFault.TIMEOUT, reason=reason)
         if self._run.has_ended:
