@@ -101,7 +101,7 @@ def test_a_window_with_two_pixels_to_a_unit_reports_clicks_in_pixels(screen, mon
         def __init__(self, title, size, **options):
             self.size = size
             self.get_surface = lambda: pygame.Surface((2 * size[0], 2 * size[1]))
-            self.flip = lambda: None
+            self.flip = self.show = lambda: None
 
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setattr(pygame, "Window", DenseWindow)

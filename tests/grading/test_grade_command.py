@@ -141,6 +141,14 @@ def test_a_student_who_is_only_partly_marked_does_not_count_as_having_full_marks
     assert gradebook(tmp_path / "out")["ann"]["status"] == "partly marked"
 
 
+def test_the_lecturer_and_the_student_learn_which_copy_was_marked(huntbox, tmp_path):
+    copies = {"ann/v1/main.py": making("off-centre"), "ann/v2/main.py": RIGHT, "bo/main.py": ""}
+    lay_out(tmp_path / "class", copies)
+    assert "ann: Of several copies, v2/main.py" in grade(huntbox, *SANDBOX_IF_ANY).stderr
+    assert gradebook(tmp_path / "out")["ann"]["mark"] == "100"
+    assert "v2/main.py was used" in (tmp_path / "out/students/ann/feedback.html").read_text()
+
+
 def test_a_gradebook_that_was_edited_by_hand_is_kept(huntbox, tmp_path):
     lay_out(tmp_path, {"class/ann/tracks.csv": student_garden.tracks()})
     grade(huntbox, "--no-sandbox")

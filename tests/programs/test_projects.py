@@ -173,3 +173,22 @@ def test_every_run_starts_from_the_same_files():
 def test_names_that_cannot_be_unpacked_are_the_submissions_fault():
     with pytest.raises(UnreadableSubmission, match="cannot be unpacked"):
         result_of(found({"main.py": "", "a": "", "a/b": ""}))
+
+
+@pytest.mark.parametrize("main", ["src/Main.java", "game.py"])
+@pytest.mark.parametrize(
+    ("latest", "other"),
+    [("Work 2 v10", "Work 2 v9"), ("work-final", "work"), ("Holden", "Holden - Copy (2)")],
+)
+def test_of_two_copies_the_latest_is_taken_and_that_is_said(main, latest, other):
+    copies = {f"{name}/{main}": f"{java('Main')} // {name}" for name in (other, latest)}
+    project = found(copies)
+    assert [data for data in project.files.values() if data.endswith(latest.encode())]
+    assert f"{latest}/{main} was used, and not {other}/{main}" in project.doubt
+    assert found(dict.fromkeys(copies, java("Main"))).doubt == ""
+
+
+def test_imports_of_what_only_the_real_library_needs_are_dropped():
+    source = f"import org.lwjgl.system.CallbackI;\nimport java.util.*;\n{java('Main')}"
+    (data,) = found({"Main.java": source}, java_library_needs=("org.lwjgl",)).files.values()
+    assert data.startswith(b"\nimport java.util.*;")

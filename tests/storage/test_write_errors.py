@@ -81,7 +81,7 @@ ARENA = "arena pirate random expert --rules classic --seed 1 --rounds 12 --jobs 
         (SWEEP, 5000, "out.csv.unfinished", "out.csv"),
         (ARENA, 400, "out/recordings/000001.json", "out/matches.csv"),
         (ARENA, 3000, "out/ledger.jsonl", "out/matches.csv"),
-        (f"{ARENA} --rounds 1", 3000, "out/report.html", "out/matches.csv"),
+        (f"{ARENA} --rounds 1", 3000, "out/report-bots/expert.html", "out/matches.csv"),
     ],
 )
 def test_a_long_run_names_the_file_and_carries_on(

@@ -75,7 +75,7 @@ COUNTING = Game(
     begin=Counting,
     deal=lambda rules, seats, seed: 100,
     bots={"random": RandomCounter},
-    contest=Contest(("plain",), range(1, 2), int, int, "", ("total",)),
+    contest=Contest(("plain",), range(1, 2), int, int, "", ("total",), "", None),
 )
 
 

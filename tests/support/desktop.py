@@ -36,6 +36,7 @@ class Desktop:
     def open(self, *arguments, env=None):
         """Run `huntbox` with these arguments, and wait for its first frame."""
         self.close()
+        self.xdotool("mousemove", 1599, 1099)  # Left over a menu, it would choose an item.
         self.process = subprocess.Popen(
             command_line(*arguments),
             stdin=subprocess.DEVNULL,

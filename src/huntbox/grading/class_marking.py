@@ -19,7 +19,7 @@ from huntbox.programs.sandbox import Sandbox
 from huntbox.programs.submitted_files import fingerprint
 from huntbox.programs.toolchains import missing_tool
 from huntbox.storage.checking import checked
-from huntbox.terminal.console import note
+from huntbox.terminal.console import note, printable
 from huntbox.terminal.progress import progress
 
 _LACKING_TOOL = Unmarked(Obstacle.NOT_MARKED, "The marking machine lacks what this program needs.")
@@ -48,6 +48,7 @@ class ClassMarking:
         )
         self._entries = {ledger[n]["key"]: n for n in ledger if _is_final(ledger[n])}
         self._keys: list[str | Unmarked] = []
+        self._doubts: dict[str, str] = {}  # by student
 
     def run(self, cores: int | None, cluster: str | None) -> None:
         """Mark every program that the ledger does not yet hold."""
@@ -70,7 +71,8 @@ class ClassMarking:
         """Yield each student's feedback in turn, so that a large class takes little memory."""
         for student, key in zip(self._students, self._keys, strict=True):
             found = key if isinstance(key, Unmarked) else self._stored(key)
-            yield feedback_for(student.name, self._assignment, found)
+            doubt = self._doubts.get(student.name, "")
+            yield feedback_for(student.name, self._assignment, found, doubt)
 
     def _read_class(self, *, is_local: bool) -> None:
         """Give each submission its key, and say once what is missing from this machine."""
@@ -83,8 +85,12 @@ class ClassMarking:
                 if runs_here and isinstance(project, Project) and (tool := missing_tool(project)):
                     missing[tool] += 1
                     key = _LACKING_TOOL
+                if isinstance(project, Project) and project.doubt:
+                    self._doubts[student.name] = project.doubt
                 self._keys.append(key)
                 advance()
+        for name, doubt in self._doubts.items():
+            note(printable(f"{name}: {doubt}"))
         for tool, count in missing.items():
             note(
                 f"{counted(count, 'submission')} will get no mark, rather than a zero: this "

@@ -36,7 +36,7 @@ class ClassSummary:
     def __init__(self, assignment: Assignment) -> None:
         self.assignment = assignment
         self.rows: list[StudentRow] = []
-        self._full_marks = 0  # students
+        self._shares: list[float] = []  # of those who were marked in full
         self._mistakes: dict[str, Mistake] = {}
         self._made_by: dict[str, list[StudentRow]] = defaultdict(list)
 
@@ -49,7 +49,8 @@ class ClassSummary:
             tuple(check.mark for check in feedback.checks),
         )
         self.rows.append(row)
-        self._full_marks += feedback.has_full_marks
+        if feedback.share is not None:
+            self._shares.append(feedback.share)
         for mistake in feedback.mistakes:
             self._mistakes.setdefault(mistake.id, mistake)
             self._made_by[mistake.id].append(row)
@@ -81,13 +82,12 @@ class ClassSummary:
         return Counter(row.status for row in self.rows).most_common()
 
     def median(self) -> float | None:
-        """Return the median share of the marks, or None if nobody has a mark."""
-        shares = self._shares()
-        return statistics.median(shares) if shares else None
+        """Return the median share of the marks, or None if nobody was marked in full."""
+        return statistics.median(self._shares) if self._shares else None
 
     def bands(self) -> list[int]:
         """Count the students in each tenth of the marks. Full marks have a band of their own."""
-        counts = Counter(int(round(share * _BANDS, 6)) for share in self._shares())
+        counts = Counter(int(round(share * _BANDS, 6)) for share in self._shares)
         return [counts[band] for band in range(_BANDS + 1)]
 
     def print(self) -> None:
@@ -95,12 +95,8 @@ class ClassSummary:
         statuses = ", ".join(f"{count} {status}" for status, count in self.statuses())
         lines = [f"{counted(len(self.rows), 'student')}: {statuses}."]
         if (median := self.median()) is not None:
-            lines.append(f"The median mark is {median:.0%}. Full marks: {self._full_marks}.")
+            lines.append(f"The median mark is {median:.0%}. Full marks: {self.bands()[-1]}.")
         if commonest := self.commonest_mistakes()[:_MOST_PRINTED]:
             lines += ["", "The commonest mistakes:"]
             lines += [f"{len(rows):5}  {m.id}: {m.sentence}" for m, rows in commonest]
         console().print("\n".join(map(printable, lines)), soft_wrap=True)
-
-    def _shares(self) -> list[float]:
-        """Return each mark as a share of what it is out of."""
-        return [row.mark / row.out_of for row in self.rows if row.mark is not None and row.out_of]

@@ -17,6 +17,7 @@ from huntbox.grading.marking import Obstacle, mark, prepare
 from huntbox.grading.output_folder import PAGE, RESULTS, OutputFolder, write_feedback
 from huntbox.jobs.ledger import Ledger, recorded_settings
 from huntbox.programs.class_list import open_class
+from huntbox.programs.project import Project
 from huntbox.programs.sandbox import Sandbox, sandbox_problem
 from huntbox.programs.submitted_files import read_submission
 from huntbox.storage.output import check_outputs, make_folder, write_text
@@ -72,7 +73,8 @@ def grade_one(
         note(f"Running your program without the sandbox: {problem}.")
         sandbox = None
     found = mark(assignment, sandbox, project)
-    feedback = feedback_for(path.resolve().name.removesuffix(".zip"), assignment, found)
+    doubt = project.doubt if isinstance(project, Project) else ""
+    feedback = feedback_for(path.resolve().name.removesuffix(".zip"), assignment, found, doubt)
     print_feedback(feedback)
     if out:
         write_feedback(out, assignment, feedback)

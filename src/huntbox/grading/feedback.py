@@ -1,7 +1,7 @@
 """A student's feedback: findings turned into marks, with nothing left in of a hidden check."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -53,6 +53,11 @@ class Feedback:
         return round(sum(check.weight for check in self.checks if check.mark is not None), 2)
 
     @property
+    def share(self) -> float | None:
+        """The mark as a part of `out_of`, or None if a check that is usually made was not."""
+        return None if self.mark is None or _lacks_a_mark(self.checks) else self.mark / self.out_of
+
+    @property
     def has_full_marks(self) -> bool:
         """Whether every check that is not by hand was made, and passed."""
         return all(c.result.share == 1 for c in self.checks if not c.check.is_by_hand)
@@ -82,8 +87,11 @@ class Feedback:
         return next((c for c in failures if c.result.message not in said), None)
 
 
-def feedback_for(student: str, assignment: Assignment, found: Findings | Unmarked) -> Feedback:
-    """Apply the assignment's weights to what was found."""
+def feedback_for(
+    student: str, assignment: Assignment, found: Findings | Unmarked, doubt: str = ""
+) -> Feedback:
+    """Apply the assignment's weights to what was found. `doubt` is the project's own."""
+    doubts = (doubt,) if doubt else ()
     results = {} if isinstance(found, Unmarked) else {r.check: r for r in found.results}
     is_zero = isinstance(found, Unmarked) and found.obstacle is not Obstacle.NOT_MARKED
     checks = tuple(
@@ -92,12 +100,17 @@ def feedback_for(student: str, assignment: Assignment, found: Findings | Unmarke
         if (weight := assignment.weights.get(check.id))
     )
     if isinstance(found, Unmarked):
-        return Feedback(student, found.obstacle, checks, unmarked=found)
+        return Feedback(student, found.obstacle, checks, notes=doubts, unmarked=found)
     faults = Counter(check.result.fault for check in checks if check.result.fault)
-    is_partial = any(c.mark is None and not c.check.is_by_hand for c in checks)
-    status = faults.most_common(1)[0][0] if faults else "partly marked" if is_partial else "marked"
+    status = "partly marked" if _lacks_a_mark(checks) else "marked"
+    status = faults.most_common(1)[0][0] if faults else status
     costly_first = tuple(sorted(found.mistakes, key=lambda mistake: mistake.is_free))
-    return Feedback(student, status, checks, costly_first, found.notes)
+    return Feedback(student, status, checks, costly_first, (*doubts, *found.notes))
+
+
+def _lacks_a_mark(checks: Iterable[MarkedCheck]) -> bool:
+    """Tell whether a check that is usually made could not be."""
+    return any(check.mark is None and not check.check.is_by_hand for check in checks)
 
 
 def _as_shown(check: Check, result: CheckResult | None, *, is_zero: bool) -> CheckResult:

@@ -15,7 +15,9 @@ from huntbox.programs.project import (
     Conventions,
     NoProgram,
     Project,
+    doubt_about,
     files_under,
+    latest_copy_first,
     project_root,
 )
 from huntbox.programs.submitted_files import Files, paths_ending
@@ -63,7 +65,7 @@ def find_java_project(files: Files, conventions: Conventions) -> Project | None:
     """Return the Java program among the files, or None if there is no Java."""
     replaced = {PurePosixPath(name).parent.parts for name in conventions.java_library}
     paths = [path for path in paths_ending(files, ".java") if path.stem not in _NOT_THE_PROGRAM]
-    sources = [_read_source(path, files[str(path)]) for path in paths]
+    sources = [_read_source(path, files[str(path)], conventions) for path in paths]
     sources = [s for s in sources if not s.is_test and s.package not in replaced]
     if not sources:
         return None
@@ -91,12 +93,16 @@ def find_java_project(files: Files, conventions: Conventions) -> Project | None:
     class_path = os.pathsep.join([_CLASSES, *_RESOURCE_FOLDERS, *jars])
     main_class = ".".join((*main.package, main.main_class or main.name))
     run = ("java", *_QUICK_START, *_SAME_EVERYWHERE, "-cp", class_path, main_class)
-    return Project("Java", resources | compiled | library, build, run)
+    return Project(
+        "Java", resources | compiled | library, build, run, doubt_about(files, main.path)
+    )
 
 
-def _read_source(path: PurePosixPath, data: bytes) -> _Source:
+def _read_source(path: PurePosixPath, data: bytes, conventions: Conventions) -> _Source:
     """Read a source in any encoding, and find its package, its public type and its `main`."""
     text = decoded(data) or data.decode(errors="replace")
+    for needed in conventions.java_library_needs:
+        text = re.sub(rf"\bimport (static )?{re.escape(needed)}\.[\w.*]+;", "", text)
     code = _COMMENT_OR_TEXT.sub(" ", text)
     name, outer_type, main_class, depth = path.stem, path.stem, None, 0
     for found in _TYPE_OR_MAIN.finditer(code):
@@ -115,7 +121,7 @@ def _read_source(path: PurePosixPath, data: bytes) -> _Source:
 
 def _main_source(sources: Sequence[_Source], files: Files, conventions: Conventions) -> _Source:
     """Choose among the classes with a `main`: the project's own choice, then the usual names."""
-    mains = [source for source in sources if source.main_class]
+    mains = sorted((s for s in sources if s.main_class), key=lambda s: latest_copy_first(s.path))
     if not mains:
         raise NoProgram("No Java class has a main method.")
     settings = paths_ending(files, "pom.xml", "project.properties")

@@ -13,7 +13,9 @@ from huntbox.programs.project import (
     Conventions,
     NoProgram,
     Project,
+    doubt_about,
     files_under,
+    latest_copy_first,
     project_root,
 )
 from huntbox.programs.submitted_files import Files, paths_ending
@@ -69,9 +71,10 @@ def _script_project(
     ]
     if not scripts:
         return None
-    main = _main_script(scripts, files, conventions)
+    main = _main_script(sorted(scripts, key=latest_copy_first), files, conventions)
     root = project_root(files, main, main.parent)
-    return Project(language, files_under(files, root), (), (program, f"./{main.relative_to(root)}"))
+    run = (program, f"./{main.relative_to(root)}")
+    return Project(language, files_under(files, root), (), run, doubt_about(files, main))
 
 
 def _main_script(
@@ -87,7 +90,7 @@ def _main_script(
             if script.stem.replace("_", "").casefold() == name.replace("_", "").casefold():
                 return script
     candidates = [s for s in scripts if _PYTHON_START.search(files[str(s)])] or scripts
-    if len(candidates) > 1:
+    if len({script.name for script in candidates}) > 1:
         names = listed([script.name for script in candidates[:8]])
         raise NoProgram(f"Any of {names} might be the program. Call it main{scripts[0].suffix}.")
     return candidates[0]

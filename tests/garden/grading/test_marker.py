@@ -1,6 +1,7 @@
 """Marking the garden from its tracks."""
 
 import json
+import re
 
 import pytest
 
@@ -116,3 +117,8 @@ def test_with_always_run_the_tracks_that_were_handed_in_do_not_count(huntbox, tm
     results = json.loads((tmp_path / "out/results.json").read_text())
     assert results["score"] == 0
     assert "It wrote no tracks.csv" in results["output"]
+
+
+def test_positions_in_whole_numbers_cost_only_the_speed():
+    rounded = re.sub(r"\d+\.\d+", lambda number: f"{float(number[0]):.0f}", tracks())
+    assert checks_with(0, findings_of(rounded)) == ["speed"]

@@ -111,3 +111,11 @@ def test_a_class_is_marked_by_the_real_command(huntbox, tmp_path):
         "Bo": ("86", "marked", "less-or-equal decimals"),
         "Cy": ("92", "crashed", ""),
     }
+
+
+def test_paths_written_for_windows_are_followed():
+    source = PYTHON.replace("res/IO/", "res\\\\IO\\\\")
+    case = next(case for case in marker().cases if case.check == "eat-or-fire")
+    (theirs,) = run_cases(built({"main.py": source.encode()}), [case])
+    assert source != PYTHON
+    assert theirs.table.lines == attempt(Student(), case).table.lines != []

@@ -74,10 +74,13 @@ def _speed(tracks: Tracks, garden: GardenOptions) -> Iterator[Breach]:
 
 def _turning(tracks: Tracks, garden: GardenOptions) -> Iterator[Breach]:
     """The direction of her steps changes by 12 degrees a tick at most."""
+    # Positions in whole numbers already cost the constant speed, so they are allowed for here.
+    is_whole = all(place.real % 1 == place.imag % 1 == 0 for _, place, _ in tracks.ladybird)
+    rounding = 100 * _ROUNDING if is_whole else _ROUNDING
     for (_, before), (tick, step) in pairwise(_steps(tracks)):
         if shorter := min(abs(before), abs(step)):
             turn = abs(math.degrees(cmath.phase(step / before)))
-            if turn > SHARPEST_TURN + math.degrees(2 * _ROUNDING / shorter):
+            if turn > SHARPEST_TURN + math.degrees(2 * rounding / shorter):
                 message = f"On tick {tick} she turns by {turn:.0f} degrees."
                 yield Breach(mistakes.SHARP_TURN, tick, message)
 

@@ -48,7 +48,9 @@ class TombMarker(Marker[TombSettings]):
 
     def conventions(self) -> Conventions:
         """Return the course's names for the main class, and our Bagel."""
-        return Conventions(("ShadowTreasure", "ShadowTreasureComplete"), bagel_sources())
+        return Conventions(
+            ("ShadowTreasure", "ShadowTreasureComplete"), bagel_sources(), ("org.lwjgl",)
+        )
 
     def handout(self) -> str:
         """Return the task."""

@@ -78,7 +78,7 @@ def _run_case(program: BuiltProgram, case: Case, has_mark: bool, seconds: float 
     """Run one level, without any trace that the student handed in."""
     stale = [name for name in program.files if PurePosixPath(name).name.lower() == "output.csv"]
     level = case.text.encode("utf-8-sig" if has_mark else "utf-8")
-    changes = {**dict.fromkeys(stale), **dict.fromkeys(_LEVEL_FILES, level)}
+    changes = {**dict.fromkeys(stale), **dict.fromkeys(_spellings(_LEVEL_FILES), level)}
     with program.start(changes, seconds and min(seconds, program.limits.run_time)) as run:
         return read_attempt(case, run.finish(), _trace_of(run))
 
@@ -98,10 +98,15 @@ def read_attempt(case: Case, result: RunResult, trace: str) -> Attempt:
     return Attempt(case, result, table, final)
 
 
+def _spellings(paths: Sequence[str]) -> list[str]:
+    """Add each path as written for Windows. Elsewhere that is the name of one file."""
+    return [*paths, *(f"{dot}{path}".replace("/", "\\") for path in paths for dot in ("", "./"))]
+
+
 def _trace_of(run: Run) -> str:
     """Return the start of the trace that a finished run has left, in any of the usual places."""
     files = {name.lower(): entry for name, entry in run.files().items()}
-    for name in _TRACE_FILES:
+    for name in _spellings(_TRACE_FILES):
         if (entry := files.get(name.lower())) and entry.size:
             with suppress(OSError):  # The program may have made it unreadable.
                 data = entry.read()[:_MOST_READ]
