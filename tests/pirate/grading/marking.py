@@ -28,6 +28,14 @@ class Stopped(BaseException):
     """Ends a script's thread."""
 
 
+class Hung(BaseException):
+    """Stands for a sleep that outlasts the limit on a reply."""
+
+
+def _sleep(_seconds):
+    raise Hung
+
+
 class ThreadDialogue:
     """Stands in for a `Dialogue`. `script` is called with it, and uses its `input` and `print`."""
 
@@ -75,6 +83,8 @@ class ThreadDialogue:
             script(self)
         except Stopped:
             status, fault, reason = None, RunFault.FLOODED, "It printed too much."
+        except Hung:
+            status, fault, reason = None, RunFault.TIMEOUT, "It ran for too long."
         except SystemExit as error:
             status = error.code or 0
         except Exception:
@@ -85,13 +95,14 @@ class ThreadDialogue:
         self._reply(RunResult("", self.err.getvalue(), status, fault, reason))
 
 
-def student(*switches, square="C7", journal="C7", path="PiratePete.txt", handed_in=None):
+def student(*switches, square="C7", journal="C7", path="PiratePete.txt", handed_in=None, words=()):
     """Return the files of the student's game. `square` and `journal` write row 7, column C."""
     parts = {"7": "{row}", "6": "{row0}", "C": "{column}", "3": "{number}", "2": "{number0}"}
     square, journal = (example.translate(str.maketrans(parts)) for example in (square, journal))
     source = (PROGRAMS / "student.py").read_text()
     for old, new in (
         ("SWITCHES = set()", f"SWITCHES = set({sorted(switches)})"),
+        ("WORDS = {}", f"WORDS = {dict(words)}"),
         ('SQUARE = "{column}{row}"', f"SQUARE = {square!r}"),
         ('("PiratePete.txt", "{column}{row}")', repr((path, journal))),
     ):
@@ -117,6 +128,7 @@ def run_main(files, chance, dialogue):
 
     modules = {
         "random": chance,
+        "time": SimpleNamespace(sleep=_sleep),
         "sys": SimpleNamespace(stdout=dialogue.out, stderr=dialogue.err, exit=sys.exit),
     }
     own = {"input": dialogue.input, "print": dialogue.print, "open": open_file}

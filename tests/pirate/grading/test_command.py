@@ -20,7 +20,7 @@ def test_a_right_java_program_gets_full_marks(huntbox):
 def test_a_class_is_marked_by_the_assignment_and_told_its_mistakes(huntbox, tmp_path):
     assert huntbox("assignment", "pirate", "set").returncode == 0
     assert spoken_lines.MISS in (tmp_path / "set/handout.md").read_text(encoding="utf-8")
-    lay_out(tmp_path / "class/ann", student("crashes-on-one-name", "sleeps", square="7 C"))
+    lay_out(tmp_path / "class/ann", student("crashes-on-one-name", "sleeps", "crashes-at-map"))
     lay_out(tmp_path / "class/bob", {"main.py": "print('Ahoy')"})
 
     options = ("--out", "out", "--assignment", "set/assignment.toml", *SANDBOX_IF_ANY)
@@ -28,7 +28,9 @@ def test_a_class_is_marked_by_the_assignment_and_told_its_mistakes(huntbox, tmp_
 
     assert done.returncode == 0, done.stderr
     rows = gradebook(tmp_path / "out")
-    assert (rows["ann"]["mark"], rows["ann"]["mistakes"]) == ("49", "crashes-on-one-name")
+    assert [rows["ann"][column] for column in ("mark", "out_of", "status", "mistakes")] == [
+        *("10", "50", "crashed", "crashes-on-one-name")
+    ]
     assert rows["bob"]["mark"] == "0"
     (page,) = (tmp_path / "out").glob("**/ann/*.html")
     assert "«Cher»" in page.read_text(encoding="utf-8")

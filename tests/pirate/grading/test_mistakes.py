@@ -2,7 +2,7 @@
 
 import pytest
 
-from huntbox.pirate.grading.checks import MISTAKES
+from huntbox.pirate.grading.checks import MISTAKES, SET_UP
 from tests.pirate.grading.marking import lost, marked, named, result, student, unchecked
 
 COSTS = {
@@ -26,6 +26,8 @@ COSTS = {
     "crashes-on-one-name": {"full-name"},
     "crashes-on-text": {"not-a-number"},
     "no-row-10": {"row-10"},
+    "journal-swapped": {"journal-read"},
+    "map-shows-treasure": {"map"},
     "journal-unchecked": {"journal-missing", "journal-broken"},
     "journal-ignored": {f"journal-{c}" for c in ("read", "short", "path", "missing", "broken")},
 }
@@ -42,7 +44,7 @@ def test_a_slip_is_named_and_costs_only_its_own_check(seed, slip):
 
 
 def test_every_mistake_is_tried():
-    assert {*COSTS, "own-machine-path"} == set(MISTAKES)
+    assert {*COSTS, "own-machine-path", "treasure-not-found"} == set(MISTAKES)
 
 
 @pytest.mark.parametrize(
@@ -66,6 +68,42 @@ def test_a_transcript_shows_the_maps_only_when_they_are_at_fault():
     assert repeat.count("«A1»") == 2
     assert "|_|" not in repeat
     assert "|O|" in drawing
+
+
+@pytest.mark.parametrize(
+    ("slip", "square", "fault", "words"),
+    [
+        ("crashes-at-dig", "C7", "crashed", "IndexError"),
+        ("crashes-at-map", "7\nC", "crashed", "IndexError"),
+        ("hangs-at-dig", "7 C", "timeout", "It ran for too long."),
+    ],
+)
+def test_a_fault_at_the_first_dig_is_shown_and_fails_all_beyond_it(slip, square, fault, words):
+    findings = marked(student(slip, "journal-first", square=square))
+    assert not unchecked(findings)
+    assert {each.check for each in findings.results} - lost(findings) == {c.id for c in SET_UP}
+    assert result(findings, "winner").fault == fault
+    assert words in str(result(findings, "journal-read"))
+
+
+@pytest.mark.parametrize(
+    ("slip", "handed_in", "options", "fault"),
+    [
+        ("treasure-not-found", b"J10\nB4\n", {}, None),
+        ("crashes-at-find", None, {"journal_square": "C7"}, "crashed"),
+    ],
+)
+def test_no_find_with_a_journal_of_known_format_fails(slip, handed_in, options, fault):
+    findings = marked(student(slip, handed_in=handed_in), **options)
+    assert named(findings) == {"treasure-not-found"}
+    assert {"journal-read", "reward", "end-all-found"} <= lost(findings)
+    assert not {"age", "journal-path", "journal-broken"} & (lost(findings) | unchecked(findings))
+    assert result(findings, "journal-read").fault == fault
+
+
+def test_a_swap_is_named_when_only_the_prompts_show_which_number_is_the_row():
+    findings = marked(student("journal-swapped", square="7\n3"))
+    assert (named(findings), lost(findings)) == ({"journal-swapped"}, {"journal-read"})
 
 
 def test_a_turn_lost_to_a_repeat_is_named():
@@ -129,6 +167,10 @@ def test_several_slips_at_once_are_each_named(slips, habits, square):
         (student(journal="C@7"), {"journal-read", "winner"}, {"age"}),
         (student("journal-first", journal="C@7"), {"journal-read", "age"}, set()),
         (student("plays-on-anyway", journal="C@7"), {"journal-read", "reward"}, {"winner"}),
+        (student(journal="C@7@1", handed_in=b"B@2@1\nD@4@1"), {"journal-read"}, {"age"}),
+        (student("asks-more"), {"age", "journal-read", "winner"}, set()),
+        (student("asks-more", "crashes-on-text"), {"age", "journal-read", "winner"}, set()),
+        ({"main.py": b"while True: input('Well?')"}, {"age", "winner"}, set()),
         (student(square="C--7"), {"journal-read", "winner"}, {"age"}),
     ],
 )
@@ -145,7 +187,6 @@ def test_what_cannot_be_seen_is_left_to_mark_by_hand(files, left, checked):
         ("print('Ahoy')", "It ended before any dig."),
         ("input('How many players?')\n1 / 0", "It failed before any dig."),
         ("while True: print('Ahoy')", "printed too much"),
-        ("while True: input('Well?')", "never uses the names"),
     ],
 )
 def test_a_program_that_plays_no_game_earns_nothing(source, words):

@@ -26,7 +26,7 @@ def assert_full_marks(findings):
         ("7 C", "7 3", "no-hints score-table journal-first"),
         ("7,C", "3 7", "colours prompt-below plays-again"),
         ("7\n3", "C 7", "deals-in-turn scores-below-name waits-for-enter"),
-        ("6 2", "6 2", "waits-for-a-word"),
+        ("6 2", "6 2", "waits-for-a-word scenery"),
         ("C\n6", "C7", ""),
     ],
 )
@@ -35,6 +35,41 @@ def test_its_ways_are_found_by_trying(square, journal, habits):
     assert_full_marks(findings)
     for note, example in zip(findings.notes, (square, journal), strict=True):
         assert " and then ".join(f'"{line}"' for line in example.split("\n")) in note
+
+
+@pytest.mark.parametrize(
+    ("square", "habits", "words"),
+    [
+        (
+            "7\nC",
+            "",
+            "count=It takes 2 to 4 to play. Crew size?|name=Who be ye, old salt?"
+            "|age=Nice name, {}! How many summers have ye seen?"
+            "|row=How far down?|column=Row {} it is. Which letter hides the gold?",
+        ),
+        (
+            "C\n7",
+            "",
+            "count=Name the size of yer crew:|name=Sign Pete's journal:"
+            "|age=How many years have ye sailed?|column=X:|row=Column {}, good luck! Number?",
+        ),
+        (
+            "C7",
+            "name-in-two",
+            "count=Players, all of age:|first=What do they call ye?|last=Of which clan?"
+            "|age=Winters survived (hit Enter after):|column and row=Name yer path, matey:",
+        ),
+        (
+            "3\n7",
+            "",
+            "count=Type a number and press Enter:|name=Pirate:|age=Yer years, {}?"
+            "|column=Across:|row=Down:",
+        ),
+    ],
+)
+def test_its_questions_are_known_by_their_order_whatever_their_words(square, habits, words):
+    words = [each.split("=") for each in words.split("|")]
+    assert_full_marks(marked(student(*habits.split(), square=square, words=words)))
 
 
 @pytest.mark.parametrize(
@@ -78,8 +113,7 @@ def test_a_senseless_option_is_refused(options):
         PirateOptions(**options)
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
-def test_our_own_game_gets_full_marks(seed, tmp_path, monkeypatch):
+def test_our_own_game_gets_full_marks(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     journal = tmp_path / "PiratePete.txt"
 
@@ -91,4 +125,4 @@ def test_our_own_game_gets_full_marks(seed, tmp_path, monkeypatch):
         with mock.patch.multiple(sys, **streams), mock.patch("builtins.input", dialogue.input):
             app(["--seed", str(chance.getrandbits(32))])
 
-    assert_full_marks(marked({journal.name: b"A7 C6 D1"}, seed, run))
+    assert_full_marks(marked({journal.name: b"A7 C6 D1"}, run=run))

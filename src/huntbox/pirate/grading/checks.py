@@ -62,6 +62,21 @@ MISTAKES = {
             "The treasure's squares come from PiratePete.txt.",
         ),
         (
+            "journal-swapped",
+            "You swap the rows and columns of the journal.",
+            "The number is the row and the letter is the column, when you bury and when you dig.",
+        ),
+        (
+            "treasure-not-found",
+            "A dig at a square of the journal finds no treasure.",
+            "Print the squares that you read, and compare them with the square that is dug.",
+        ),
+        (
+            "map-shows-treasure",
+            "Your map shows treasure that is still buried.",
+            "Draw every square that has not been dug in the same way.",
+        ),
+        (
             "journal-unchecked",
             "You do not check the journal.",
             "Say so if it is missing, or if it does not hold 1 to 4 different squares of the map.",

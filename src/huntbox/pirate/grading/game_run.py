@@ -2,13 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from huntbox.pirate.files.notation import Axis
 from huntbox.pirate.grading import phrases
-from huntbox.pirate.grading.notations import TYPED, Notation
 from huntbox.pirate.grading.phrases import Question
+from huntbox.pirate.grading.style import Style
 from huntbox.pirate.rules.square import Square
 from huntbox.programs.dialogue import Dialogue
 from huntbox.programs.run import RunFault, RunResult
@@ -22,22 +21,6 @@ _ENDED = "(the end)"
 
 class CannotFollow(Exception):
     """The program ended, or asked something that cannot be answered."""
-
-
-@dataclass
-class Style:
-    """What has been learnt of how one program talks."""
-
-    notation: Notation = TYPED[0]
-    questions: dict[str, Question | None] = field(default_factory=dict)
-    """What each prompt of the set-up asks. None is a prompt that asks several things."""
-    parts: dict[str, Axis] = field(default_factory=dict)
-    """What each prompt asks, if a square takes two lines."""
-    says_miss: bool = False
-    """Whether it has said Pete's line for a miss, so that its other words need no reading."""
-    says_find: bool = False
-    journal_path: str = ""
-    """What to type if it asks where the journal is."""
 
 
 class Exchange(NamedTuple):
@@ -106,6 +89,26 @@ class GameRun:
         return self.pattern_of(self.prompt) in self._style.questions
 
     @property
+    def has_all_answers(self) -> bool:
+        """Whether every player has given a name and an age."""
+        return min(self._named, self._answered[Question.AGE]) >= len(self.names)
+
+    @property
+    def is_amid_players(self) -> bool:
+        """Whether some of the players' answers have been given, but not all."""
+        return self._answered.total() > 1 and not self.has_all_answers
+
+    @property
+    def is_calling(self) -> bool:
+        """Whether its reply has the line that calls a player to dig."""
+        return "your turn to dig" in self.reply.lower() and bool(self._answered[Question.AGE])
+
+    @property
+    def _named(self) -> int:
+        """How many players have begun their name."""
+        return self._answered[Question.NAME] + self._answered[Question.FIRST_NAME]
+
+    @property
     def is_over(self) -> bool:
         """Whether the program has ended, or has said that the game has."""
         return self.result is not None or self._has_announced_end
@@ -147,7 +150,9 @@ class GameRun:
             self.exchanges.append(Exchange(line, phrases.plain(said), self.seat))
             if self.result or (line := self._way_past()) is None:
                 return
-        raise CannotFollow
+        if len({each.reply for each in self.exchanges[-_MOST_PAUSES // 2 :]}) > 1 or self.digs:
+            raise CannotFollow
+        self._style.false_pauses.add(self.pattern_of(self.prompt))
 
     def _way_past(self) -> str | None:
         """Return the answer to a question that is not one of the game's own, if it asks one."""
@@ -155,7 +160,10 @@ class GameRun:
         if self._answered and phrases.ends_game(self.reply):
             self._has_announced_end = True
             return None
-        if phrases.asks_for_journal(self.prompt):
+        if self.pattern_of(self.prompt) in self._style.false_pauses:
+            return None
+        is_answer_due = self.is_calling or (self._answered.total() and not self.has_all_answers)
+        if phrases.asks_for_journal(self.prompt) and not is_answer_due:
             if not self._paths:
                 raise CannotFollow
             return self._paths.pop(0)
@@ -168,7 +176,7 @@ class GameRun:
         """Return what it is asking during the set-up, if the prompt shows that."""
         if self.result:
             return self._style.questions.get(_ENDED)
-        if "your turn to dig" in self.reply.lower() and self._answered[Question.AGE]:
+        if self.is_calling:
             return Question.SQUARE
         known = self._style.questions.get(self.pattern_of(self.prompt))
         return known or phrases.question_in(self.prompt)
@@ -220,18 +228,15 @@ class GameRun:
         self._answered[question] -= 1
 
     def _next_question(self) -> Question:
-        """Return what it is asking: by its words, or else by the order in the rules."""
-        answered, players = self._answered, len(self.names)
-        named, aged = (
-            answered[Question.NAME] + answered[Question.FIRST_NAME],
-            answered[Question.AGE],
-        )
+        """Return what it is asking: by its order of questions, or else by its words."""
+        answered, named, aged = self._answered, self._named, self._answered[Question.AGE]
         if not answered[Question.COUNT]:
             return Question.COUNT
+        if self.has_all_answers:
+            return Question.SQUARE
+        if order := self._style.order:
+            return order[(answered.total() - 1) % len(order)]
         asked = self.asked()
-        if min(named, aged) >= players:
-            is_refused = self._style.questions.get(self.pattern_of(self.prompt)) is Question.AGE
-            return Question.AGE if is_refused and asked is Question.AGE else Question.SQUARE
         if asked is Question.SURNAME and not answered[Question.FIRST_NAME]:
             # A plain "name" turns out to have been the first name.
             return asked if answered[asked] < named else Question.NAME
@@ -246,14 +251,16 @@ class GameRun:
         """Type a square. Return the dig, or None if the program reported none."""
         notation = self._style.notation
         lines = notation.written(square).split("\n")
-        for axis, line in zip(notation.axes, lines, strict=False):
-            pattern = self.pattern_of(self.prompt)
+        parts: dict[str, int] = {}
+        for place, (axis, line) in enumerate(zip(notation.axes, lines, strict=False)):
+            parts[self.pattern_of(self.prompt)] = place
             self.type(line)
             if dig := self._note_dig(square):
+                if len(parts) > 1 and len(self.digs) == 1:
+                    self._style.parts |= parts
                 return dig
-            if len(lines) > 1 and not self.digs:
-                self._style.parts[pattern] = axis
-            if self.is_over or self._part_asked() is axis:
+            # Until a dig has shown what its prompts ask, their words may mislead.
+            if self.is_over or (self._style.parts and self._part_asked() is axis):
                 break
         return None
 
@@ -275,10 +282,10 @@ class GameRun:
 
     def _part_asked(self) -> Axis | None:
         """Return the part of a square that it is asking for, if the prompt shows that."""
+        if (place := self._style.parts.get(self.pattern_of(self.prompt))) is not None:
+            return self._style.notation.axes[place]
         mentioned = phrases.axes_in(self.prompt)
-        known = self._style.parts.get(self.pattern_of(self.prompt))
-        is_telling = len(self._style.parts) > 1
-        return known if known and is_telling else mentioned[-1] if len(mentioned) == 1 else None
+        return mentioned[0] if len(mentioned) == 1 else None
 
     def _note_dig(self, square: Square) -> Dig | None:
         """Read the reply to a square: the dig, whose turn is next, or that the game ended."""
@@ -303,7 +310,10 @@ class GameRun:
             style.says_find |= bool(is_find)
             style.says_miss |= bool(is_miss)
             return bool(is_find)
-        for line in () if is_find else self.new_lines(self.reply):
+        # A question, such as "Which column holds the gold?", reports nothing.
+        is_split = "\n" in style.notation.separator and not self.result
+        report = self.reply.replace(self.prompt, "") if is_split else self.reply
+        for line in () if is_find else self.new_lines(report):
             if phrases.REFUSAL.search(line):
                 break
             if not style.says_miss and phrases.OWN_MISS.search(line):

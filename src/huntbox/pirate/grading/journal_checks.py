@@ -1,16 +1,24 @@
 """Checks of the journal: reading it, finding it, and noticing when it is missing or broken."""
 
+from dataclasses import replace
+
 from huntbox.core.wording import listed
 from huntbox.pirate.grading import phrases
+from huntbox.pirate.grading.discovery import TRIAL_JOURNAL
 from huntbox.pirate.grading.game_run import GameRun
+from huntbox.pirate.grading.journal_discovery import finds_own_treasure
 from huntbox.pirate.grading.mark_sheet import MarkSheet
+from huntbox.pirate.grading.notations import JournalFormat
 from huntbox.pirate.grading.runner import Runner, empty_squares
 from huntbox.pirate.rules.square import SIZE, Square
 
 UNKNOWN_FORMAT = "No journal that we wrote decided where the treasure lay."
+_NEED_A_FIND = ("journal-short", "reward", "map", "end-all-found", "tie-break")
 
 
-def check_journal(runner: Runner, sheet: MarkSheet, attempt: GameRun) -> None:
+def check_journal(
+    runner: Runner, sheet: MarkSheet, attempt: GameRun, told: JournalFormat | None
+) -> None:
     """Make every check of the journal. `attempt` shows how it took the first one that we wrote."""
     sound = runner.runs[-1] if runner.format else attempt
     missing = _try_journal(runner, None)
@@ -24,23 +32,60 @@ def check_journal(runner: Runner, sheet: MarkSheet, attempt: GameRun) -> None:
     if not runner.format and not is_noticed:  # It may have read a file that we did not remove.
         sheet.unchecked("journal-missing", UNKNOWN_FORMAT)
     _judge_complaints(sound, sheet, "journal-missing", {"no journal": missing})
-    if not runner.format:
-        for check in ("journal-read", "journal-short", "journal-path", "journal-broken"):
-            sheet.unchecked(check, UNKNOWN_FORMAT, attempt if check == "journal-read" else None)
-        return
-    _check_every_square(runner, sheet)
-    _check_short_journal(runner, sheet)
-    _check_path(runner, sheet)
+    if runner.format:
+        if runner.format.is_swapped:
+            _fail_swap(runner, sheet, runner.format)
+        _check_every_square(runner, sheet)
+        _check_short_journal(runner, sheet)
+        _check_path(runner, sheet)
+        _check_broken(runner, sheet, runner.format, sound)
+    elif known := _ignored_format(runner, attempt, told):
+        message = f"The journal has treasure at {TRIAL_JOURNAL[0].name}, but none could be dug up."
+        sheet.failed("journal-read", message, attempt, "treasure-not-found")
+        for check in _NEED_A_FIND:
+            sheet.failed(check, "No treasure of the journal can be found.", attempt)
+        if is_noticed and not runner.files.foreign_paths:
+            sheet.passed("journal-path")
+        _check_broken(runner, sheet, known, sound)
+    for check in ("journal-read", "journal-short", "journal-path", "journal-broken"):
+        sheet.unchecked(check, UNKNOWN_FORMAT, attempt if check == "journal-read" else None)
+
+
+def _ignored_format(
+    runner: Runner, attempt: GameRun, told: JournalFormat | None
+) -> JournalFormat | None:
+    """Return the format that it ought to read, if that is known and its own journal fails too."""
+    own = runner.files.own
+    is_tried = own and attempt.is_playing and attempt.journal == own.format.written(TRIAL_JOURNAL)
+    known = told or (own.format if own and is_tried else None)
+    return known if known and not finds_own_treasure(runner) else None
+
+
+def _fail_swap(runner: Runner, sheet: MarkSheet, swapped: JournalFormat) -> None:
+    """Show a square of the journal that is empty, and the treasure where it has been put."""
+    square = TRIAL_JOURNAL[0]
+    buried = Square(square.column, square.row)
+    with runner.start(journal=replace(swapped, is_swapped=False).written(TRIAL_JOURNAL)) as run:
+        run.set_up()
+        run.dig(square)
+        run.dig(buried)
+    message = f"The journal has treasure at {square.name}, but it was buried at {buried.name}."
+    sheet.failed("journal-read", message, run, "journal-swapped")
+    sheet.notes.append("For the other checks, we swapped the rows and columns in its journals.")
+
+
+def _check_broken(runner: Runner, sheet: MarkSheet, known: JournalFormat, sound: GameRun) -> None:
+    """Give it each kind of broken journal."""
     *squares, fourth, fifth = runner.hiding_places(5)
     # A program that reads one digit would take column 11 for column 1, which is another slip.
-    off_map = 0 if runner.format.notation.first_column == "1" else SIZE + 1
+    off_map = 0 if known.notation.first_column == "1" else SIZE + 1
     broken = {
         "a square off the map": [*squares, Square(fourth.row, off_map)],
         "a square given twice": [*squares, squares[0]],
         "five squares": [*squares, fourth, fifth],
     }
     tried = {
-        f"a journal with {what}": _try_journal(runner, runner.format.written(journal))
+        f"a journal with {what}": _try_journal(runner, known.written(journal))
         for what, journal in broken.items()
     }
     _judge_complaints(sound, sheet, "journal-broken", tried)

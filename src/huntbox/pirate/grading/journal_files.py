@@ -5,8 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from huntbox.pirate.grading.notations import JournalFormat, format_of
-from huntbox.storage.text import decoded
+from huntbox.pirate.grading.notations import JournalFormat, OwnJournal, own_journal
 
 USUAL_NAME = "PiratePete.txt"
 
@@ -31,6 +30,8 @@ class JournalFiles:
     """The journals that were handed in."""
     formats: tuple[JournalFormat, ...]
     """What those journals show of its format."""
+    own: OwnJournal | None
+    """The first of those journals that holds nothing but squares."""
     opens_files: bool
     """False if its code shows that it reads no file at all."""
     foreign_paths: tuple[str, ...]
@@ -57,11 +58,12 @@ def journal_files(files: Mapping[str, bytes], told: str = "") -> JournalFiles:
     packages = sorted({PurePosixPath(name).parent for name in code if name.endswith(".class")})
     wanted = [*relative, *(package / path for package in packages for path in relative)]
     places = [str(path) for path in wanted if _can_hold(path, files)]
-    texts = [decoded(files[name][:_LONGEST_JOURNAL]) or "" for name in shipped[:_MOST_NAMES]]
+    journals = [own_journal(files[name][:_LONGEST_JOURNAL]) for name in shipped[:_MOST_NAMES]]
     return JournalFiles(
         tuple(dict.fromkeys([*shipped, *places])),
         tuple(shipped),
-        tuple(dict.fromkeys(filter(None, map(format_of, texts)))),
+        tuple(dict.fromkeys(each.format for each in journals if each)),
+        next((each for each in journals if each and each.first_square), None),
         opens_files=not code or any(map(_OPENS_FILE.search, code.values())),
         foreign_paths=tuple(path.replace("\\\\", "\\") for path in moved),
         redirected=dict(_redirected(code, moved)),

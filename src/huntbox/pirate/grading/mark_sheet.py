@@ -8,6 +8,7 @@ from huntbox.grading.findings import Check, CheckResult, Evidence, Findings, Mis
 from huntbox.pirate.grading.checks import CHECKS, MISTAKES, SET_UP
 from huntbox.pirate.grading.game_run import Exchange, GameRun
 from huntbox.pirate.grading.phrases import maps_in
+from huntbox.storage.text import decoded
 
 _FIRST_LINES, _LAST_LINES = 35, 25  # of a long transcript
 _WITHOUT_JOURNAL = ("dig-points", "starting-points", *(check.id for check in SET_UP))
@@ -36,8 +37,7 @@ class MarkSheet:
         if check in self._results:
             return
         fault = run.result.fault if run.result and run.has_crashed else None
-        if run.result and fault:
-            message = f"{message} {run.result.reason}"
+        message = _with_fault(message, run)
         self._results[check] = CheckResult(check, share, message, _evidence(check, run), fault)
         if mistake:
             self._mistakes.setdefault(mistake, replace(MISTAKES[mistake], check=check))
@@ -45,6 +45,7 @@ class MarkSheet:
     def unchecked(self, check: str, message: str, run: GameRun | None = None) -> None:
         """Leave a check to be marked by hand."""
         evidence = _evidence(check, run) if run else ()
+        message = _with_fault(message, run) if run else message
         self._results.setdefault(check, CheckResult(check, None, message, evidence))
 
     def close(
@@ -67,12 +68,17 @@ class MarkSheet:
         return Findings(results, tuple(self._mistakes.values()), tuple(self.notes))
 
 
+def _with_fault(message: str, run: GameRun) -> str:
+    """Add how a run crashed or passed a limit, if it did."""
+    return f"{message} {run.result.reason}" if run.result and run.has_crashed else message
+
+
 def _evidence(check: str, run: GameRun) -> tuple[Evidence, ...]:
     """Return a run's journal, its transcript and its error output."""
     transcript = _transcript(run.exchanges, has_maps=check == "map")
     evidence = [Evidence("The transcript (what we typed is in «»)", transcript)]
     if run.journal and check not in _WITHOUT_JOURNAL:
-        evidence.insert(0, Evidence("The journal", run.journal.decode().strip("\n")))
+        evidence.insert(0, Evidence("The journal", (decoded(run.journal) or "").strip("\n")))
     if run.log.strip():
         evidence.append(log_evidence("Its error output", run.log))
     return tuple(evidence)

@@ -7,8 +7,7 @@ from pydantic import field_validator
 
 from huntbox.grading.findings import Check, Findings
 from huntbox.grading.marker import Marker
-from huntbox.pirate.grading import checks, discovery, phrases, point_checks, turn_checks
-from huntbox.pirate.grading.game_run import GameRun
+from huntbox.pirate.grading import checks, discovery, journal_discovery, point_checks, turn_checks
 from huntbox.pirate.grading.journal_checks import UNKNOWN_FORMAT, check_journal
 from huntbox.pirate.grading.journal_files import USUAL_NAME, journal_files
 from huntbox.pirate.grading.mark_sheet import MarkSheet
@@ -17,6 +16,7 @@ from huntbox.pirate.grading.runner import Runner
 from huntbox.pirate.grading.set_up_checks import can_follow_set_up, check_set_up
 from huntbox.pirate.grading.spoken_line_checks import check_spoken_lines, check_winner_line
 from huntbox.pirate.grading.square_checks import check_last_row, check_off_map, check_repeat
+from huntbox.pirate.grading.unplayed import close_at_first_dig, close_before_digging
 from huntbox.pirate.grading.whole_games import WholeGames
 from huntbox.pirate.grading.winner_checks import WinnerChecks
 from huntbox.pirate.rules import spoken_lines
@@ -74,26 +74,26 @@ class PirateMarker(Marker[PirateOptions]):
         options, sheet = self.options, MarkSheet()
         runner = Runner(program, journal_files(program.files, options.journal_file), self.seed)
         runner.style.journal_path = options.journal_file or USUAL_NAME
-        formats = discovery.formats_to_try(runner, _told(options.journal_square))
+        told = _told(options.journal_square)
+        formats = journal_discovery.formats_to_try(runner, told)
         opening = discovery.learn_set_up(runner, formats)
-        failures = [opening]
-        if opening.is_playing:
-            failures = discovery.learn_notation(runner, opening, _told(options.square))
-        knows_names = any(phrases.seats_in(each.text_from(), each.names) for each in runner.runs)
-        if can_follow_set_up(runner):
+        if can_follow_set_up(runner) and opening.has_all_answers:
             check_set_up(runner, sheet)
-        elif knows_names and opening.is_playing:
-            sheet.close(checks.SET_UP, "Its questions all look the same.", opening, None)
-        if failures or not knows_names:
-            _close_unplayed(runner, sheet, failures or [opening], knows_names=knows_names)
+        elif opening.is_playing:
+            sheet.close(checks.SET_UP, "We could not tell its questions apart.", opening, None)
+        if not opening.is_playing:
+            close_before_digging(runner, sheet, opening)
             return sheet.findings()
-        attempt = discovery.learn_format(runner, formats, is_told=bool(options.journal_square))
+        if failures := discovery.learn_notation(runner, opening, _told(options.square)):
+            close_at_first_dig(runner, sheet, failures)
+            return sheet.findings()
+        attempt = journal_discovery.learn_format(runner, formats, is_told=bool(told))
         sheet.notes.append(f"It takes row 7, column C as {runner.style.notation.described()}.")
         if runner.format:
             sheet.notes.append(
                 f"Its journal holds that square as {runner.format.notation.described()}."
             )
-        check_journal(runner, sheet, attempt)
+        check_journal(runner, sheet, attempt, formats[0] if told else None)
         _check_games(runner, sheet)
         return sheet.findings()
 
@@ -133,33 +133,6 @@ def _told(example: str) -> Notation | None:
     return Notation.of_example(example) if example else None
 
 
-def _close_unplayed(
-    runner: Runner, sheet: MarkSheet, attempts: list[GameRun], *, knows_names: bool
-) -> None:
-    """Give a verdict on all that is left, for a program in which nothing could be dug."""
-    waiting = [each for each in attempts if not each.is_over]
-    # With no journal of its own, every one that we wrote may have been in the wrong format.
-    suspects = attempts if runner.files.shipped else runner.runs
-    endings = (f"{phrases.last_line(each.reply)}\n{each.log}" for each in suspects if each.result)
-    may_read_at_dig = (
-        attempts[0].is_playing and runner.files.opens_files and not runner.files.shipped
-    )
-    if not waiting and (may_read_at_dig or any(map(phrases.FILE_TROUBLE.search, endings))):
-        message = "It stopped before any dig, and we found no journal that it would take."
-        sheet.close(checks.CHECKS, message, attempts[0], None)
-    elif not waiting:
-        when = (
-            "at the first dig, however it was typed" if attempts[0].is_playing else "before any dig"
-        )
-        what = "failed" if attempts[0].has_crashed else "ended"
-        sheet.close(checks.CHECKS, f"It {what} {when}.", attempts[0], 0)
-    elif not knows_names:
-        sheet.close(checks.CHECKS, "It never uses the names that it is given.", waiting[0], 0)
-    else:
-        message = "We could not follow its questions as far as a dig."
-        sheet.close(checks.CHECKS, message, waiting[0], None)
-
-
 def _check_games(runner: Runner, sheet: MarkSheet) -> None:
     """Make the checks that need whole games. Later ones allow for what earlier ones found."""
     games = WholeGames(runner)
@@ -170,6 +143,7 @@ def _check_games(runner: Runner, sheet: MarkSheet) -> None:
     check_last_row(runner, sheet)
     check_off_map(runner, sheet)
     if runner.format:
+        turn_checks.check_treasure_hidden(runner, sheet)
         turn_checks.check_map(turn_checks.check_end_with_all_found(games, sheet), sheet)
     else:
         for check in ("end-all-found", "map", "reward"):

@@ -3,9 +3,11 @@
 import re
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
+from typing import NamedTuple
 
 from huntbox.pirate.files.notation import LABELS, Axis
-from huntbox.pirate.rules.square import SIZE, Square
+from huntbox.pirate.rules.square import SIZE, SQUARES, Square
+from huntbox.storage.text import decoded
 
 EXAMPLE = Square(row=7, column=3)
 """A notation is described by how it writes this square."""
@@ -82,16 +84,34 @@ class JournalFormat:
     closing: str = "\n"
     has_count: bool = False
     """Whether the first line is the number of squares."""
+    is_swapped: bool = False
+    """Whether the program takes a row for a column, so that we must swap them to bury a square."""
+
+    def entry(self, square: Square) -> str:
+        """Write what makes the program bury treasure at a square."""
+        return self.notation.written(
+            Square(square.column, square.row) if self.is_swapped else square
+        )
 
     def written(self, squares: list[Square]) -> bytes:
         """Write a journal."""
         count = f"{len(squares)}\n" if self.has_count else ""
-        body = self.between.join(map(self.notation.written, squares))
+        body = self.between.join(map(self.entry, squares))
         return f"{count}{self.opening}{body}{self.closing}".encode()
 
 
-def format_of(journal: str) -> JournalFormat | None:
+class OwnJournal(NamedTuple):
+    """A journal that a student handed in."""
+
+    data: bytes
+    format: JournalFormat
+    first_square: str
+    """As it is written. Empty if the format is only a guess, since it does not fit every line."""
+
+
+def own_journal(data: bytes) -> OwnJournal | None:
     """Learn a format from a student's own journal: its header, its order and its punctuation."""
+    journal = decoded(data) or ""
     lines = re.sub(r"[ \t]*(\r\n?|\n)", "\n", journal).splitlines(keepends=True)
     header = next((index for index, line in enumerate(lines) if not _is_header(line)), len(lines))
     body = "".join(line for line in lines[header:] if not line.startswith("#"))
@@ -111,7 +131,10 @@ def format_of(journal: str) -> JournalFormat | None:
     )
     before, after = body[start : found[0].start()], body[found[-1].end() :]
     between = body[found[1].end() : found[2].start()] if found[2:] else f"{after.strip()}\n{before}"
-    return JournalFormat(notation, "".join(lines[:header]) + before, between, after, has_count)
+    learnt = JournalFormat(notation, "".join(lines[:header]) + before, between, after, has_count)
+    entries = [body[a.start() : b.end()] for a, b in zip(found[::2], found[1::2], strict=True)]
+    possible = {notation.counting_from(n).written(s) for n in (0, 1) for s in SQUARES.values()}
+    return OwnJournal(data, learnt, entries[0] if possible.issuperset(entries) else "")
 
 
 def _is_header(line: str) -> bool:

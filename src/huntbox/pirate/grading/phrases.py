@@ -30,22 +30,24 @@ def _words(pattern: str) -> re.Pattern[str]:
 
 
 _COUNT = _words(r"how many|(number|amount|quantity) of (play|pira|peop)")
-_AGE = _words(r"\bage\b|\bold\b")
+_AGE = _words(r"\bage\b|\bold\b|\byears\b")
 _FIRST_NAME = _words(r"(first|given|fore) ?name")
 _SURNAME = _words(r"(sur|last |family |second |last)name")
 _NAME = _words(r"(?<!last )(?<!family )(?<!second )\bname\b")
 _AXIS = _words(r"\b(?:(rows?|line)|col(?:umn)?s?)\b")
 _SQUARE = _words(r"\b(row|col|column|square|coordinates?|where)\b")
 _PAUSE = _words(r"\b(press|hit|push|tap)\b.{0,12}\b(enter|return|key)\b|\b(enter|return)\W* to \w")
+_TYPING = _words(r"\b(type|enter|write|give)\b.*\b(and|then) (press|hit)\b")
 _YES_OR_NO = _words(r"\b(y|yes)\W*(?:/|\bor\b|\|)\W*(n|no)\b")
 _GOING_ON = _words(r"continue|ready|sure|confirm|correct")
-_MENU_KEY = r"(?:^|\s)[\[(]?(\w)(?:\s*[\]).:=>-]+|(?<=\d) to )\s*"
+_MENU_KEY = r"(?:^|(?<!\d to)(?<!\d or)\s)[\[(]?(\w)(?:\s*[\]).:=>-]+|(?<=\d) to )\s*"
 _PLAY_ITEM = _words(rf"{_MENU_KEY}(?:play|start|new game|begin)\b")
 _DIG_ITEM = _words(rf"{_MENU_KEY}dig\b(?! ?point)")
 _CHOICE = _words(rf"option|choice|menu|choose|select|what (do|would)|{_MENU_KEY}")
 _MENU_LINES = 10
 _PLAY_AGAIN = _words(r"play again|another game|rematch")
 _ROW_LABEL = re.compile(r"[\s|\[(│║]*(\d{1,2})\b")
+_WORD_OR_LETTER = re.compile(r"[^\W\d]{2}|^\s*[A-Za-z]\s*(\(.*\))?[\s:?=>]+$")
 _PATH = _words(r"\bpath\b|\bfile|journal")
 
 FIND = _words(r"yo\W*ho|bottle of rum|found me some")
@@ -63,6 +65,7 @@ COMPLAINT = _words(
     r"|too many|more than|only|ignor|skip|twice|duplicate|repeat|outside|\boff\b|random|\bbad\b"
 )
 FILE_TROUBLE = _words(r"journal|\.txt|\bfile\b(?! \")|FileNotFound|NoSuchFile|IOException|ENOENT")
+UNREADABLE_ANSWER = _words(r"NumberFormat|InputMismatch|StringIndexOut|invalid literal|to unpack")
 STACK_TRACE = re.compile(r"^Traceback \(|^\s+at \S.*[:(]", re.MULTILINE)
 
 
@@ -76,14 +79,14 @@ def plain(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def pattern_of(line: str, names: tuple[str, ...]) -> str:
-    """Return a line without these names and without numbers."""
+    """Return a line without these names, and without numbers and columns' letters."""
     words = "|".join(map(re.escape, names))
-    return " ".join(re.sub(rf"(?i){words}|\d+(st|nd|rd|th)?", " ", line).lower().split())
+    return " ".join(re.sub(rf"(?i:{words}|\d+(st|nd|rd|th)?)|\b[A-K]\b", " ", line).lower().split())
 
 
 def last_line(text: str) -> str:
-    """Return the last line that has a word in it, which is where a question stands."""
-    return next((line for line in reversed(text.split("\n")) if re.search(r"[^\W\d]{2}", line)), "")
+    """Return the last line that has a word or is like "X:", which is where a question stands."""
+    return next(filter(_WORD_OR_LETTER.search, reversed(text.split("\n"))), "")
 
 
 def seats_in(text: str, names: Sequence[str]) -> list[int]:
@@ -153,7 +156,7 @@ def way_past(reply: str, *, is_starting: bool, is_playing: bool) -> str | None:
     prompt = last_line(reply)
     if answers := _YES_OR_NO.search(prompt):
         return answers[1] if not is_playing or _GOING_ON.search(prompt) else answers[2]
-    if _is_about_the_game(prompt):
+    if _is_about_the_game(prompt) or _TYPING.search(prompt):
         return None
     if _PAUSE.search(prompt):
         return ""

@@ -5,9 +5,10 @@ from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 from huntbox.core.chance import Stream, seeded
-from huntbox.pirate.grading.game_run import CannotFollow, GameRun, Style
+from huntbox.pirate.grading.game_run import CannotFollow, GameRun
 from huntbox.pirate.grading.journal_files import USUAL_NAME, JournalFiles
 from huntbox.pirate.grading.notations import JournalFormat
+from huntbox.pirate.grading.style import Style
 from huntbox.pirate.rules.square import SIZE, SQUARES, Square
 from huntbox.programs.built_program import BuiltProgram
 from huntbox.programs.dialogue import start_dialogue

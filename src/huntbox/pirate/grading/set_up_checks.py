@@ -33,6 +33,8 @@ class Trial(NamedTuple):
     typed: str
     reaction: Reaction
     run: GameRun
+    new_prompt: str | None = None
+    """The prompt that followed, if it was never seen with the usual answers."""
 
     @property
     def is_refused(self) -> bool:
@@ -48,9 +50,7 @@ class Trial(NamedTuple):
 def can_follow_set_up(runner: Runner) -> bool:
     """Tell whether its prompts differ enough to show when it is asking again."""
     asked = set(runner.style.questions.values())
-    return {Question.COUNT, Question.AGE} <= asked and bool(
-        asked & {Question.NAME, Question.FIRST_NAME}
-    )
+    return runner.style.are_prompts_distinct and {Question.COUNT, Question.AGE} <= asked
 
 
 def check_set_up(runner: Runner, sheet: MarkSheet) -> None:
@@ -98,7 +98,8 @@ def _trials(runner: Runner, question: Question, *answers: str) -> list[Trial]:
             run.set_up(until=(question, seat))
             for typed in answers[before:]:
                 run.answer(question, typed)
-                trials.append(Trial(question, typed, _reaction(run, question), run))
+                new_prompt = None if run.is_at_known_prompt else run.pattern_of(run.prompt)
+                trials.append(Trial(question, typed, _reaction(run, question), run, new_prompt))
                 is_waiting_for_more = not run.reply.strip()
                 if trials[-1].reaction is not Reaction.ASKED_AGAIN or is_waiting_for_more:
                     break
@@ -129,7 +130,14 @@ def _judge(
     """Each wrong answer that it refuses earns a part. Refusing a right one halves the marks."""
     missed = [trial for trial in wrong if not trial.is_refused]
     spurned = [trial for trial in right if trial.reaction is not Reaction.WENT_ON]
-    if unclear := [trial for trial in (*wrong, *right) if trial.reaction is Reaction.UNCLEAR]:
+    # After a right answer, a new prompt is a refusal only if a wrong answer gets it too.
+    refusals = {None, *(trial.new_prompt for trial in wrong)}
+    unclear = [trial for trial in (*wrong, *right) if trial.reaction is Reaction.UNCLEAR] + [
+        trial._replace(reaction=Reaction.UNCLEAR)
+        for trial in spurned
+        if trial.is_refused and trial.new_prompt not in refusals
+    ]
+    if unclear:
         sheet.unchecked(check, unclear[0].described(), unclear[0].run)
     elif faults := missed + spurned:
         share = (1 - len(missed) / len(wrong)) / (2 if spurned else 1)

@@ -3,12 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from huntbox.pirate.grading.game_run import GameRun
 from huntbox.pirate.grading.phrases import seats_in
 
 _LEAST_TOTAL = 40  # Every total is more than this, and every price or reward is less.
+_LINES_REMEMBERED = 4096  # A game prints the same few lines again and again.
 _NUMBER = r"(?<![\w+.-])\d{1,4}(?!\w|\.\d)"
 _DIGS = r"(?:dig[\s_-]*(?:points?|pts)|digs|\bdp)\b"
 _POINTS = r"(?:pirates?[\s_-]*(?:points?|pts)|points?|score|\bpp|\bpts)\b"
@@ -81,37 +83,49 @@ def _figures(run: GameRun) -> Iterator[_Figure]:
 
 def _owned_texts(run: GameRun) -> Iterator[tuple[int, int, str, bool]]:
     """Yield each text with a number in it: whose it is, its exchange, and whether it names them."""
-    names = run.names
-    words = "|".join(re.escape(word) for name in names for word in name.split())
+    names = tuple(run.names)
     for index, exchange in enumerate(run.exchanges):
         owner = exchange.seat
         for line in exchange.reply.split("\n"):
-            before, *rest = re.split(f"(?i)({words})", line)
-            if not rest and owner is not None and re.search(r"\d", line):
-                yield owner, index, line, False
-            is_shared = len(seats_in(line, names)) > 1
-            for name, text in zip(rest[::2], rest[1::2], strict=True):
-                owner = seats_in(name, names)[0]
+            before, named = _split_at_names(line, names)
+            if not named:
+                if owner is not None and _numbers(line, is_named=False):
+                    yield owner, index, line, False
+                continue
+            for owner, text in named:
                 yield owner, index, text, True
-            if rest and is_shared:
+            if any(seat != owner for seat, _ in named):
                 owner = None
-            elif rest and owner is not None:
+            elif owner is not None:
                 yield owner, index, before, False
 
 
-def _numbers(text: str, *, is_named: bool) -> Iterator[tuple[bool, int]]:
-    """Yield a text's numbers that are Dig Points (True) or a total of Pirate Points (False)."""
+@lru_cache(maxsize=_LINES_REMEMBERED)
+def _split_at_names(line: str, names: tuple[str, ...]) -> tuple[str, list[tuple[int, str]]]:
+    """Return the text before a line's first name, and each named seat with the text after it."""
+    words = "|".join(re.escape(word) for name in names for word in name.split())
+    before, *rest = re.split(f"(?i)({words})", line)
+    seats = [seats_in(name, names)[0] for name in rest[::2]]
+    return before, list(zip(seats, rest[1::2], strict=True))
+
+
+@lru_cache(maxsize=_LINES_REMEMBERED)
+def _numbers(text: str, *, is_named: bool) -> list[tuple[bool, int]]:
+    """List a text's numbers that are Dig Points (True) or a total of Pirate Points (False)."""
+    numbers = []
     found = [
         (str(each.lastgroup), int(each[each.lastgroup or 0])) for each in _FIGURE.finditer(text)
     ]
     is_about_points = is_named or re.search(_POINTS, text, re.IGNORECASE)
     for kind, value in found:
         if kind.startswith("digs"):
-            yield True, value
+            numbers.append((True, value))
         elif is_about_points and value >= _LEAST_TOTAL:
-            yield False, value
+            numbers.append((False, value))
     # A row of a table has no labels: the number beside the total is the Dig Points.
     values = [value for kind, value in found if kind == "bare"]
     totals = [index for index, value in enumerate(values) if value >= _LEAST_TOTAL]
     if is_named and len(values) == len(found) > 1 and len(totals) == 1:
-        yield True, values[totals[0] + 1 if totals[0] + 1 < len(values) else totals[0] - 1]
+        beside = totals[0] + 1 if totals[0] + 1 < len(values) else totals[0] - 1
+        numbers.append((True, values[beside]))
+    return numbers

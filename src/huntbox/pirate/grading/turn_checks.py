@@ -6,9 +6,13 @@ from huntbox.core.wording import counted
 from huntbox.pirate.grading.game_run import Dig, GameRun
 from huntbox.pirate.grading.mark_sheet import MarkSheet
 from huntbox.pirate.grading.phrases import maps_in
+from huntbox.pirate.grading.runner import Runner
 from huntbox.pirate.grading.whole_games import WholeGames, digs_made, has_ended_well, is_stalled
 from huntbox.pirate.rules.ruleset import CLASSIC
-from huntbox.pirate.rules.square import SIZE
+from huntbox.pirate.rules.square import SIZE, Square
+
+_ROWS_OF_TWO_JOURNALS = ((2, 7), (4, 9))
+_EMPTY_SQUARE = Square(5, 1)
 
 
 def check_turn_order(games: WholeGames, sheet: MarkSheet) -> None:
@@ -68,6 +72,23 @@ def check_end_with_all_found(games: WholeGames, sheet: MarkSheet) -> GameRun:
     else:
         sheet.unchecked("end-all-found", "The four treasures could not all be dug up.", game)
     return game
+
+
+def check_treasure_hidden(runner: Runner, sheet: MarkSheet) -> None:
+    """Make the same dig with two journals. A map that differs in just their rows shows them."""
+    drawn = []
+    for rows in _ROWS_OF_TWO_JOURNALS:
+        squares = [Square(row, column) for row in rows for column in (3, 8)]
+        with runner.start(journal=runner.journal_of(squares)) as run:
+            run.set_up()
+            run.dig(_EMPTY_SQUARE)
+        lines = run.text_from().split("\n")
+        drawn.append([[lines[place] for place in places] for places in maps_in(lines)])
+    for one, other in zip(*drawn, strict=False):
+        changed = {row for row in range(1, SIZE + 1) if one[row - 1] != other[row - 1]}
+        if changed - {_EMPTY_SQUARE.row} == set().union(*_ROWS_OF_TWO_JOURNALS):
+            message = "The map shows the journal's squares before anyone has dug there."
+            sheet.failed("map", message, run, "map-shows-treasure")
 
 
 def check_map(game: GameRun, sheet: MarkSheet) -> None:

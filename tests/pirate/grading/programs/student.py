@@ -1,4 +1,4 @@
-"""A pirate game as a student might write it. Tests rewrite the first three settings."""
+"""A pirate game as a student might write it. Tests rewrite the first four settings."""
 
 import random
 import re
@@ -8,6 +8,7 @@ import time
 SWITCHES = set()  # its slips, and the habits that are no slips
 SQUARE = "{column}{row}"
 JOURNAL = ("PiratePete.txt", "{column}{row}")
+WORDS = {}  # its own words for some of its questions
 
 LETTERS = "ABCDEFGHIJ"
 NAMES = {"row": "row", "row0": "row", "column": "column", "number": "column", "number0": "column"}
@@ -52,11 +53,11 @@ def ask_number(question):
 def ask_name(number):
     while True:
         if "name-in-two" in SWITCHES:
-            name = ask(f"Player {number}, your first name?")
-            while not (surname := ask("And your surname?")):
+            name = ask(WORDS.get("first", f"Player {number}, your first name?"))
+            while not (surname := ask(WORDS.get("last", "And your surname?"))):
                 complain("Everybody has one.")
             return f"{name} {surname}"
-        name = ask(f"Enter the name and surname of player {number}:")
+        name = ask(WORDS.get("name", f"Enter the name and surname of player {number}:"))
         if "crashes-on-one-name" in SWITCHES:
             name.split()[1]
         if "any-name" in SWITCHES or re.fullmatch(r"\D+ \D+", name):
@@ -71,17 +72,21 @@ def draw_digs():
 
 def ask_players():
     most = 5 if "five-players" in SWITCHES else 4
-    while not 2 <= (count := ask_number("How many pirates are playing?")) <= most:
+    question = WORDS.get("count", "How many pirates are playing?")
+    while not 2 <= (count := ask_number(question)) <= most:
         complain("It must be 2, 3 or 4.")
     players, shared = [], draw_digs()
     while len(players) < count:
         name = ask_name(len(players) + 1)
-        while (age := ask_number(f"How old are you, {name}?")) < 12 + ("age-13" in SWITCHES):
+        question = WORDS.get("age", "How old are you, {}?").format(name)
+        while (age := ask_number(question)) < 12 + ("age-13" in SWITCHES):
             complain("You must be 12 or over.")
             if "exits-on-young-age" in SWITCHES:
                 sys.exit(1)
             if "forgets-name" in SWITCHES:
                 break
+        if "asks-more" in SWITCHES:
+            ask_number("And your lucky number?")
         if age >= 12:
             players.append(Player(name, shared if "digs-drawn-once" in SWITCHES else draw_digs()))
     return players
@@ -126,7 +131,7 @@ def read_journal():
         if "plays-on-anyway" in SWITCHES:
             return {(10, 1)}
         sys.exit()
-    return set(squares)
+    return {square[:: -1 if "journal-swapped" in SWITCHES else 1] for square in squares}
 
 
 def ask_square():
@@ -134,7 +139,8 @@ def ask_square():
         lines = []
         for line in SQUARE.split("\n"):
             parts = " and ".join(NAMES[key] for key in re.findall(r"{(\w+)}", line))
-            lines.append(ask("Where to?" if "no-hints" in SWITCHES else f"Enter the {parts}:"))
+            question = "Where to?" if "no-hints" in SWITCHES else f"Enter the {parts}:"
+            lines.append(ask(WORDS.get(parts, question).format(*lines)))
         match = re.fullmatch(pattern(SQUARE), "\n".join(lines).upper())
         if match and "crashes-off-map" in SWITCHES and not is_on_map(square_of(match)):
             raise IndexError("list index out of range")
@@ -160,7 +166,8 @@ def show_scores(players):
 def show_map(holes):
     print("    " + " ".join(LETTERS))
     for row in range(1, 11):
-        print(f"{row:2} |" + "|".join(holes.get((row, c), "_") for c in range(1, 11)) + "|")
+        ground = "_.,"[row % 3] if "scenery" in SWITCHES else "_"
+        print(f"{row:2} |" + "|".join([holes.get((row, c), ground) for c in range(1, 11)]) + "|")
 
 
 def take_turn(player, treasure, holes):
@@ -173,8 +180,9 @@ def take_turn(player, treasure, holes):
         if "offers-shovel" in SWITCHES and ask("Buy a shovel for 10 points? (Y/N)") == "Y":
             player.points, player.digs = player.points - 10, 3
         return
+    shown = dict.fromkeys(treasure if "map-shows-treasure" in SWITCHES else (), "T")
     if "map-first" in SWITCHES:
-        show_map(holes)
+        show_map(shown | holes)
     print(f"Argh..Pirate {player.first_name}...it be your turn to dig for me treasure.")
     while "menus" in SWITCHES and ask("1 - Dig\n2 - Show the map\nChoose an option:") != "1":
         show_map(holes)
@@ -183,9 +191,13 @@ def take_turn(player, treasure, holes):
         player.digs -= "repeat-costs-dig" in SWITCHES
         if "repeat-costs-turn" in SWITCHES:
             return
+    if "crashes-at-dig" in SWITCHES or ("crashes-at-find" in SWITCHES and square in treasure):
+        raise IndexError("list index out of range")
+    if "hangs-at-dig" in SWITCHES:
+        time.sleep(3600)
     player.digs -= 2 if "dig-costs-two" in SWITCHES else 1
     holes[square] = "X" if square in treasure and "one-symbol" not in SWITCHES else "O"
-    if square in treasure:
+    if square in treasure and "treasure-not-found" not in SWITCHES:
         treasure.remove(square)
         print("Yo-ho-ho and a bottle of rum. I found me some pieces of eight.")
         reward = random.randint(5, 60) if "random-reward" in SWITCHES else 20
@@ -195,8 +207,10 @@ def take_turn(player, treasure, holes):
         print("Nothing but sand.")
     else:
         print("Walk the plank! There be no treasure here!")
+    if "crashes-at-map" in SWITCHES:
+        raise IndexError("list index out of range")
     if "map-first" not in SWITCHES:
-        show_map(holes)
+        show_map(shown | holes)
     pause()
 
 
