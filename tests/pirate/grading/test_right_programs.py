@@ -63,7 +63,7 @@ def test_its_ways_are_found_by_trying(square, journal, habits):
             "3\n7",
             "",
             "count=Type a number and press Enter:|name=Pirate:|age=Yer years, {}?"
-            "|column=Across:|row=Down:",
+            "|column=Across:|row=Choose a path down:",
         ),
     ],
 )

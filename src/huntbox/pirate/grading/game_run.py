@@ -162,8 +162,7 @@ class GameRun:
             return None
         if self.pattern_of(self.prompt) in self._style.false_pauses:
             return None
-        is_answer_due = self.is_calling or (self._answered.total() and not self.has_all_answers)
-        if phrases.asks_for_journal(self.prompt) and not is_answer_due:
+        if phrases.asks_for_journal(self.prompt) and not self._is_answer_due():
             if not self._paths:
                 raise CannotFollow
             return self._paths.pop(0)
@@ -171,6 +170,14 @@ class GameRun:
         if typed == "" and not reply and len(self.exchanges) > self.last_answer + 1:
             return "y"  # A pause that reads a word, as Java's `next` does, skips an empty line.
         return phrases.way_past(reply, is_starting=not self._answered, is_playing=self.is_playing)
+
+    def _is_answer_due(self) -> bool:
+        """Tell whether the rules have it asking a player now, whatever its prompt mentions."""
+        if self.is_calling:
+            return True
+        if self.is_playing:  # Some programs open the journal only at the first dig.
+            return not phrases.FILE_TROUBLE.search(self.reply)
+        return bool(self._answered) and not self.has_all_answers
 
     def asked(self) -> Question | None:
         """Return what it is asking during the set-up, if the prompt shows that."""

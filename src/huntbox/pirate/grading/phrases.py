@@ -9,6 +9,7 @@ from huntbox.pirate.files.notation import Axis
 from huntbox.pirate.rules.square import SIZE
 
 _TERMINAL_CODE = re.compile(r"\x1b(\[[0-?]*[ -/]*[@-~]|.)|[\x00-\x08\x0b-\x1f]")
+_LINES_REMEMBERED = 4096
 _LONGEST_LINE = 500  # characters that are read of each
 _MOST_LINES = 400  # that are read of each reply: half from its start and half from its end
 
@@ -71,13 +72,13 @@ STACK_TRACE = re.compile(r"^Traceback \(|^\s+at \S.*[:(]", re.MULTILINE)
 
 def plain(text: str) -> str:
     """Return a reply without its colours, and without the middle of a very long one."""
-    lines = text.split("\n")
+    lines = _TERMINAL_CODE.sub("", text).split("\n")
     if len(lines) > _MOST_LINES:
         lines = [*lines[: _MOST_LINES // 2], "[...]", *lines[-_MOST_LINES // 2 :]]
-    return "\n".join(_TERMINAL_CODE.sub("", line)[:_LONGEST_LINE] for line in lines)
+    return "\n".join(line[:_LONGEST_LINE] for line in lines)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=_LINES_REMEMBERED)
 def pattern_of(line: str, names: tuple[str, ...]) -> str:
     """Return a line without these names, and without numbers and columns' letters."""
     words = "|".join(map(re.escape, names))
@@ -146,6 +147,7 @@ def maps_in(lines: Sequence[str]) -> Iterator[list[int]]:
             yield places[start : start + SIZE]
 
 
+@lru_cache(maxsize=_LINES_REMEMBERED)
 def asks_for_journal(prompt: str) -> bool:
     """Tell whether a prompt asks for the journal's path."""
     return bool(_PATH.search(prompt)) and not _is_about_the_game(prompt)
@@ -165,6 +167,7 @@ def way_past(reply: str, *, is_starting: bool, is_playing: bool) -> str | None:
     return item[1] if item and (is_starting or _CHOICE.search(prompt)) else None
 
 
+@lru_cache(maxsize=_LINES_REMEMBERED)
 def _is_about_the_game(prompt: str) -> bool:
     """Tell whether a prompt asks one of the game's own questions."""
     return bool(

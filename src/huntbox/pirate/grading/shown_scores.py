@@ -39,31 +39,30 @@ class ShownScores:
 
     def __init__(self, run: GameRun) -> None:
         self._digs = run.digs
-        self._figures = list(_figures(run))
+        self._figures: dict[tuple[int, bool], list[_Figure]] = defaultdict(list)
+        for figure in _figures(run):
+            self._figures[figure.seat, figure.is_digs].append(figure)
 
     def totals(self, seat: int, finds: int) -> list[int]:
         """List the Pirate Points shown for a player while they had made so many finds."""
         found_at = [dig.exchange for dig in self._digs if dig.seat == seat and dig.is_find]
         return [
             figure.value
-            for figure in self._figures
-            if figure.seat == seat
-            and not figure.is_digs
-            and sum(place <= figure.exchange for place in found_at) == finds
+            for figure in self._figures[seat, False]
+            if sum(place <= figure.exchange for place in found_at) == finds
         ]
 
     def most_dig_points(self, seat: int) -> int:
         """Return the most Dig Points that a player was ever shown to have, or 0."""
-        return max((f.value for f in self._figures if f.seat == seat and f.is_digs), default=0)
+        return max((f.value for f in self._figures[seat, True]), default=0)
 
     def dig_points(self, seat: int) -> int | None:
         """Return the Dig Points last shown for a player before their first dig."""
         first = next((dig.exchange for dig in self._digs if dig.seat == seat), None)
         shown = [
             figure.value
-            for figure in self._figures
-            if figure.seat == seat and figure.is_digs and figure.value > 1
-            if first is None or figure.exchange < first
+            for figure in self._figures[seat, True]
+            if figure.value > 1 and (first is None or figure.exchange < first)
         ]
         return shown[-1] if shown else None
 
@@ -71,10 +70,10 @@ class ShownScores:
 def _figures(run: GameRun) -> Iterator[_Figure]:
     """Yield every figure. A line with no name counts only if other players get one like it."""
     lines = list(_owned_texts(run))
+    first_dig = run.digs[0].exchange if run.digs else len(run.exchanges)
     owners = defaultdict(set)
     for seat, _, text, _ in lines:
         owners[run.pattern_of(text)].add(seat)
-    first_dig = run.digs[0].exchange if run.digs else len(run.exchanges)
     for seat, exchange, text, is_named in lines:
         if is_named or exchange >= first_dig or len(owners[run.pattern_of(text)]) > 1:
             for is_digs, value in _numbers(text, is_named=is_named):
@@ -93,10 +92,11 @@ def _owned_texts(run: GameRun) -> Iterator[tuple[int, int, str, bool]]:
                     yield owner, index, line, False
                 continue
             for owner, text in named:
-                yield owner, index, text, True
+                if _numbers(text, is_named=True):
+                    yield owner, index, text, True
             if any(seat != owner for seat, _ in named):
                 owner = None
-            elif owner is not None:
+            elif owner is not None and _numbers(before, is_named=False):
                 yield owner, index, before, False
 
 

@@ -4,6 +4,7 @@ import random
 import re
 import sys
 import time
+from functools import cache
 
 SWITCHES = set()  # its slips, and the habits that are no slips
 SQUARE = "{column}{row}"
@@ -92,6 +93,7 @@ def ask_players():
     return players
 
 
+@cache
 def pattern(template):
     digits = r"\d" if "no-row-10" in SWITCHES else r"\d+"
     return (
@@ -165,9 +167,11 @@ def show_scores(players):
 
 def show_map(holes):
     print("    " + " ".join(LETTERS))
-    for row in range(1, 11):
-        ground = "_.,"[row % 3] if "scenery" in SWITCHES else "_"
-        print(f"{row:2} |" + "|".join([holes.get((row, c), ground) for c in range(1, 11)]) + "|")
+    rows = [["_.,"[row % 3] if "scenery" in SWITCHES else "_"] * 10 for row in range(10)]
+    for (row, column), symbol in holes.items():
+        if is_on_map((row, column)):
+            rows[row - 1][column - 1] = symbol
+    print("\n".join(f"{n:2} |{'|'.join(row)}|" for n, row in enumerate(rows, start=1)))
 
 
 def take_turn(player, treasure, holes):
