@@ -110,16 +110,25 @@ def test_a_turn_lost_to_a_repeat_is_named():
     assert named(marked(student("repeat-costs-turn"))) == {"repeat-costs-dig"}
 
 
+def test_slips_with_no_name_in_separate_rules_are_each_described_and_cost_once():
+    slips = {
+        "five-players": ("player-count", 'Given "5" as the number of players, it went on'),
+        "age-13": ("age", 'Given "12" as an age, it asked again'),
+        "any-name": ("full-name", 'Given "Cher" as a name, it went on'),
+        "crashes-off-map": ("off-map", "Given column K, it failed"),
+        "one-symbol": ("map", "the same symbol"),
+        "own-miss-line": ("spoken-lines", 'never says "Walk the plank!'),
+    }
+    findings = marked(student(*slips))
+    assert (named(findings), lost(findings)) == (set(), {check for check, _ in slips.values()})
+    for check, words in slips.values():
+        assert words in result(findings, check).message
+
+
 @pytest.mark.parametrize(
     ("slip", "check", "words"),
     [
-        ("five-players", "player-count", 'Given "5" as the number of players, it went on'),
-        ("age-13", "age", 'Given "12" as an age, it asked again'),
-        ("any-name", "full-name", 'Given "Cher" as a name, it went on'),
         ("forgets-name", "keeps-answers", "went back to an earlier question"),
-        ("crashes-off-map", "off-map", "Given column K, it failed"),
-        ("one-symbol", "map", "the same symbol"),
-        ("own-miss-line", "spoken-lines", 'never says "Walk the plank!'),
         ("never-ends", "end-no-digs", "printed too much"),
         ("ends-at-broken-shovel", "end-no-digs", "still had a Dig Point"),
         ("crashes-at-broken-shovel", "end-no-digs", "failed before the game was over"),
