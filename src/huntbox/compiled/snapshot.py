@@ -11,7 +11,7 @@ import operator
 from collections.abc import Callable, Iterator
 from dataclasses import is_dataclass
 from enum import EnumMeta
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from numbers import Integral
 from pathlib import Path
@@ -72,6 +72,13 @@ class Snapshot:
         # What the checks compare, arranged so that they run no loop in Python.
         self._homes = [self._modules[module] for module, _ in self.constants]
         self._names, self._values = [name for _, name in self.constants], self.constants.values()
+        names_in = {m: [name for home, name in self.constants if home == m] for m in self._modules}
+        self._readers = [
+            partial(operator.itemgetter(*names), self._modules[module])
+            for module, names in names_in.items()
+            if names
+        ]
+        self._readings = list(map(operator.call, self._readers))
         self._namespaces = [*self._modules.values(), *map(vars, self._classes)]
         self._copies = [dict(namespace) for namespace in self._namespaces]
         self._bodies = list(map(_BODY_OF, self.functions))
@@ -93,12 +100,15 @@ class Snapshot:
 
     def constants_hold(self) -> bool:
         """Tell whether every constant still has its value. This is quick enough for every call."""
-        return all(map(operator.is_, map(dict.get, self._homes, self._names), self._values))
+        try:
+            return list(map(operator.call, self._readers)) == self._readings
+        except (KeyError, ValueError):  # One was deleted, or is now an array.
+            return False
 
     def holds(self) -> bool:
-        """Tell whether nothing at all has been changed."""
+        """Tell whether nothing at all has been changed, not even a 3 to a 3.0."""
         return (
-            self.constants_hold()
+            all(map(operator.is_, map(dict.get, self._homes, self._names), self._values))
             and self._namespaces == self._copies
             and list(map(_BODY_OF, self.functions)) == self._bodies
         )
