@@ -162,6 +162,13 @@ def test_a_right_final_line(compare, printed):
     assert result.exit_code == 0
 
 
+def test_a_stray_space_does_not_hide_wrong_numbers(compare):
+    first, second, *_ = TRACE.splitlines()
+    shown = compare(f"{first.replace(',', ', ')}\n1.00, 1.00\n").stdout
+    assert f"but later you have 1.00,1.00 where we have {second}." in shown
+    assert "The numbers agree" not in shown
+
+
 def test_a_wrong_final_line_is_shown_and_does_not_hide_the_traces_mistake(compare):
     result = compare(TRACE, printed="9,success!\n")
     assert_blamed(result)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -128,9 +127,12 @@ def _wrong_file_hint(their_lines: Sequence[str], match: TombMatch) -> str:
 def _wrong_format_hint(
     ours: str | None, theirs: str | None, their_lines: Sequence[str], match: TombMatch
 ) -> str:
-    """Recognise a file whose numbers are all right, but are written in another way."""
-    if theirs is None or not _have_our_numbers(their_lines, match):
+    """Recognise a line that is only written in another way, and say whether the rest is right."""
+    if theirs is None:
         return ""
+    if wrong := _first_wrong_numbers(their_lines, match):
+        here = [row_text(line.row) for line in _numbers_in(theirs, match) if line.cells]
+        return f"Only the writing differs here, but later {wrong}." if here == [ours] else ""
     if not _numbers_in(theirs, match):
         return "The numbers agree. Leave out blank lines, and any other line without a position."
     if ours and theirs == ours.replace(".", ","):
@@ -138,15 +140,19 @@ def _wrong_format_hint(
     return "The numbers agree. Write them with two decimals, commas and no spaces."
 
 
-def _have_our_numbers(their_lines: Sequence[str], match: TombMatch) -> bool:
-    """Play the match afresh, and tell whether every line of numbers is ours to two decimals."""
+def _first_wrong_numbers(their_lines: Sequence[str], match: TombMatch) -> str:
+    """Play the match afresh, and describe the first line of numbers that is not ours, if any."""
     ticks = _ticks(TombMatch(match.level, match.rules, match.max_ticks))
     ours = (line for tick in ticks for line in tick.lines)
     theirs = (line for text in their_lines for line in _numbers_in(text, match))
-    with suppress(Stopped):
-        pairs = zip_longest(ours, theirs)
-        return all(line and line.cells and row_text(line.row) == right for right, line in pairs)
-    return False
+    try:
+        for right, line in zip_longest(ours, theirs):
+            written = row_text(line.row) if line and line.cells else "no position"
+            if written != right:
+                return f"you have {written} where we have {right or 'no more lines'}"
+    except Stopped:
+        return "our game does not end"
+    return ""
 
 
 def _numbers_in(text: str, match: TombMatch) -> Sequence[Line]:
