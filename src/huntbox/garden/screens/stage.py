@@ -36,6 +36,7 @@ class GardenStage:
 
     size = 1244, 882
     steps_per_second = float(TICKS_PER_SECOND)
+    has_header = True  # False for a screen that shows the time, the scores and the winner itself
 
     def __init__(self, match: GardenMatch, players: Sequence[str] = ()) -> None:
         scene = match.scene()
@@ -67,6 +68,7 @@ class GardenStage:
         """Fill the canvas, `blend` of the way from the tick before to the latest."""
         scene = self._match.scene()
         border, header = border_width(canvas), round(HEADER_HEIGHT * canvas.density)
+        header *= self.has_header
         whole = canvas.box
         below_header = Box(0, header, whole.width, whole.height - header)
         self.pan_zoom.fit(below_header.inset(border), canvas.density)
@@ -74,11 +76,13 @@ class GardenStage:
         self._draw_backdrop(canvas)
         with canvas.clipped(viewport):
             self._draw_moving_layers(canvas, scene, blend)
-            self._draw_notice(canvas, scene)
+            if self.has_header:
+                self._draw_notice(canvas, scene)
         line = Box(border, viewport.top - border - header, whole.width - 2 * border, header)
         if viewport.width > line.width / 2:
             line = line._replace(left=viewport.left, width=viewport.width)
-        draw_header(canvas, line, scene, self._players)
+        if self.has_header:
+            draw_header(canvas, line, scene, self._players)
         self._has_drawn = True
 
     def _renew_budget(self, canvas: Canvas) -> None:

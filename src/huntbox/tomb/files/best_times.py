@@ -1,13 +1,6 @@
-"""The file of best times in the campaign, and the stars that a time earns.
+"""The best times in the campaign, and the stars that a time earns."""
 
-The file has one JSON object a line, and lines are only ever added. So two games can use it at
-once, and a line that is damaged, or that a newer Huntbox wrote, is skipped but never deleted.
-"""
-
-import json
-
-from huntbox.storage.folders import data_folder
-from huntbox.terminal.console import note
+from huntbox.storage.entry_log import EntryFile, EntryLog
 from huntbox.tomb.level import MAX_TICKS
 
 FILE_NAME = "tomb-progress.jsonl"
@@ -15,7 +8,6 @@ VERSION = 1
 MOST_STARS = 3
 
 _TWO_STARS = 1.35  # times par
-_SIZE_LIMIT = 5_000_000
 
 
 def stars_for(ticks: int, par: int) -> int:
@@ -26,11 +18,11 @@ def stars_for(ticks: int, par: int) -> int:
 class BestTimes:
     """The fewest ticks in which each level has been won, by the level's key."""
 
-    def __init__(self) -> None:
-        self._path = data_folder() / FILE_NAME
+    def __init__(self, log: EntryLog | None = None) -> None:
+        """Keep them in `log`, or else in their file in the data folder."""
+        self._log = log or EntryFile(FILE_NAME, "best times")
         self._best: dict[str, int] = {}
-        self._has_warned = False
-        self._read()
+        self._log.read(self._accept)
 
     def best(self, key: str) -> int | None:
         """Return the best time, if the level has been won."""
@@ -38,40 +30,15 @@ class BestTimes:
 
     def record(self, key: str, ticks: int) -> bool:
         """Save the time of a win if it is the best so far, and tell whether it was."""
-        ends_in_newline = self._read()  # Another game may have done better meanwhile.
+        self._log.read(self._accept)  # Another game may have done better meanwhile.
         if ticks >= self._best.get(key, ticks + 1):
             return False
         self._best[key] = ticks
-        line = json.dumps({"version": VERSION, "level": key, "ticks": ticks}) + "\n"
-        try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            with self._path.open("ab") as file:
-                file.write((line if ends_in_newline else "\n" + line).encode())
-        except OSError as error:
-            self._warn(f"best times cannot be saved ({error.strerror}), but play goes on.")
+        self._log.add({"version": VERSION, "level": key, "ticks": ticks})
         return True
 
-    def _read(self) -> bool:
-        """Read the file's times, and tell whether a new line can be added straight after them."""
-        try:
-            with self._path.open("rb") as file:
-                data = file.read(_SIZE_LIMIT)
-        except (FileNotFoundError, NotADirectoryError):
-            return True
-        except OSError as error:
-            self._warn(f"best times cannot be read ({error.strerror}), but play goes on.")
-            return False
-        for number, line in enumerate(data.splitlines(), 1):
-            if line.strip() and not self._read_line(line):
-                self._warn(f"line {number} is damaged or from a newer Huntbox. It is skipped.")
-        return not data or data.endswith(b"\n")
-
-    def _read_line(self, line: bytes) -> bool:
-        """Read one line, and tell whether it was valid."""
-        try:
-            entry = json.loads(line)
-        except (ValueError, RecursionError):
-            return False
+    def _accept(self, entry: object) -> bool:
+        """Take one stored entry, and tell whether it was valid."""
         match entry:
             case {"version": version, "level": str(key), "ticks": ticks} if (
                 version == VERSION and type(ticks) is int and 0 < ticks <= MAX_TICKS
@@ -79,9 +46,3 @@ class BestTimes:
                 self._best[key] = min(ticks, self._best.get(key, ticks))
                 return True
         return False
-
-    def _warn(self, problem: str) -> None:
-        """Print a warning about the first problem only."""
-        if not self._has_warned:
-            note(f"Warning: {self._path}: {problem}")
-        self._has_warned = True
