@@ -9,6 +9,7 @@ import pytest
 
 from huntbox.drawing.figure import JointedFigure
 from huntbox.drawing.pace import Pace
+from huntbox.garden.art.animal import AnimalFigure
 from huntbox.garden.art.aphid import AphidFigure
 from huntbox.garden.art.bird import BirdFigure
 from huntbox.garden.art.border import TimberBorder
@@ -31,7 +32,7 @@ from huntbox.garden.screens.watch import WatchScreen
 
 REPORT = (Path(__file__).parents[3] / "docs" / "garden-design.md").read_text(encoding="utf-8")
 RULES = Garden, LivingThing, Creature, Ladybird, Bird, Food, Aphid
-DESCRIBED = *RULES, SceneryRenderer, LadybirdFigure, BirdFigure, AphidFigure
+DESCRIBED = *RULES, SceneryRenderer, AnimalFigure, LadybirdFigure, BirdFigure, AphidFigure
 MENTIONED = Pace, TimberBorder, EntityRenderer, Effects, Inspector, GardenStage, WatchScreen
 
 
@@ -39,7 +40,7 @@ def members_of(cls):
     names = {name for name in vars(cls) if not name.startswith(("__", "_abc"))}
     names |= set(re.findall(r"self\.(\w+)(?::.*)? = ", inspect.getsource(cls)))
     names |= {field.name for field in fields(cls)} if is_dataclass(cls) else set()
-    names -= {field.name for field in fields(cls.__base__)} if cls in RULES[2:] else set()
+    names -= {field.name for field in fields(cls.__base__)} if cls.__base__ in DESCRIBED else set()
     names |= {"draw"} if issubclass(cls, JointedFigure) else set()
     return {
         f"{'-' if name[0] == '_' else '+'} {name}"

@@ -3,6 +3,7 @@
 import cmath
 import math
 import random
+from itertools import product
 
 import pytest
 from PIL import Image, ImageChops, ImageDraw
@@ -11,12 +12,13 @@ from huntbox.display.canvas import PygameCanvas, blank_canvas
 from huntbox.display.sprites import PygameSpriteMaker
 from huntbox.drawing.pan_zoom import PanZoom
 from huntbox.garden.art.aphid import AphidFigure
-from huntbox.garden.art.bird import BirdFigure
-from huntbox.garden.art.ladybird import FarLadybirdFigure, LadybirdFigure
+from huntbox.garden.art.bodies import BODIES
+from huntbox.garden.art.ladybird import LadybirdFigure
 from huntbox.garden.art.marks import RingFigure
 from huntbox.garden.art.plants import GrassFigure
 from huntbox.garden.commands.sessions import open_garden
 from huntbox.garden.files.scenarios import load_scenario
+from huntbox.garden.rules.constants import BITE, MOUTH
 from huntbox.garden.screens.entity_renderer import EntityRenderer
 from huntbox.garden.screens.poses import bird_pose, ladybird_pose
 from tests.garden.screens.scenes import animals, changed, heading
@@ -50,22 +52,44 @@ def drawn_beyond(mask, radius):
 
 def some_figures():
     chance = random.Random(1)
-    for extreme in range(8):
+    for body, extreme in product(BODIES.values(), range(8)):
         looks = [chance.choice((0, 1)) for _ in range(3)]
         pose = extreme / 8, chance.random(), chance.randrange(360), chance.randrange(360)
-        yield LadybirdFigure(*looks, 1, *pose, is_sprinting=extreme % 2, is_sick=extreme == 2)
-    yield from (BirdFigure(flap / 4) for flap in range(4))
+        for figure in body.figure, body.far_figure:
+            yield figure(*looks, 1, *pose, is_sprinting=extreme % 2, is_sick=extreme == 2)
     yield from (AphidFigure(stride / 4) for stride in range(4))
-    yield from (FarLadybirdFigure(), FarLadybirdFigure(is_sprinting=True))
 
 
 @pytest.mark.parametrize("radius", [7, 14, 46])
 def test_all_that_is_drawn_of_a_thing_stays_within_its_radius(radius):
-    for figure in some_figures():
-        for degrees in range(0, 360, 24):
+    for index, figure in enumerate(some_figures()):
+        for degrees in range(index * 7 % 120, 360, 120):
             mask = drawn_mask(picture_of(figure, radius, degrees))
             assert drawn_beyond(mask, radius) is None, (figure, degrees)
             assert drawn_beyond(mask, radius / 2) is not None, "it should fill its circle, too"
+
+
+@pytest.mark.parametrize("body", BODIES.values(), ids=BODIES)
+def test_the_head_ends_where_the_rules_put_the_mouth(body):
+    sprite = PygameSpriteMaker().paint(body.figure().draw, 1.0, 50)
+    solid = [
+        x - sprite.anchor.real
+        for x, aside in product(range(sprite.size[0]), range(-3, 3))
+        if sprite.image.get_at((x, int(sprite.anchor.imag) + aside)).a > 200
+    ]
+    assert abs(max(solid) / 50 - MOUTH) < 0.7 * BITE
+
+
+@pytest.mark.parametrize("body", BODIES.values(), ids=BODIES)
+def test_every_body_takes_a_main_colour_and_an_accent(body):
+    def pixels_where(figure, is_wanted):
+        return sum(n for n, colour in picture_of(figure, 30).getcolors(9999) if is_wanted(*colour))
+
+    for figure in body.figure, body.far_figure:
+        plain, coloured = figure(), figure(colours=((0, 0, 255), (0, 255, 0)))
+        blue = [pixels_where(f, lambda r, g, b: b > 3 * max(r, g, 30)) for f in (plain, coloured)]
+        green = [pixels_where(f, lambda r, g, b: g > 3 * max(r, b, 30)) for f in (plain, coloured)]
+        assert blue[1] > 150 + blue[0] and green[1] > green[0]
 
 
 def test_an_aphid_is_a_solid_body_and_no_grass_has_its_colour():

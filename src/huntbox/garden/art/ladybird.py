@@ -4,11 +4,12 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from huntbox.drawing.colours import WHITE, Colour, faded, from_hue, mixed
-from huntbox.drawing.figure import SUNLIGHT, Figure, JointedFigure
+from huntbox.drawing.colours import Colour, faded, from_hue, mixed
+from huntbox.drawing.figure import Figure, JointedFigure
 from huntbox.drawing.painter import Painter, curve
-from huntbox.garden.art.palette import CREAM, SOOT, paled_if_sick
-from huntbox.garden.art.shapes import SIDES, arc, draw_dome, polar
+from huntbox.garden.art.animal import AnimalFigure
+from huntbox.garden.art.palette import CREAM, LADYBIRD, SOOT, paled_if_sick, shaded
+from huntbox.garden.art.shapes import SIDES, Highlight, arc, draw_dome, draw_eye, polar
 
 _CENTRE = -0.17 + 0j  # of her shell
 _HALF_LENGTH = 0.52  # of her shell
@@ -32,33 +33,22 @@ _SPOTS = (  # on one half of the shell, as shares of its length and width, with 
 
 
 @dataclass(frozen=True)
-class LadybirdFigure(JointedFigure):
-    """One ladybird in one pose. The first four fields are her looks, each from 0 to 1."""
+class LadybirdFigure(AnimalFigure, JointedFigure):
+    """A ladybird, which walks like a beetle. She opens her shell and her wings to sprint."""
 
-    spots: float = 0.5
-    slimness: float = 0.3
     hue: float = 0.2
-    antenna: float = 0.6
-    stride: float = 0.0  # how far through a pair of steps she is, from 0 to 1
-    wave: float = 0.0  # how far through a wave of her antennae, from 0 to 1
-    gaze: float = 0.0  # degrees to her right
-    heading: float = 0.0  # degrees; only the highlight on her shell depends on it
-    is_sprinting: bool = False
-    is_sick: bool = False
+
+    own_colours = LADYBIRD, SOOT
 
     @property
     def lift(self) -> float:
         """She rises a little when she sprints."""
         return 0.1 if self.is_sprinting else 0.06
 
-    def stand_in(self) -> Figure:
-        """Return an ordinary ladybird of about her colour."""
-        return LadybirdFigure(hue=round(self.hue * 2) / 2, is_sick=self.is_sick)
-
     def parts(self) -> Sequence[Figure]:
         """Return her legs, antennae, head, wings if they are out, and shell."""
         width = 0.49 - 0.12 * self.slimness
-        shell = _Shell(self.spots, width, self.hue, self.is_sprinting, self.is_sick)
+        shell = _Shell(self.spots, width, *_colours_of(self), self.is_sprinting, self.is_sick)
         front = (
             _Legs(self.stride),
             _Antennae(self.antenna, self.wave, self.is_sick),
@@ -66,35 +56,40 @@ class LadybirdFigure(JointedFigure):
         )
         if self.is_sprinting:
             return *front, _Wings(self.stride), shell
-        return (*front, shell) if self.is_sick else (*front, shell, _Highlight(width, self.heading))
+        highlight = Highlight(_CENTRE, _HALF_LENGTH, width, self.heading)
+        return (*front, shell) if self.is_sick else (*front, shell, highlight)
 
 
-@dataclass(frozen=True)
-class FarLadybirdFigure(Figure):
+class FarLadybirdFigure(AnimalFigure):
     """A distant ladybird. She has no legs, and a larger shell so that she is easy to see."""
 
-    hue: float = 0.2
-    is_sprinting: bool = False
-    is_sick: bool = False
-
+    own_colours = LadybirdFigure.own_colours
     lift = 0.12  # A short shadow makes her stand out from the ground.
 
     def draw(self, painter: Painter) -> None:
         """Draw her wings if they are out, her head, and her shell with a seam and two spots."""
+        shell, _, spot = _colours_of(self)
         if self.is_sprinting:
             for side in SIDES:
                 painter.ellipse(complex(-0.25, 0.5 * side), 0.5, 0.28, faded(CREAM, 0.85))
         painter.circle(0.48 + 0j, 0.34, SOOT)
         width = 0.5 if self.is_sprinting else 0.64
-        painter.ellipse(-0.12 + 0j, 0.7, width, _shell_colour(self.hue, self.is_sick))
+        painter.ellipse(-0.12 + 0j, 0.7, width, shell)
         painter.stroke([0.5 + 0j, -0.78 + 0j], 0.07, faded(SOOT, 0.6))
         for side in SIDES:
-            painter.circle(complex(-0.12, width / 2 * side), 0.13, SOOT)
+            painter.circle(complex(-0.12, width / 2 * side), 0.13, spot)
 
 
-def _shell_colour(hue: float, is_sick: bool) -> Colour:
-    """Return a colour from crimson, which is commonest, through orange to amber."""
-    return paled_if_sick(from_hue(-2 + 42 * hue**1.8, 0.84, 1.0), is_sick)
+def _colours_of(ladybird: AnimalFigure) -> tuple[Colour, Colour, Colour]:
+    """Return the colours of her shell, its rim and her spots.
+
+    Her own shell runs from crimson, which is commonest, through orange to amber.
+    """
+    spot = ladybird.accent if len(ladybird.colours) > 1 else SOOT
+    if ladybird.colours:
+        return ladybird.main, shaded(ladybird.main, 0.62), spot
+    shell = ladybird.paled(from_hue(-2 + 42 * ladybird.hue**1.8, 0.84, 1.0))
+    return shell, mixed(shell, (40, 56, 44) if ladybird.is_sick else (70, 0, 24), 0.62), spot
 
 
 @dataclass(frozen=True)
@@ -151,14 +146,7 @@ class _Head(Figure):
         """Draw the head and both eyes, half shut if she is sick."""
         draw_dome(painter, 0.46 + 0j, 0.17, 0.21, SOOT, (58, 54, 68))
         for side in SIDES:
-            eye = complex(0.535, 0.108 * side)
-            pupil = eye + polar(0.034, self.gaze)
-            painter.circle(eye, 0.094, SOOT)
-            painter.circle(eye, 0.08, paled_if_sick(WHITE, self.is_sick))
-            painter.circle(pupil, 0.045, SOOT)
-            painter.circle(pupil + 0.012 - 0.014j, 0.013, WHITE)
-            if self.is_sick:
-                painter.polygon(arc(eye, 0.084, 0.084, 70, 290), (96, 104, 92))
+            draw_eye(painter, complex(0.535, 0.108 * side), 0.094, self.gaze, self.is_sick)
 
 
 @dataclass(frozen=True)
@@ -188,48 +176,31 @@ class _Shell(Figure):
 
     spots: float
     width: float
-    hue: float
+    colour: Colour
+    rim: Colour
+    spot_colour: Colour
     is_open: bool
     is_sick: bool
 
     def draw(self, painter: Painter) -> None:
         """Draw one half and its mirror image, then the collar with its two pale marks."""
-        colour = _shell_colour(self.hue, self.is_sick)
         for side in SIDES:
             with painter.placed(squash=side), painter.placed(_HINGE, -_OPEN_ANGLE * self.is_open):
-                self._draw_half(painter, colour)
+                self._draw_half(painter)
         draw_dome(painter, 0.29 + 0j, 0.15, self.width * 0.68, SOOT, (56, 52, 66))
         for side in SIDES:
             with painter.placed(complex(0.33, self.width * 0.43 * side), 24 * side):
                 painter.ellipse(0j, 0.055, 0.08, paled_if_sick(CREAM, self.is_sick))
 
-    def _draw_half(self, painter: Painter, colour: Colour) -> None:
+    def _draw_half(self, painter: Painter) -> None:
         """Draw the right half about its hinge: darker toward the rim, so that it looks domed."""
-        middle = _CENTRE - _HINGE
-        rim = mixed(colour, (40, 56, 44) if self.is_sick else (70, 0, 24), 0.62)
+        middle, colour, rim = _CENTRE - _HINGE, self.colour, self.rim
         for ring in range(12):
             scale = _HALF_LENGTH * math.cos(ring / 12 * math.pi / 2)
             with painter.placed(middle, scale=scale, squash=self.width / _HALF_LENGTH):
                 painter.polygon(_HALF_DISC, mixed(rim, colour, (ring / 8) ** 0.8))
         for place, size in _SPOTS[min(int(self.spots * len(_SPOTS)), len(_SPOTS) - 1)]:
             centre = middle + complex(place.real * _HALF_LENGTH, place.imag * self.width)
-            painter.ellipse(centre, size * _HALF_LENGTH, size * self.width * 1.05, SOOT)
+            painter.ellipse(centre, size * _HALF_LENGTH, size * self.width * 1.05, self.spot_colour)
         painter.polygon(arc(middle + 0.3, 0.11, 0.085, 0, 180), SOOT)
         painter.stroke([middle + 0.4, middle - _HALF_LENGTH + 0.01], 0.016, mixed(rim, SOOT, 0.6))
-
-
-@dataclass(frozen=True)
-class _Highlight(Figure):
-    """The sun's reflection on her shell, which faces the sun however she turns."""
-
-    width: float
-    heading: float
-
-    def draw(self, painter: Painter) -> None:
-        """Draw a wide, soft glow with a bright streak in it."""
-        sun = -SUNLIGHT * polar(1, -self.heading)
-        with painter.placed(_CENTRE, scale=_HALF_LENGTH, squash=self.width / _HALF_LENGTH):
-            painter.glow(sun * 0.36, 0.62, faded((255, 236, 214), 0.4))
-            streak = [sun * polar(0.62, degrees) for degrees in range(-24, 19, 6)]
-            painter.stroke(streak, 0.13, faded(WHITE, 0.62), 0.06)
-            painter.circle(sun * polar(0.62, 34), 0.035, faded(WHITE, 0.62))

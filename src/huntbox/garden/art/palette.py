@@ -28,6 +28,9 @@ SLATE: Colour = (36, 47, 47)
 APHID: Colour = (204, 236, 104)
 LADYBIRD: Colour = (240, 78, 58)
 BIRD: Colour = (92, 168, 244)
+SHREW: Colour = (226, 174, 122)
+SPIDER: Colour = (204, 152, 250)
+FROG: Colour = (92, 232, 190)
 
 _SEAT_COLOURS: tuple[Colour, ...] = (
     (255, 214, 92),
@@ -44,6 +47,11 @@ _SEAT_COLOURS: tuple[Colour, ...] = (
 def seat_colour(seat: int) -> Colour:
     """Return the colour that marks a seat in a contest."""
     return _SEAT_COLOURS[seat % len(_SEAT_COLOURS)]
+
+
+def shaded(colour: Colour, share: float) -> Colour:
+    """Return an animal's colour as it looks in shade, darker by `share`, from 0 to 1."""
+    return mixed(colour, (24, 10, 34), share)
 
 
 def paled_if_sick(colour: Colour, is_sick: bool) -> Colour:

@@ -2,11 +2,14 @@
 
 import cmath
 import math
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from huntbox.core.vectors import Vector
-from huntbox.drawing.colours import Colour, faded, mixed
+from huntbox.drawing.colours import WHITE, Colour, faded, mixed
+from huntbox.drawing.figure import SUNLIGHT, Figure
 from huntbox.drawing.painter import Painter
-from huntbox.garden.art.palette import CREAM, SHADE
+from huntbox.garden.art.palette import CREAM, SHADE, SOOT, paled_if_sick
 
 SIDES = (1, -1)  # right and left, as the `squash` that mirrors a drawing
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
@@ -44,6 +47,11 @@ def leaf_edge(stalk: Vector, tip: Vector, width: float, pieces: int = 12) -> lis
     return [stalk + (tip - stalk) * complex(t, bulge) for t, bulge in bulges]
 
 
+def mirrored(side: Sequence[Vector]) -> list[Vector]:
+    """Return the whole outline of a body, given its right side."""
+    return [*side, *(point.conjugate() for point in reversed(side))]
+
+
 def draw_leaf(painter: Painter, stalk: Vector, tip: Vector, width: float, colour: Colour) -> None:
     """Draw a leaf folded along its rib, `width` of its length to each side, with a shadow."""
     right, left = leaf_edge(stalk, tip, width), leaf_edge(stalk, tip, -width)
@@ -61,3 +69,43 @@ def draw_dome(
     for ring in range(10):
         size = math.cos(ring / 10 * math.pi / 2)
         painter.ellipse(centre, across * size, down * size, mixed(rim, top, ring / 8))
+
+
+def draw_rounded(
+    painter: Painter, outline: Sequence[Vector], peak: Vector, rim: Colour, top: Colour
+) -> None:
+    """Draw any outline so that it looks rounded, by shading it from its rim up to its peak."""
+    for ring in range(10):
+        size = math.cos(ring / 10 * math.pi / 2)
+        painter.polygon([peak + (at - peak) * size for at in outline], mixed(rim, top, ring / 6))
+
+
+def draw_eye(painter: Painter, centre: Vector, radius: float, gaze: float, is_sick: bool) -> None:
+    """Draw a round eye that looks `gaze` degrees to the right, half shut if it is sick."""
+    with painter.placed(centre, scale=radius / 0.094):
+        pupil = polar(0.034, gaze)
+        painter.circle(0j, 0.094, SOOT)
+        painter.circle(0j, 0.08, paled_if_sick(WHITE, is_sick))
+        painter.circle(pupil, 0.045, SOOT)
+        painter.circle(pupil + 0.012 - 0.014j, 0.013, WHITE)
+        if is_sick:
+            painter.polygon(arc(0j, 0.084, 0.084, 70, 290), (96, 104, 92))
+
+
+@dataclass(frozen=True)
+class Highlight(Figure):
+    """The sun's reflection on a shiny dome, which faces the sun however the animal turns."""
+
+    centre: Vector
+    across: float
+    down: float
+    heading: float
+
+    def draw(self, painter: Painter) -> None:
+        """Draw a wide, soft glow with a bright streak in it."""
+        sun = -SUNLIGHT * polar(1, -self.heading)
+        with painter.placed(self.centre, scale=self.across, squash=self.down / self.across):
+            painter.glow(sun * 0.36, 0.62, faded((255, 236, 214), 0.4))
+            streak = [sun * polar(0.62, degrees) for degrees in range(-24, 19, 6)]
+            painter.stroke(streak, 0.13, faded(WHITE, 0.62), 0.06)
+            painter.circle(sun * polar(0.62, 34), 0.035, faded(WHITE, 0.62))

@@ -1,7 +1,7 @@
 """Drawing a crowded garden quickly, with NumPy. `EntityRenderer` works without NumPy."""
 
 from collections.abc import Sequence
-from itertools import product, starmap
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -40,9 +40,11 @@ class BatchRenderer(EntityRenderer):
         self._aphids = SpriteBatch([APHID_SPECK, AphidFigure()])
         hiding = SpeckFigure(faded(LADYBIRD, 1.5 * HIDDEN_OPACITY))
         ladybirds = product([hue / (_HUES - 1) for hue in range(_HUES)], _BOOLEANS, _BOOLEANS)
-        self._ladybirds = SpriteBatch([hiding, *starmap(FarLadybirdFigure, ladybirds)])
+        far = [FarLadybirdFigure(hue=h, is_sprinting=a, is_sick=b) for h, a, b in ladybirds]
+        self._ladybirds = SpriteBatch([hiding, *far])
         birds = product([flap / _FLAPS for flap in range(_FLAPS)], _BOOLEANS)
-        self._birds = SpriteBatch([*BIRD_SPECKS, *starmap(BirdFigure, birds)])
+        flying = [BirdFigure(stride=flap, is_sick=is_sick) for flap, is_sick in birds]
+        self._birds = SpriteBatch([*BIRD_SPECKS, *flying])
 
     def rows_in(self, entities: Animals | Aphids, area: Box) -> list[int]:
         """List the rows of the entities that reach into an area, or are just leaving it."""

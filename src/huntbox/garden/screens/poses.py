@@ -60,7 +60,7 @@ def ladybird_pose(ladybirds: Animals, row: int, lag: float, pixels: float) -> Po
     is_sprinting = bool(ladybirds.sprinting[row])
     if pixels * ladybirds.size[row] < DETAIL_RADIUS * ladybirds.radius[row]:
         hue = _round_look(ladybirds.hue[row], 4)
-        return Pose(_far_ladybird(hue, is_sprinting, is_sick), degrees)
+        return Pose(_far_ladybird(hue=hue, is_sprinting=is_sprinting, is_sick=is_sick), degrees)
     wave = gaze = 0.0
     if is_close:
         wave = _phase((ladybirds.age[row] - lag) / _WAVE_TICKS + ladybirds.id[row] * 0.37, 16)
@@ -89,7 +89,7 @@ def bird_pose(birds: Animals, row: int, lag: float, pixels: float) -> Pose:
     if pixels < SPECK_RADIUS:
         return Pose(BIRD_SPECKS[is_sick], degrees)
     flap = _phase(_radii_covered(birds, row, lag) / _WINGBEAT, 12 if pixels >= _CLOSE_RADIUS else 6)
-    return Pose(_bird(flap, is_sick), degrees)
+    return Pose(_bird(stride=flap, is_sick=is_sick), degrees)
 
 
 def aphid_pose(aphids: Aphids, row: int, lag: float, pixels: float) -> Pose:
