@@ -1,6 +1,6 @@
 """The keyboard and the mouse, in terms that are the same on every back end."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol, TypeAlias
 
 from huntbox.core.vectors import Vector
@@ -12,6 +12,9 @@ KeyGroups: TypeAlias = Mapping[str, Sequence[Hint]]
 
 _TYPED_SHORTCUTS = frozenset("0123456789+-=.,?[]")
 _LAST_LATIN_LETTER = "\u024f"
+# Keys by position, so they form the same cross on every layout.
+_DIRECTIONS = {"left": -1 + 0j, "right": 1 + 0j, "up": -1j, "down": 1j}
+_DIRECTIONS |= {"a": -1 + 0j, "d": 1 + 0j, "w": -1j, "s": 1j}
 
 
 class Key(NamedTuple):
@@ -88,6 +91,16 @@ class InputHandler(Protocol):
         if child := self.child():
             child.pointer = self.pointer
         return child
+
+
+def direction_of(key: Key) -> Vector:
+    """Return the way that a key moves, or 0. With Ctrl it is a shortcut instead."""
+    return 0j if key.ctrl else _DIRECTIONS.get(key.position, 0j)
+
+
+def held_direction(positions: Iterable[str]) -> Vector:
+    """Return the way that some keys move together, or 0."""
+    return sum({_DIRECTIONS.get(position, 0j) for position in positions}, 0j)
 
 
 def shortcut_name(position: str, label: str, text: str) -> str:

@@ -36,7 +36,8 @@ class Dialog(Overlay):
 
     def draw(self, canvas: Canvas) -> None:
         """Dim the screen, and draw the card as large as fits."""
-        point = min(canvas.density, canvas.box.width / (_WIDTH + 20), canvas.box.height / 440)
+        tallest = max(440, 280 + self.inset_height)
+        point = min(canvas.density, canvas.box.width / (_WIDTH + 20), canvas.box.height / tallest)
         canvas = canvas.with_density(point)
         lines = wrapped(canvas, self.words, (_WIDTH - 2 * _MARGIN) * point, 16)[:8]
         height = 2 * _MARGIN + 70 + _LINE * len(lines) + self.inset_height + _BUTTON_HEIGHT

@@ -8,9 +8,10 @@ from typer.core import TyperGroup
 from huntbox.cli.options import examples
 from huntbox.cli.plugin import GamePlugin, MenuItem
 from huntbox.core.errors import BadInput
+from huntbox.garden.commands.play import play, resume
 from huntbox.garden.commands.run import run
 from huntbox.garden.commands.sweep import sweep
-from huntbox.garden.commands.window import make_stage, resume, watch
+from huntbox.garden.commands.window import make_stage, watch
 from huntbox.garden.files.scenarios import BUNDLED
 from huntbox.garden.game import GAME
 from huntbox.garden.match import GardenMatch
@@ -32,10 +33,17 @@ app = typer.Typer(
     epilog=examples(
         "huntbox garden                       one ladybird and her food",
         "huntbox garden watch meadow          an ecosystem",
+        "huntbox garden play                  steer a ladybird yourself",
         "huntbox garden run meadow --ticks 9000 --census census.csv",
     ),
 )
 app.command()(watch)
+app.command(
+    epilog=examples(
+        "huntbox garden play",
+        "huntbox garden play --bot random --bot mine.py --set birds.count=2 --record game.json",
+    )
+)(play)
 
 
 @app.callback(invoke_without_command=True)
@@ -66,6 +74,7 @@ PLUGIN = GamePlugin(
         MenuItem("One ladybird and her food", ("garden", "watch")),
         MenuItem("A chase: food that runs", ("garden", "watch", "chase")),
         MenuItem("A meadow that keeps itself going", ("garden", "watch", "meadow")),
+        MenuItem("Play: be a ladybird, against a bot", ("garden", "play")),
     ),
     resume=resume,
     stage=make_stage,

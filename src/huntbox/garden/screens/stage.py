@@ -37,6 +37,7 @@ class GardenStage:
     size = 1244, 882
     steps_per_second = float(TICKS_PER_SECOND)
     has_header = True  # False for a screen that shows the time, the scores and the winner itself
+    unmarked_seat: int | None = None  # a seat that the screen marks itself
 
     def __init__(self, match: GardenMatch, players: Sequence[str] = ()) -> None:
         scene = match.scene()
@@ -137,7 +138,7 @@ class GardenStage:
         tags, viewport = [], self.camera.viewport
         for index, seat in enumerate(scene.seats):
             row = self.renderer.row_of(scene.ladybirds, seat.id)
-            if row is not None:
+            if row is not None and index != self.unmarked_seat:
                 colour = seat_colour(index)
                 at = self.camera.to_pixels(position_of(scene.ladybirds, row, lag))
                 radius = stepped(1.25 * scene.ladybirds.radius[row] * self.camera.scale)

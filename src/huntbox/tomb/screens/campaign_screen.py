@@ -7,7 +7,7 @@ from huntbox.drawing.box import Box
 from huntbox.drawing.camera import Camera
 from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import MUTED, PAPER, Colour, faded
-from huntbox.drawing.input import Click, Key, KeyGroups
+from huntbox.drawing.input import Click, Key, KeyGroups, direction_of
 from huntbox.drawing.screen import Screen
 from huntbox.drawing.widgets.buttons import Button, Buttons
 from huntbox.drawing.widgets.dialogs import CARD, wrapped
@@ -22,7 +22,6 @@ from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.screens.animator import entities_of
 from huntbox.tomb.screens.cameras import FIELD
-from huntbox.tomb.screens.controls import direction_of
 from huntbox.tomb.screens.messages import play_time
 from huntbox.tomb.screens.play_screen import Navigation, PlayScreen
 from huntbox.tomb.screens.playable_level import PlayableLevel

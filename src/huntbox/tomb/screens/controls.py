@@ -4,20 +4,11 @@ from collections.abc import Set
 
 from huntbox.core.vectors import Vector, distance
 from huntbox.drawing.box import Box
-from huntbox.drawing.input import Key
+from huntbox.drawing.input import Key, direction_of, held_direction
 from huntbox.tomb.actions import Action
 from huntbox.tomb.rules.constants import EXPLORER_STEP
 from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.view import View
-
-# Keys by position, so they form the same cross on every layout.
-_DIRECTIONS = {"left": -1 + 0j, "right": 1 + 0j, "up": -1j, "down": 1j}
-_DIRECTIONS |= {"a": -1 + 0j, "d": 1 + 0j, "w": -1j, "s": 1j}
-
-
-def direction_of(key: Key) -> Vector:
-    """Return the way that a key moves, or 0. With Ctrl it is a shortcut instead."""
-    return 0j if key.ctrl else _DIRECTIONS.get(key.position, 0j)
 
 
 class Controls:
@@ -26,13 +17,13 @@ class Controls:
     def __init__(self, rules: Rules) -> None:
         self.player_aims = rules.properties.player_aims
         self.destination: Vector | None = None
-        self._taps: set[Vector] = set()
+        self._taps: set[str] = set()
         self._target: Vector | None = None
 
     def tap(self, key: Key, scene: View) -> None:
         """Handle a key press. Space fires at where the nearest zombie is now."""
-        if direction := direction_of(key):
-            self._taps.add(direction)
+        if direction_of(key):
+            self._taps.add(key.position)
         elif key.name == "space" and self.player_aims and scene.nearest_zombie:
             self._target = scene.nearest_zombie.position
 
@@ -48,7 +39,7 @@ class Controls:
         """Return this tick's action. Keys override the mouse. A held button follows the pointer."""
         if "mouse right" in held or ("mouse left" in held and not self.player_aims):
             self.click("right", pointer, scene)
-        direction = sum(self._taps.union(_DIRECTIONS.get(key, 0j) for key in held), 0j)
+        direction = held_direction(self._taps | held)
         goal = self.destination
         has_arrived = goal is not None and distance(scene.position, goal) <= 0.75 * EXPLORER_STEP
         if direction or has_arrived:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from huntbox.core.vectors import Vector, distance
 from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import PAPER, faded
-from huntbox.drawing.input import Click, Hint, Key, KeyGroups
+from huntbox.drawing.input import Click, Hint, Key, KeyGroups, direction_of
 from huntbox.drawing.pace import Pace
 from huntbox.drawing.screen import Screen
 from huntbox.drawing.widgets.buttons import Button
@@ -19,7 +19,7 @@ from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.constants import SHOOTING_RANGE, SHOT_COST
 from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.screens.animator import common_poses
-from huntbox.tomb.screens.controls import Controls, direction_of
+from huntbox.tomb.screens.controls import Controls
 from huntbox.tomb.screens.effects import Caption, Effect
 from huntbox.tomb.screens.level_checker import LevelChecker
 from huntbox.tomb.screens.messages import draw_banner, play_time
