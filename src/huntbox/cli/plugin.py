@@ -10,7 +10,7 @@ from huntbox.core.game import Bot, Game, MatchT
 from huntbox.core.replay import Replay
 
 if TYPE_CHECKING:
-    from huntbox.drawing.stage import Stage
+    from huntbox.drawing.stage import Panel, Stage
     from huntbox.storage.saves import Autosaver
 
 
@@ -32,6 +32,8 @@ class GamePlugin(Generic[MatchT]):
     """Continue the autosaver's session, with these bots in their seats."""
     stage: Callable[[MatchT, Sequence[str]], "Stage[MatchT, Any]"] | None = None
     """Make what draws a match between the named players, for the replay window and for pictures."""
+    panel: Callable[[MatchT], "Panel[MatchT]"] | None = None
+    """Make the charts that the replay window shows beside the stage."""
     prepare_to_show: Callable[[MatchT], None] = lambda match: None
     """Tell a match that the replay window will show it, so that its steps must never wait."""
     terminal_replay: Callable[[Replay[MatchT]], None] | None = None

@@ -136,7 +136,8 @@ def _show(plugin: GamePlugin[AnyMatch], replay: Replay[AnyMatch]) -> None:
         instead = "huntbox replay FILE --export FILE.gif"
         require_display(instead)
         plugin.prepare_to_show(replay.match)
-        screen = ReplayScreen(plugin.stage(replay.match, replay.recording.opening.names), replay)
+        stage = plugin.stage(replay.match, replay.recording.opening.names)
+        screen = ReplayScreen(stage, replay, plugin.panel(replay.match) if plugin.panel else None)
         show(screen, f"{plugin.game.title}: replay", screen.size, instead)
     elif plugin.terminal_replay:
         plugin.terminal_replay(replay)

@@ -15,6 +15,11 @@ def listed(items: Sequence[str], last_word: str = "and") -> str:
     return f"{', '.join(others)} {last_word} {last}" if others else last
 
 
+def minutes_and_seconds(seconds: int) -> str:
+    """Write a span of time as "2:05"."""
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
 def shortened(text: str, limit: int) -> str:
     """Cut text to `limit` characters, showing that it was cut."""
     return text if len(text) <= limit else text[: limit - 3] + "..."

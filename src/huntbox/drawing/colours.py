@@ -30,6 +30,20 @@ def mixed(first: Colour, second: Colour, share: float) -> Colour:
     return red, green, blue, opacity
 
 
+def legible(colour: Colour, background: Colour) -> Colour:
+    """Return a colour of the same hue that is light or dark enough to write on a background."""
+    if _brightness(background) < 0.5:
+        return mixed(colour, WHITE, 1 - 0.48 / max(1 - _brightness(colour), 0.48))
+    hue, saturation, value = colorsys.rgb_to_hsv(*(part / 255 for part in colour[:3]))
+    deep = from_hue(360 * hue, saturation**0.6, value)  # Darkening alone would make it muddy.
+    return mixed(deep, (0, 0, 0), 1 - 0.46 / max(_brightness(deep), 0.46))
+
+
+def _brightness(colour: Colour) -> float:
+    """Return how bright a colour looks, from 0 to 1."""
+    return colorsys.rgb_to_yiq(*(part / 255 for part in colour[:3]))[0]
+
+
 def from_hue(degrees: float, saturation: float, brightness: float) -> Colour:
     """Make a colour from its place on the colour wheel; the other two run from 0 to 1."""
     red, green, blue = colorsys.hsv_to_rgb(degrees / 360 % 1, saturation, brightness)

@@ -14,11 +14,11 @@ from huntbox.drawing.colours import GOLD, INK, MUTED, PAPER
 from huntbox.drawing.input import Click, Key, KeyGroups
 from huntbox.drawing.pace import PACE_HELP, PACE_KEYS, Pace
 from huntbox.drawing.screen import Screen
-from huntbox.drawing.stage import AnyStage, Zoomable
+from huntbox.drawing.stage import AnyStage, Panel, Zoomable
 from huntbox.drawing.timeline import Timeline
 from huntbox.drawing.widgets.keybar import ALL_KEYS, KEYBAR_HEIGHT, QUIT, above_keybar, draw_keybar
 
-_KEYS = (*PACE_KEYS, ("Left Right", "skip"), ALL_KEYS, QUIT)
+_KEYS = (*PACE_KEYS, ("Left Right", "skip"))
 _JUMP_HELP = (
     (",", "one step back"),
     ("Left Right", "5 seconds back, or on"),
@@ -26,6 +26,7 @@ _JUMP_HELP = (
     ("Drag", "along the timeline, to any step"),
 )
 _CAMERA_HELP = (("Wheel", "zoom"), ("Drag", "pan"))
+_PANEL_HELP = (("Tab", "show or hide charts"),)
 _STRIP_HEIGHT = 36  # points
 _TRACK, _PREPARED = (44, 47, 57), (88, 93, 108)
 _SKIP = 5  # seconds of game
@@ -35,9 +36,14 @@ _SEEKING_TIME, _PREPARING_TIME, _PAINTING_TIME = 0.04, 0.006, 0.006  # seconds o
 class ReplayScreen(Screen):
     """Plays a recording, with pause, step, speed and jumps."""
 
-    def __init__(self, stage: AnyStage, replay: Replay[AnyMatch]) -> None:
+    def __init__(
+        self, stage: AnyStage, replay: Replay[AnyMatch], panel: Panel[AnyMatch] | None = None
+    ) -> None:
         super().__init__()
-        self.size = stage.size[0], stage.size[1] + _STRIP_HEIGHT + KEYBAR_HEIGHT
+        self._panel = panel
+        self._shown_panel = panel if panel and panel.is_wanted else None
+        width = stage.size[0] + (self._shown_panel.width if self._shown_panel else 0)
+        self.size = width, stage.size[1] + _STRIP_HEIGHT + KEYBAR_HEIGHT
         self._stage = stage
         self._timeline = Timeline(replay)
         names = replay.recording.opening.names  # The stage itself names several players.
@@ -61,6 +67,8 @@ class ReplayScreen(Screen):
         if timeline.is_seeking:
             timeline.work(_time_limit(_SEEKING_TIME))
             self._stage.jump(timeline.replay.match)
+            if self._panel:
+                self._panel.jump(timeline.replay.match)
             self._pace.blend = 1.0  # After a jump, the step is drawn exactly.
             return
         replay = timeline.replay
@@ -76,16 +84,19 @@ class ReplayScreen(Screen):
         free, height = above_keybar(canvas), round(_STRIP_HEIGHT * canvas.density)
         self._strip = Box(0, free.height - height, free.width, height)
         replay, blend = self._timeline.replay, self._pace.blend
-        picture = canvas.part(Box(0, 0, free.width, self._strip.top))
+        room = Box(0, 0, free.width, self._strip.top)
+        picture = canvas.part(self._shown_panel.draw(canvas, room) if self._shown_panel else room)
         self._stage.draw(picture, blend if replay.match.is_over else min(blend, 1.0))
         self._draw_timeline(canvas)
         status = "the end" if replay.is_at_end else self._pace.label
-        draw_keybar(canvas, _KEYS, "seeking" if self._timeline.is_seeking else status)
+        keys = (*_KEYS, *[("Tab", "charts")] * bool(self._panel), ALL_KEYS, QUIT)
+        draw_keybar(canvas, keys, "seeking" if self._timeline.is_seeking else status)
 
     def key_groups(self) -> KeyGroups:
-        """List the keys, with the camera's if the stage has one."""
+        """List the keys, with those of any camera and any panel."""
         groups: KeyGroups = {"Play": (*PACE_HELP, QUIT), "Jump": _JUMP_HELP}
-        return {**groups, "Look": _CAMERA_HELP} if self._pan_zoom else groups
+        look = (*_CAMERA_HELP * bool(self._pan_zoom), *_PANEL_HELP * bool(self._panel))
+        return {**groups, "Look": look} if look else groups
 
     def on_key(self, key: Key) -> None:
         """Jump, or change the pace. Space at the end plays again from the start."""
@@ -103,17 +114,23 @@ class ReplayScreen(Screen):
         elif key.name == "space" and timeline.replay.is_at_end:
             timeline.seek(0)
             self._pace.is_paused = False
+        elif key.name == "tab" and not key.repeat:
+            self._shown_panel = None if self._shown_panel else self._panel
         else:
             self._pace.on_key(key.name)
 
     def on_press(self, click: Click) -> None:
-        """Take hold of the timeline, or else of the picture."""
+        """Take hold of the timeline, or else of the picture, unless the panel takes the click."""
+        if self._shown_panel and self._shown_panel.press(click):
+            return
         self._is_dragging = click.button == "left" and self._strip.contains(click.at)
         self._drag_from = None if self._is_dragging else click.at
         self.on_move(click.at)
 
     def on_move(self, at: Vector) -> None:
         """Follow a drag."""
+        if self._panel:
+            self._panel.move(at)
         if self._is_dragging:
             share = (at.real - self._track.left) / self._track.width
             self._timeline.seek(round(share * self._timeline.replay.steps))

@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from typing import Protocol, TypeAlias, TypeVar, runtime_checkable
 
 from huntbox.core.game import AnyMatch
+from huntbox.core.vectors import Vector
+from huntbox.drawing.box import Box
 from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.input import Click
 from huntbox.drawing.pan_zoom import PanZoom
 
 _MatchT = TypeVar("_MatchT", contravariant=True)
@@ -36,6 +39,29 @@ class Stage(Protocol[_MatchT, _EventT]):
 
 
 AnyStage: TypeAlias = Stage[AnyMatch, object]
+
+
+class Panel(Protocol[_MatchT]):
+    """Charts of a match, which the replay window shows at the right of its stage."""
+
+    width: int
+    """Its natural width in points."""
+
+    @property
+    def is_wanted(self) -> bool:
+        """Whether to show it before it is asked for."""
+
+    def jump(self, match: _MatchT) -> None:
+        """Chart this match from now on."""
+
+    def press(self, click: Click) -> bool:
+        """Handle a click, and tell whether it landed on something."""
+
+    def move(self, at: Vector) -> None:
+        """Follow the pointer."""
+
+    def draw(self, canvas: Canvas, room: Box) -> Box:
+        """Draw at the right of `room`, and return the part that is left."""
 
 
 @runtime_checkable

@@ -9,9 +9,13 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from huntbox.core.errors import MissingExtra
-from huntbox.garden.experiments.chart_writer import ChartWriter
+from huntbox.drawing.colours import WHITE, legible
+from huntbox.garden.art.palette import APHID, LADYBIRD
+from huntbox.garden.experiments.chart_writer import ChartWriter, plot_match
 from huntbox.garden.experiments.downsampling import DownsampledCensus
 from huntbox.garden.files.census import Census
+from huntbox.garden.files.scenarios import load_scenario
+from huntbox.garden.match import GardenMatch
 from tests.support.command import assert_refused
 
 needs_matplotlib = pytest.mark.skipif(
@@ -56,15 +60,20 @@ def test_the_real_command_labels_everything_with_no_display(huntbox, glade):
         *("$a_b$ 庭", "Seed 3, birds.count=2.", "Aphids", "Ladybirds", "Birds", "Alive"),
         *("Garden time (seconds)", "Ladybird traits", "Bird traits", "Change in the mean (%)"),
         *("speed", "size", "sight", "born", "eaten", "starved", "old age", "Each minute"),
+        *("Phase plots, from ○ to ●", "at the start", "at the end"),
     }
+
+
+def garden(*changes):
+    return GardenMatch(load_scenario("solo", changes), 1)
 
 
 @needs_matplotlib
 def test_a_long_run_says_that_it_is_averaged_and_when_a_species_died_out(tmp_path):
-    writer = ChartWriter(tmp_path / "out.svg")
-    for second in range(3000):
-        writer.add((LIVING if second < 2000 else EMPTY)._replace(tick=30 * second))
-    writer.save("long", 1, [])
+    rows = (
+        (LIVING if second < 2000 else EMPTY)._replace(tick=30 * second) for second in range(3000)
+    )
+    plot_match(tmp_path / "out.svg", garden(), 1, census=rows)
     words = words_in(tmp_path / "out.svg")
     assert {"Seed 1. Each point is the mean of 2 seconds.", "Garden time (minutes)"} <= words
     assert "died out" in words
@@ -73,20 +82,16 @@ def test_a_long_run_says_that_it_is_averaged_and_when_a_species_died_out(tmp_pat
 
 @needs_matplotlib
 def test_a_run_of_no_ticks_is_still_a_picture_in_its_species_colours(tmp_path):
-    writer = ChartWriter(tmp_path / "out.png")
-    writer.add(LIVING)
-    writer.save("brief", 1, [])
+    plot_match(tmp_path / "out.png", garden(), 1)
     with Image.open(tmp_path / "out.png") as picture:
         colours = {colour for _, colour in picture.convert("RGB").getcolors(1 << 24)}
-    assert {(0x6A, 0x9A, 0x23), (0xD6, 0x40, 0x2B)} <= colours
+    assert {legible(colour, WHITE)[:3] for colour in (APHID, LADYBIRD)} <= colours
 
 
 @needs_matplotlib
 def test_the_same_run_gives_the_same_pdf_even_of_an_empty_garden(tmp_path):
     for name in "ab":
-        writer = ChartWriter(tmp_path / f"{name}.pdf")
-        writer.add(EMPTY)
-        writer.save("empty", 1, [])
+        plot_match(tmp_path / f"{name}.pdf", garden("ladybirds.count=0"), 1)
     first = (tmp_path / "a.pdf").read_bytes()
     assert first.startswith(b"%PDF") and b"CreationDate" not in first
     assert first == (tmp_path / "b.pdf").read_bytes()

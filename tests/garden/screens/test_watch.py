@@ -14,9 +14,9 @@ from huntbox.garden.commands.session_manager import SessionManager
 from huntbox.garden.commands.sessions import open_garden
 from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.files.scenarios import load_scenario
-from huntbox.garden.files.settings import SLIDERS
 from huntbox.garden.game import GAME
 from huntbox.garden.screens.hints import KEY_GROUPS
+from huntbox.garden.screens.panel import Page
 from huntbox.garden.screens.stage import GardenStage
 from huntbox.garden.screens.watch import WatchScreen
 from huntbox.storage.saves import automatic_saves
@@ -172,26 +172,25 @@ def test_l_shows_and_hides_the_labels(driver):
     assert not any(line.startswith("1 · ") for line in driver.frame())
 
 
-def test_an_ecosystem_has_live_charts_and_sliders(driver):
-    driver.open("meadow", *SMALL_MEADOW).press(*"." * 60)
-    driver.frame(0.1)
-    assert {"Aphids", "Ladybirds", "Birds", "Ladybirds’ traits", "sight"} <= set(driver.drawn_text)
-    assert "From 0:00, where traits are 100%, to 0:02" in driver.drawn_text
-    assert {slider.label for slider in SLIDERS} <= set(driver.drawn_text)
+def test_an_ecosystem_has_charts_that_tab_hides(driver):
+    assert "Phase plot" in driver.open("meadow", *SMALL_MEADOW).frame()
     driver.press("tab")
-    assert SLIDERS[0].label not in driver.frame()
+    assert "Phase plot" not in driver.frame()
 
 
 @pytest.mark.parametrize("tabs", [0, 1, 2])
 def test_a_slider_dragged_past_its_end_sets_its_highest_value_unless_tab_hid_it(driver, tabs):
     driver.open("meadow", *SMALL_MEADOW)
-    track = next(iter(driver.screen._controller._panel.sliders._boxes.values()))
+    panel = driver.screen._controller._panel
+    panel._show(Page.SETTINGS, 1)
+    driver.frame()
+    slider, track = next(iter(panel._sliders._boxes.items()))
     driver.screen.on_press(Click(track.centre))
     driver.screen.on_move(5000 + 0j)
     driver.press(*["tab"] * tabs)
     assert driver.changes() == []
     driver.screen.on_release(Click(5000 + 0j))
-    change = {"do": "set", "key": SLIDERS[0].key, "value": SLIDERS[0].high}
+    change = {"do": "set", "key": slider.key, "value": slider.high}
     assert driver.changes() == ([] if tabs else [change])
 
 

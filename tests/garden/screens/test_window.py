@@ -6,6 +6,7 @@ import sys
 import pytest
 from PIL import Image
 
+from huntbox.drawing.colours import GOLD, PAPER
 from huntbox.garden.files.settings import SLIDERS
 from huntbox.storage.saves import automatic_saves
 from tests.support.command import assert_refused, wait_for
@@ -66,8 +67,16 @@ def test_a_meadow_needs_no_numpy_and_its_sliders_work(desktop, tmp_path):
     desktop.open("garden", "watch", "meadow", *sets, "--seed", 1, "--record", record, env=env)
     wait_for_the_garden(desktop)
     image = desktop.screenshot()
-    x = image.width - 282  # where each slider's gold track begins
-    y = next(y for y in range(image.height) if image.getpixel((x, y)) == (244, 194, 84))
+    x = image.width - 304  # inside the first tab, and where each slider's gold track begins
+    column = range(image.height)
+    desktop.click(image.width - 50, next(y for y in column if image.getpixel((x, y)) == PAPER) + 9)
+
+    def track():
+        image = desktop.screenshot()
+        return next((y for y in column if image.getpixel((x, y)) == GOLD), None)
+
+    wait_for(track, "the sliders")
+    y = track()
     desktop.drag((x + 20, y), (image.width - 2, y))
     desktop.resize(480, 360)
     wait_for_the_garden(desktop)

@@ -11,7 +11,7 @@ from huntbox.core.errors import BadInput
 from huntbox.garden.commands.play import play, resume
 from huntbox.garden.commands.run import run
 from huntbox.garden.commands.sweep import sweep
-from huntbox.garden.commands.window import make_stage, watch
+from huntbox.garden.commands.window import make_panel, make_stage, watch
 from huntbox.garden.files.scenarios import BUNDLED
 from huntbox.garden.game import GAME
 from huntbox.garden.match import GardenMatch
@@ -78,5 +78,6 @@ PLUGIN = GamePlugin(
     ),
     resume=resume,
     stage=make_stage,
+    panel=make_panel,
     prepare_to_show=GardenMatch.prepare,
 )

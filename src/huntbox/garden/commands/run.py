@@ -69,6 +69,7 @@ def run(
     check_outputs(outputs, [chosen.file, *map(Path, bots or ())])
     chart = ChartWriter(plot) if plot else None
     session = open_garden(chosen, chosen_seed(seed), engine, bots or ())
+    start = session.match.scene() if chart else None
     with (
         open_bots(GAME, session.opening.players, session.opening.seed, debug=debug) as seated,
         Autosaver(session, record) as autosaver,
@@ -77,7 +78,7 @@ def run(
     if (census or chart) and not session.match.is_over:
         csv_output.say_where_census_ends(ticks)
     if chart:
-        chart.save(chosen.name, session.opening.seed, changes or ())
+        chart.save(session.match, start, session.opening.seed, changes or ())
     if snapshot:
         save_snapshot(session.match, snapshot)
     # If a file goes to standard output, the summary must not be mixed into it.

@@ -18,6 +18,7 @@ from huntbox.storage.output import binary_output, check_outputs
 from huntbox.storage.saves import Autosaver
 
 if TYPE_CHECKING:
+    from huntbox.garden.screens.panel import SidePanel
     from huntbox.garden.screens.stage import GardenStage
 
 _HEADLESS_COMMAND = "huntbox garden run"
@@ -58,6 +59,13 @@ def make_stage(match: GardenMatch, names: Sequence[str] = ()) -> "GardenStage":
     from huntbox.garden.screens.stage import GardenStage
 
     return GardenStage(match, names)
+
+
+def make_panel(match: GardenMatch) -> "SidePanel":
+    """Make the charts for a replay."""
+    from huntbox.garden.screens.panel import SidePanel
+
+    return SidePanel(match)
 
 
 def save_snapshot(match: GardenMatch, path: Path) -> None:

@@ -1,13 +1,15 @@
 """`--plot`: collecting the census during a run, and saving its chart."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from importlib import import_module
 from pathlib import Path
 
 from huntbox.core.errors import BadInput, MissingExtra
 from huntbox.garden.experiments.downsampling import DownsampledCensus
 from huntbox.garden.files.census import Census
+from huntbox.garden.match import GardenMatch
+from huntbox.garden.scene import Scene
 from huntbox.storage.output import binary_output
 from huntbox.terminal.console import printable
 
@@ -31,24 +33,45 @@ class ChartWriter:
         except ImportError:
             raise MissingExtra.named("plot", "--plot") from None
         self._levels, self._rates = DownsampledCensus(_LINE_POINTS), DownsampledCensus(_RATE_POINTS)
-        self._start: Census | None = None
+        self._first_row: Census | None = None
 
     def add(self, census: Census) -> None:
         """Add the next row. The first row's births are the founders, so the rates leave it out."""
         self._levels.add(census)
-        if self._start is None:
-            self._start = census
+        if self._first_row is None:
+            self._first_row = census
         else:
             self._rates.add(census)
 
-    def save(self, scenario: str, seed: int, changes: Sequence[str]) -> None:
-        """Draw all that was added, under a heading that says how to run it again."""
+    def save(
+        self, match: GardenMatch, start: Scene | None, seed: int, changes: Sequence[str] = ()
+    ) -> None:
+        """Draw all that was added and how `match` ended, under a heading that says how to rerun it.
+
+        With the scene of its `start`, the histograms compare the living with their founders.
+        """
         from huntbox.garden.experiments.census_chart import CensusChart
 
-        assert self._start is not None, "every run has a census of its start"
+        assert self._first_row is not None, "every run has a census of its start"
         caption = ", ".join((f"Seed {seed}", *changes)) + "."
         if self._levels.rows_per_point > 1:
             caption += f" Each point is the mean of {self._levels.rows_per_point:,} seconds."
         with binary_output(self._path) as file:
-            chart = CensusChart(self._start, self._levels, self._rates)
-            chart.write(file, self._format, printable(scenario), printable(caption))
+            chart = CensusChart(match, start, self._first_row, self._levels, self._rates)
+            chart.write(file, self._format, printable(match.scenario.name), printable(caption))
+
+
+def plot_match(
+    path: Path,
+    match: GardenMatch,
+    seed: int,
+    *,
+    census: Iterable[Census] | None = None,
+    start: Scene | None = None,
+    changes: Sequence[str] = (),
+) -> None:
+    """Write the figure of `--plot` for a match. Its own history is used if no census is given."""
+    writer = ChartWriter(path)
+    for row in match.history if census is None else census:
+        writer.add(row)
+    writer.save(match, start, seed, changes)

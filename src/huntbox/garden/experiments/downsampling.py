@@ -15,12 +15,13 @@ class DownsampledCensus:
         self._most_points = most_points
         self.rows_per_point = 1  # The last point may stand for fewer.
         self._totals: list[_Totals] = []
+        self._columns: tuple[str, ...] = ()
         self._rows_wanted = 0  # to complete the last point
 
     def add(self, census: Census) -> None:
         """Add the next row."""
         row = [(0.0, 0) if value is None else (float(value), 1) for value in census]
-        points = len(self._totals)
+        points, self._columns = len(self._totals), census._fields
         if not self._rows_wanted and points >= self._most_points and points % 2 == 0:
             self._totals = list(map(_merged, self._totals[::2], self._totals[1::2]))
             self.rows_per_point *= 2
@@ -32,7 +33,7 @@ class DownsampledCensus:
 
     def column(self, name: str) -> list[float]:
         """Return one column's means, with NaN where a species had died out."""
-        index = Census._fields.index(name)
+        index = self._columns.index(name) if self._totals else 0
         cells = (row[index] for row in self._totals)
         return [total / count if count else math.nan for total, count in cells]
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from huntbox.core.vectors import Vector
+from huntbox.core.wording import minutes_and_seconds
 from huntbox.drawing.box import Box
 from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import MUTED, PAPER, Colour, faded
@@ -12,8 +13,7 @@ from huntbox.garden.rules.constants import TICKS_PER_SECOND
 
 def format_time(ticks: int) -> str:
     """Write a span of time as minutes and seconds."""
-    minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
-    return f"{minutes}:{seconds:02}"
+    return minutes_and_seconds(ticks // TICKS_PER_SECOND)
 
 
 def draw_tag(canvas: Canvas, text: str, centre: Vector, size: float, colour: Colour) -> None:

@@ -38,8 +38,8 @@ class GardenController(InputHandler):
         self._inspector = Inspector(self._stage)
         self._pace = Pace(self._stage.steps_per_second)
         self.scenario = self._match.scenario
-        scene = self._match.scene()
-        self._panel = self._new_panel() if scene.patches and not scene.seats else None
+        panel = self._new_panel()
+        self._panel = panel if panel.is_wanted else None
         self._density, self._painting_time = 1.0, _PAINTING_TIME
         self._drag_from: Vector | None = None  # the pixel of the press, or of the latest pan
         self._is_dragging = False
@@ -104,7 +104,7 @@ class GardenController(InputHandler):
 
     def on_press(self, click: Click) -> None:
         """Begin to drag a slider or the garden. If the pointer stays still, it will be a click."""
-        if self._panel and self._panel.sliders.press(click):
+        if self._panel and self._panel.press(click):
             return
         if self._stage.camera.viewport.contains(click.at):
             self._drag_from, self._is_dragging = click.at, False
@@ -112,7 +112,7 @@ class GardenController(InputHandler):
     def on_move(self, at: Vector) -> None:
         """Drag a slider or the garden."""
         if self._panel:
-            self._panel.sliders.move(at)
+            self._panel.move(at)
         if self._drag_from is not None:
             self._is_dragging |= abs(at - self._drag_from) > _DRAG_THRESHOLD * self._density
             if self._is_dragging:
@@ -122,7 +122,7 @@ class GardenController(InputHandler):
     def on_release(self, click: Click) -> None:
         """End a drag, or carry out a click."""
         if self._panel:
-            self._panel.sliders.release(click)
+            self._panel.release(click)
         pressed_at, self._drag_from = self._drag_from, None
         if pressed_at is None or self._is_dragging:
             return

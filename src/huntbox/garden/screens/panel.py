@@ -1,84 +1,176 @@
-"""The side panel: live charts of populations and traits, above sliders for the main settings."""
+"""The side panel: every population, above one species' traits, phase plots or settings."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from enum import StrEnum
+from functools import partial
 
+from huntbox.core.vectors import Vector
 from huntbox.drawing.box import Box
 from huntbox.drawing.canvas import Canvas
-from huntbox.drawing.colours import GOLD, MUTED
-from huntbox.drawing.widgets.charts import Series, draw_chart
-from huntbox.garden.art.palette import APHID, BIRD, LADYBIRD, NIGHT, SLATE
-from huntbox.garden.files.census import Census
-from huntbox.garden.files.settings import SLIDERS
+from huntbox.drawing.colours import GOLD, MUTED, PAPER, mixed
+from huntbox.drawing.input import Click
+from huntbox.drawing.widgets.buttons import Buttons
+from huntbox.drawing.widgets.labels import fitted
+from huntbox.garden.art.palette import NIGHT, SLATE
+from huntbox.garden.chart_data import (
+    ChartedSpecies,
+    charted_species,
+    hunters_and_food,
+    interventions_of,
+)
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.screens.captions import format_time
-from huntbox.garden.screens.sliders import ROW_HEIGHT, Sliders
+from huntbox.garden.screens.panel_charts import AXIS_HEIGHT, PanelCharts
+from huntbox.garden.screens.sliders import ROW_HEIGHT, Sliders, sliders_for
 
-_WIDTH = 300  # points
-_MARGIN = 10
-_MAX_SAMPLES = 240  # along a chart
-_COUNTS = ("Aphids", "food", APHID), ("Ladybirds", "prey", LADYBIRD), ("Birds", "predators", BIRD)
-_TRAITS = ("speed", GOLD), ("size", (255, 150, 190)), ("sight", (120, 226, 214))
-_CAPTION_HEIGHT = 38  # points
-_MIN_CHARTS_HEIGHT, _MAX_CHARTS_HEIGHT = 460, 720  # points, for all the charts together
+# All of these are in points.
+_MARGIN, _CAPTION_HEIGHT, _TABS_HEIGHT = 10, 22, 38
+_SHORTEST_CHART, _TALLEST_CHART = 52, 104
+_LEAST_PAGE_HEIGHT = 300
+
+
+class Page(StrEnum):
+    """What the lower part of the panel shows."""
+
+    TRAITS = "Traits"
+    PHASE = "Phase plot"
+    SETTINGS = "Settings"
 
 
 class SidePanel:
-    """The panel at the right of the window. It shrinks to fit a small window."""
+    """The panel at the right of a window or a replay. It shrinks to fit a small window."""
 
-    def __init__(self, match: GardenMatch, on_change: Callable[[str, float], None]) -> None:
+    width = 320  # points
+
+    def __init__(
+        self, match: GardenMatch, on_change: Callable[[str, float], None] | None = None
+    ) -> None:
+        """With no `on_change`, and in a contest, the sliders show values and cannot be moved."""
+        self._match, self._on_change = match, None if match.scenario.is_contest else on_change
+        self._page, self._chosen = Page.TRAITS, 1  # the number of a species
+        self._sliders: Sliders | None = None
+        self._buttons, self._pointer = Buttons(), -1 - 1j
+        # The charts are painted again only when `_picture_key` changes.
+        self._picture: Canvas | None = None
+        self._picture_key: object = None
+        self._charts = PanelCharts(match.history, ())
+        self._cards: list[Box] = []
+
+    @property
+    def is_wanted(self) -> bool:
+        """Whether to show it before it is asked for: only an ecosystem has much to chart."""
+        scene = self._match.scene()
+        return bool(scene.patches) and not scene.seats
+
+    def jump(self, match: GardenMatch) -> None:
+        """Chart this match from now on. It is the same garden at another time."""
         self._match = match
-        settings = () if match.scenario.is_contest else SLIDERS
-        self.sliders = Sliders(settings, match.setting, on_change)
-        self._sliders_height = ROW_HEIGHT * len(settings) + 2 * _MARGIN
-        self._charts: Canvas | None = None
-        self._charts_key: tuple[Box, int] | None = None  # the box and tick of `_charts`
+
+    def press(self, click: Click) -> bool:
+        """Choose a species or a page, or take hold of a slider. Tell whether it was one of them."""
+        return self._buttons.press(click) or bool(self._sliders and self._sliders.press(click))
+
+    def move(self, at: Vector) -> None:
+        """Follow the pointer."""
+        self._pointer = at
+        if self._sliders:
+            self._sliders.move(at)
+
+    def release(self, click: Click) -> None:
+        """Let go of any slider."""
+        if self._sliders:
+            self._sliders.release(click)
 
     def draw(self, canvas: Canvas, room: Box) -> Box:
-        """Draw the panel at the right of `room`, and return the part that is still free."""
-        min_height = _MIN_CHARTS_HEIGHT + self._sliders_height
-        point = min(canvas.density, room.height / min_height, room.width / _WIDTH / 3)
-        width = round(_WIDTH * point)
-        box = Box(room.width - width, room.top, width, room.height)
-        canvas.fill(NIGHT, box)
-        history = self._match.history
-        height = min(room.height / point - self._sliders_height, _MAX_CHARTS_HEIGHT)
-        if self._charts is None or self._charts_key != (box, history[-1].tick):
-            self._charts = canvas.new_canvas(width, round(height * point), point)
-            _draw_charts(self._charts, history)
-            self._charts_key = box, history[-1].tick
-        canvas.stamp(self._charts.as_sprite(), box.corner)
-        below = box._replace(top=box.top + self._charts.box.height - _MARGIN * point)
-        self.sliders.draw(canvas.with_density(point), below.inset(1.4 * _MARGIN * point))
+        """Draw at the right of `room`, which starts at the corner, and return what is left."""
+        species = charted_species(self._match.scene())
+        chosen = next((kind for kind in species if kind.number == self._chosen), species[:2][-1])
+        fixed = 2 * _MARGIN + AXIS_HEIGHT + _CAPTION_HEIGHT + _TABS_HEIGHT
+        page = max(_LEAST_PAGE_HEIGHT, AXIS_HEIGHT + _SHORTEST_CHART * len(chosen.traits))
+        needed = fixed + page + _SHORTEST_CHART * len(species)
+        point = min(canvas.density, room.height / needed, room.width / self.width / 3)
+        canvas, width = canvas.with_density(point), round(self.width * point)
+        box = room._replace(left=room.width - width, width=width)
+        charts = min(room.height / point - fixed - page, _TALLEST_CHART * len(species))
+        inner = box.inset(_MARGIN * point)
+        top, rest = _split(inner, (charts + AXIS_HEIGHT) * point)
+        caption, rest = _split(rest, _CAPTION_HEIGHT * point)
+        tabs, below = _split(rest, _TABS_HEIGHT * point)
+        self._buttons.begin(self._pointer)
+        self._draw_charts(canvas, box, top, below, species, chosen)
+        self._draw_caption(canvas, caption, top)
+        self._draw_tabs(canvas, tabs, chosen)
+        if self._page == Page.SETTINGS:
+            self._draw_sliders(canvas, below, chosen)
         return room._replace(width=room.width - width)
 
+    def _draw_charts(
+        self,
+        canvas: Canvas,
+        box: Box,
+        top: Box,
+        below: Box,
+        species: list[ChartedSpecies],
+        chosen: ChartedSpecies,
+    ) -> None:
+        """Stamp the picture of the charts, and make each animal's population a button."""
+        history, marks = self._match.history, interventions_of(self._match)
+        key = box, top, history[-1].tick, len(marks), self._page, chosen.number
+        if self._picture is None or key != self._picture_key:
+            self._picture_key, self._charts = key, PanelCharts(history, marks)
+            picture = canvas.new_canvas(int(box.width), int(box.height), canvas.density)
+            picture.fill(NIGHT)
+            top, below = (part._replace(left=part.left - box.left) for part in (top, below))
+            cards = self._charts.draw_populations(picture, top, species, chosen.number)
+            if self._page == Page.TRAITS and chosen.traits:
+                self._charts.draw_traits(picture, below, chosen)
+            elif self._page == Page.PHASE:
+                pairs = hunters_and_food(species)
+                own = [pair for side in (0, 1) for pair in pairs if pair[side] is chosen]
+                self._charts.draw_phases(picture, below, own)
+            self._picture = picture
+            self._cards = [card._replace(left=card.left + box.left) for card in cards]
+        canvas.stamp(self._picture.as_sprite(), box.corner)
+        for card, kind in zip(self._cards, species, strict=False):
+            self._buttons.add_area(card, partial(self._show, self._page, kind.number))
 
-def _draw_charts(canvas: Canvas, history: Sequence[Census]) -> None:
-    """Chart each population on its own scale, then how each species' mean traits have changed."""
-    point = canvas.density
-    rows = list(history)[:: -(len(history) // _MAX_SAMPLES + 1)][::-1]
-    canvas.fill(NIGHT)
-    start, end = format_time(rows[0].tick), format_time(rows[-1].tick)
-    span = f"From {start}, where traits are 100%, to {end}"
-    canvas.text(span, complex(_MARGIN, 20) * point, 12, MUTED, anchor="midleft")
-    charts = []
-    for title, column, colour in _COUNTS:
-        counts = [getattr(row, column) for row in rows]
-        charts.append((title, [Series(f"{counts[-1]:,}", colour, counts)], ""))
-    for title, species in ("Ladybirds’ traits", "prey"), ("Birds’ traits", "predators"):
-        lines = [
-            Series(trait, colour, _percentages(rows, f"{species}_{trait}"))
-            for trait, colour in _TRAITS
-        ]
-        charts.append((title, lines, "%"))
-    step, width = (canvas.box.height - _CAPTION_HEIGHT * point) / len(charts), canvas.box.width
-    for index, (title, lines, unit) in enumerate(charts):
-        top = _CAPTION_HEIGHT * point + index * step
-        box = Box(_MARGIN * point, top, width - 2 * _MARGIN * point, step - 6 * point)
-        draw_chart(canvas, box, title, lines, SLATE, unit)
+    def _draw_caption(self, canvas: Canvas, box: Box, populations: Box) -> None:
+        """Describe the intervention whose mark is under the pointer, or else the latest."""
+        mark = self._charts.marks[-1] if self._charts.marks else None
+        if populations.contains(self._pointer):
+            mark = self._charts.mark_at(canvas, populations, self._pointer.real) or mark
+        words, colour = "Click a chart to choose its species.", MUTED
+        if mark:
+            words, colour = f"{format_time(mark.tick)}  {mark.words}", GOLD
+        canvas.text(fitted(canvas, words, box.width, 12), box.corner, 12, colour)
+
+    def _draw_tabs(self, canvas: Canvas, box: Box, chosen: ChartedSpecies) -> None:
+        """Draw a tab for each page."""
+        point = canvas.density
+        pitch = (box.width + 4 * point) / len(Page)
+        for index, page in enumerate(Page):
+            tab = Box(box.left + index * pitch, box.top + 2 * point, pitch - 4 * point, 28 * point)
+            is_under = self._buttons.add_area(tab, partial(self._show, page, chosen.number))
+            face = PAPER if page == self._page else mixed(SLATE, PAPER, 0.2 if is_under else 0.06)
+            canvas.fill(face, tab, 6 * point)
+            ink = NIGHT if page == self._page else PAPER
+            canvas.text(page, tab.centre, 13, ink, anchor="center", bold=True)
+
+    def _draw_sliders(self, canvas: Canvas, box: Box, chosen: ChartedSpecies) -> None:
+        """Draw the chosen species' sliders, more closely together if they would not fit."""
+        if self._sliders is None:
+            settings = sliders_for(self._match.scenario, chosen)
+            self._sliders = Sliders(settings, lambda key: self._match.setting(key), self._on_change)
+            self._sliders.move(self._pointer)
+        point = min(canvas.density, box.height / (ROW_HEIGHT * len(self._sliders)))
+        self._sliders.draw(canvas.with_density(point), box.inset(4 * point))
+
+    def _show(self, page: Page, species: int) -> None:
+        """Show a page about a species."""
+        self._page, self._chosen, self._sliders = page, species, None
 
 
-def _percentages(rows: Sequence[Census], column: str) -> list[float | None]:
-    """Return a mean trait as a percentage of its first value."""
-    means = [getattr(row, column) for row in rows]
-    first = next((mean for mean in means if mean), 1.0)
-    return [None if mean is None else 100 * mean / first for mean in means]
+def _split(box: Box, height: float) -> tuple[Box, Box]:
+    """Cut a box across, so far from its top."""
+    rest = box._replace(top=box.top + height, height=max(box.height - height, 1))
+    return box._replace(height=height), rest

@@ -1,4 +1,4 @@
-"""A column of labelled sliders, one for each of some settings."""
+"""The settings that are worth changing while a garden runs, and a column of sliders for them."""
 
 from collections.abc import Callable, Sequence
 
@@ -7,12 +7,19 @@ from huntbox.drawing.box import Box
 from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import GOLD, MUTED, PAPER, WHITE
 from huntbox.drawing.input import Click
-from huntbox.garden.files.settings import Setting
+from huntbox.garden.chart_data import ChartedSpecies
+from huntbox.garden.files.scenarios import Scenario
+from huntbox.garden.files.settings import SLIDERS, Setting
 
 ROW_HEIGHT = 38  # points
 _HANDLE = 14  # points
 _STEPS = 200  # places along a slider
 _TRACK = (70, 84, 84)
+
+
+def sliders_for(scenario: Scenario, species: ChartedSpecies) -> list[Setting]:
+    """List the aphids' sliders, and then those of one kind of animal."""
+    return [slider for slider in SLIDERS if slider.key.startswith(("aphids", species.name))]
 
 
 class Sliders:
@@ -22,19 +29,23 @@ class Sliders:
         self,
         settings: Sequence[Setting],
         value_of: Callable[[str], float],
-        on_change: Callable[[str, float], None],
+        on_change: Callable[[str, float], None] | None,
     ) -> None:
+        """With no `on_change`, the sliders only show their values."""
         self._settings, self._value_of, self._on_change = settings, value_of, on_change
         self._boxes: dict[Setting, Box] = {}  # where each slider was last drawn
         self._held: Setting | None = None
         self._pointer = 0j
+
+    def __len__(self) -> int:
+        return len(self._settings)
 
     def press(self, click: Click) -> bool:
         """Take hold of the slider under a left click, and tell whether there was one."""
         self._pointer = click.at
         for setting, box in self._boxes.items():
             near = box._replace(top=box.top - box.height // 2, height=2 * box.height)
-            if click.button == "left" and near.contains(click.at):
+            if self._on_change and click.button == "left" and near.contains(click.at):
                 self._held = setting
                 return True
         return False
@@ -45,7 +56,7 @@ class Sliders:
 
     def release(self, click: Click) -> None:
         """Let go of any slider that is held, and report its new value."""
-        if self._held and click.button == "left":
+        if self._on_change and self._held and click.button == "left":
             setting, self._held, self._pointer = self._held, None, click.at
             self._on_change(setting.key, _value_at(setting, self._share_at_pointer(setting)))
 
@@ -60,10 +71,12 @@ class Sliders:
             if setting == self._held:
                 share = self._share_at_pointer(setting)
                 value = _value_at(setting, share)
-            handle = box._replace(left=box.left + (box.width - side) * share, width=side)
+            grip = side if self._on_change else 0
+            handle = box._replace(left=box.left + (box.width - grip) * share, width=grip)
             colour = WHITE if handle.contains(self._pointer) else PAPER
             _draw_track(canvas, box, setting, value, handle)
-            canvas.fill(GOLD if setting == self._held else colour, handle, rounding=side)
+            if self._on_change:
+                canvas.fill(GOLD if setting == self._held else colour, handle, rounding=side)
 
     def _share_at_pointer(self, setting: Setting) -> float:
         """Return how far along a slider the pointer is, from 0 to 1."""
