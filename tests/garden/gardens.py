@@ -1,25 +1,18 @@
 """Small gardens to test with, and ways to look into them."""
 
-from dataclasses import fields
+from dataclasses import fields, replace
 from types import SimpleNamespace
 
-from huntbox.garden.engine.building import empty_parts
 from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.engine.plain import Engine
+from huntbox.garden.files.food_web import species_names
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.match import GardenMatch
-from huntbox.garden.rules.aphid import Aphid
 from huntbox.garden.rules.bird import Bird
 from huntbox.garden.rules.body.metabolism import Metabolism
-from huntbox.garden.rules.creature import Surroundings
 from huntbox.garden.rules.food import NO_PATCH
-from huntbox.garden.rules.habitat.events import EventRecord
-from huntbox.garden.rules.habitat.habitat import Habitat
-from huntbox.garden.rules.habitat.land import Land
-from huntbox.garden.rules.habitat.settings import GardenSettings
-from huntbox.garden.rules.kinds import Kind
+from huntbox.garden.rules.kinds import APHIDS
 from huntbox.garden.rules.ladybird import Ladybird
-from huntbox.garden.rules.pools.population import Population
 from huntbox.garden.rules.setup import add_aphid
 
 GLADE = (
@@ -36,7 +29,7 @@ def match_of(name, *changes, seed=1, engine=EngineName.PLAIN):
 
 def rows(crowd):
     """Return a crowd's members by id, each with its columns as attributes."""
-    names = [field.name for field in fields(crowd)]
+    names = [field.name for field in fields(crowd) if field.name not in ("species", "traits")]
     members = (
         SimpleNamespace(**dict(zip(names, values, strict=True)))
         for values in zip(*(getattr(crowd, name) for name in names), strict=True)
@@ -46,13 +39,15 @@ def rows(crowd):
 
 def empty_surroundings():
     """Return a bare garden of 600 by 600, with no food or birds, for one ladybird to step in."""
-    settings = GardenSettings(600 + 600j)
-    kin = Population.empty(Kind.PREY, Ladybird, 1, settings.extent)
-    food = Population.empty(Kind.FOOD, Aphid, 8, settings.extent)
-    birds = Population.empty(Kind.PREDATOR, Bird, 1, settings.extent)
-    habitat = Habitat(settings, Land.lawn(settings), [EventRecord()])
-    habitat.reset(layout_seed=1)
-    return Surroundings(settings.ladybirds, kin, food, birds, habitat)
+    size = "garden.width=600", "garden.height=600"
+    lawn = Lawn(*size, *FREE, "ladybirds.view=180", "ladybirds.breeds=false")
+    lawn.enlarge_aphids()
+    return lawn.around("ladybirds")
+
+
+def put_aphid(place, around):
+    """Add an aphid to the garden that some surroundings belong to."""
+    add_aphid(place, NO_PATCH, around.food.aphids, around.habitat)
 
 
 class Exposed:
@@ -81,17 +76,20 @@ class ExposedBird(Exposed, Bird):
 class Lawn(Engine):
     """An empty lawn under the meadow's rules, on which a test places each living thing."""
 
-    def __init__(self, *changes):
+    def __init__(self, *changes, scenario="meadow"):
         bare = ("ladybirds.count=0", "birds.count=0", "garden.patches=0", "garden.shrubs=0")
         alike = ("ladybirds.variety=0", "birds.variety=0")
-        super().__init__(load_scenario("meadow", (*bare, *alike, *changes)).settings, 1)
+        scenario = load_scenario(scenario, (*bare, *alike, *changes))
+        exposed = {"ladybirds": ExposedLadybird, "birds": ExposedBird}
+        behaviours = {plan.name: exposed[plan.like] for plan in scenario.web}
+        super().__init__(replace(scenario, behaviours=behaviours), 1)
         self.settings = self.parts.habitat.settings  # so that a test can change them in place
 
     def ladybird(self, place, heading=1 + 0j):
-        return self._animal("ladybirds", place, heading)
+        return self.animal("ladybirds", place, heading)
 
     def bird(self, place, heading=1 + 0j):
-        return self._animal("birds", place, heading)
+        return self.animal("birds", place, heading)
 
     def aphid(self, place, size):
         self.make_room()
@@ -100,9 +98,11 @@ class Lawn(Engine):
         return max(self.parts.aphids.living(), key=lambda aphid: aphid.id)
 
     def around(self, name):
-        """Return surroundings that are enough for the ladybirds or the birds to arrive and move."""
-        species, kin = getattr(self.settings, name), getattr(self.parts, name)
-        return Surroundings(species, kin, None, None, self.parts.habitat)
+        """Return the surroundings of a species of animal."""
+        return self.plain_garden().around(species_names(self.scenario.web).index(name))
+
+    def enlarge_aphids(self):
+        self._use(self.parts.enlarged(APHIDS, "aphids", False, self.allocator))
 
     def play(self, ticks):
         """Run, and return every event as (tick, what, id, by)."""
@@ -113,12 +113,9 @@ class Lawn(Engine):
             events += [(garden.tick, e.what, e.id, e.by) for e in garden.events()]
         return events
 
-    def _empty_parts(self, settings):
-        return empty_parts(settings, self.allocator, ExposedLadybird, ExposedBird)
-
-    def _animal(self, name, place, heading):
+    def animal(self, name, place, heading=1 + 0j):
         self.make_room()
         around = self.around(name)
-        slot = around.kin.free_slot(place)
-        around.kin.member(slot).arrive(slot, place, heading, 0, around)
-        return around.kin.member(slot)
+        slot = around.population.free_slot(place)
+        around.population.member(slot).arrive(slot, place, heading, 0, around)
+        return around.population.member(slot)

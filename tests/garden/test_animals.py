@@ -9,11 +9,9 @@ from huntbox.garden.rules.aphid import Aphid
 from huntbox.garden.rules.bird import Bird
 from huntbox.garden.rules.body.genes import Genes
 from huntbox.garden.rules.creature import Creature
-from huntbox.garden.rules.food import NO_PATCH
-from huntbox.garden.rules.habitat.settings import Species
+from huntbox.garden.rules.habitat.species import Species
 from huntbox.garden.rules.ladybird import Ladybird
-from huntbox.garden.rules.setup import add_aphid
-from tests.garden.gardens import empty_surroundings
+from tests.garden.gardens import empty_surroundings, put_aphid
 
 HERE = 300 + 300j
 EAST = 2 + 0j
@@ -45,19 +43,19 @@ def test_a_ladybird_sees_ahead_and_not_behind():
 def test_a_ladybird_goes_for_the_nearer_of_two_aphids_and_eats_it():
     her, around = Ladybird(HERE, EAST), empty_surroundings()
     for place in HERE + 100, HERE + 40:
-        add_aphid(place, NO_PATCH, around.food, around.habitat)
+        put_aphid(place, around)
     assert her.choose_meal(around).position == HERE + 40
     for _ in range(20):
         her.step(around)
-    assert [aphid.position for aphid in around.food.living()] == [HERE + 100]
+    assert [aphid.position for aphid in around.food.aphids.living()] == [HERE + 100]
 
 
 def test_a_full_population_refuses_a_newcomer():
     around = empty_surroundings()
-    for _ in range(around.food.capacity):
-        add_aphid(HERE, NO_PATCH, around.food, around.habitat)
+    for _ in range(around.food.aphids.capacity):
+        put_aphid(HERE, around)
     with pytest.raises(IndexError, match="no free slot"):
-        add_aphid(HERE, NO_PATCH, around.food, around.habitat)
+        put_aphid(HERE, around)
 
 
 def test_a_ladybird_with_nothing_to_eat_walks_on():

@@ -53,14 +53,14 @@ def starts(monkeypatch):
 def living(engine):
     """Return every living thing and the generator. Slots never used need not be alike."""
     parts = engine.parts
-    crowds = parts.aphids, parts.ladybirds, parts.birds
+    crowds = parts.populations()
     return [bits(pack(list(crowd.living()))) for crowd in crowds], parts.habitat.random
 
 
 @pytest.mark.parametrize("changes", [(), RESTLESS])
 def test_the_engines_hand_a_garden_over_bit_for_bit(changes):
-    settings = load_scenario("meadow", (*GLADE, *changes)).settings
-    plain, compiled = Engine(settings, 3), CompiledEngine(settings, 3)
+    scenario = load_scenario("meadow", (*GLADE, *changes))
+    plain, compiled = Engine(scenario, 3), CompiledEngine(scenario, 3)
     for engine in plain, compiled:
         engine.run(40)
     taken_over, round_trip = map(CompiledEngine.from_plain, (plain, compiled.as_plain()))

@@ -9,6 +9,7 @@ from huntbox.core.errors import IllegalMove
 from huntbox.garden.commands.sessions import open_garden
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.game import GAME
+from huntbox.garden.rules.kinds import APHIDS
 from tests.garden.gardens import FREE, match_of, rows
 
 AHEAD = {"turn": "straight"}
@@ -84,7 +85,7 @@ def test_her_score_is_what_she_ate_and_she_keeps_it_when_she_dies():
         if match.tick > 150 and actions:
             actions[1] = {"turn": "left", "sprint": True}  # She runs round until she starves.
         for event in match.step(actions):
-            if event.kind == "food":
+            if event.species == APHIDS:
                 eaten[event.by - 1] += event.radius
     assert match.scores() == [(eaten[0],), (eaten[1],)]
     assert eaten[0] > eaten[1] > 0

@@ -116,7 +116,7 @@ def test_the_young_start_small_take_after_their_parent_and_grow_up():
     parent.genes.speed, parent.genes.size, parent.genes.sight = 3.0, 20.0, 90.0
     parent.set_life(90.0)
     lawn.play(6)
-    (young,) = (animal for animal in lawn.parts.ladybirds.living() if animal is not parent)
+    (young,) = (animal for animal in lawn.parts.animals[0].living() if animal is not parent)
     assert young.radius == pytest.approx(young.genes.size / 2, rel=0.02)
     assert young.metabolism.energy == pytest.approx(27)
     for trait in "speed", "size", "sight":
@@ -167,7 +167,7 @@ def test_she_flees_into_a_shrub_where_no_bird_can_take_her():
 @pytest.mark.parametrize("kind", ["ladybird", "bird"])
 def test_of_two_that_meet_the_smaller_gives_way(kind):
     lawn = Lawn()
-    species = getattr(lawn.settings, f"{kind}s")
+    species = lawn.around(f"{kind}s").species
     small = getattr(lawn, kind)(HERE)
     species.size *= 1.2
     large = getattr(lawn, kind)(HERE + species.space + 20 + 5j, -1 + 0j)

@@ -124,7 +124,7 @@ def test_the_small_scenarios_load_neither_numba_nor_numpy():
     program = (
         "import sys; from huntbox.garden.game import *\n"
         "for s in map(load_scenario, ['solo', 'chase', 'contest']):\n"
-        "    begin(rules_of(s), s.start(), 1).state()\n"
+        "    begin(rules_of(s), start_of(s), 1).state()\n"
         "print(sorted({'numba', 'numpy', 'pygame'} & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "[]\n"

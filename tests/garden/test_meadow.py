@@ -10,8 +10,10 @@ from hypothesis import strategies as st
 
 from huntbox.core.errors import Stopped
 from huntbox.garden.engine import building
-from huntbox.garden.rules.pools.allocator import PLAIN
-from huntbox.garden.rules.pools.grid import CELL, Grid
+from huntbox.garden.rules.kinds import APHIDS, BIRDS, LADYBIRDS
+from huntbox.garden.rules.pools.grid import CELL
+from huntbox.garden.rules.pools.group import Group
+from huntbox.garden.rules.pools.population import Population
 from tests.garden.gardens import BOOM, GLADE, match_of, rows
 
 SHORT_LIVES = ("ladybirds.lifespan=25", "birds.lifespan=40", "ladybirds.maturity=4")
@@ -31,7 +33,7 @@ def test_every_birth_and_death_is_an_event_and_no_id_returns(meadow):
     alive = {*ticks[0][1].ladybirds.id, *ticks[0][1].birds.id}
     ever, causes = set(alive), set()
     for events, scene in ticks[1:]:
-        for event in (event for event in events if event.kind != "food"):
+        for event in (event for event in events if event.species != APHIDS):
             if event.what == "born":
                 assert event.id not in ever
                 assert event.by in alive
@@ -59,11 +61,11 @@ def test_the_census_agrees_with_the_events_and_the_scenes(meadow):
     for row in match.history:
         scene = ticks[row.tick][1]
         second = ticks[max(row.tick - 29, 0) : row.tick + 1]
-        counts = Counter((event.kind, event.what) for events, _ in second for event in events)
+        counts = Counter((event.species, event.what) for events, _ in second for event in events)
         assert row.food == len(scene.aphids)
         for name, kind, crowd in (
-            ("prey", "prey", scene.ladybirds),
-            ("predators", "predator", scene.birds),
+            ("prey", LADYBIRDS, scene.ladybirds),
+            ("predators", BIRDS, scene.birds),
         ):
             assert getattr(row, name) == len(crowd)
             for what in "born", "eaten", "starved", "aged":
@@ -97,7 +99,7 @@ def test_patches_and_shrubs_lie_within_the_garden_and_never_overlap():
 def test_without_food_both_species_die_out_for_good_and_the_scene_says_so():
     match = match_of("meadow", *GLADE, "garden.patches=0", "birds.store=1")
     match.skip(1500)
-    assert match.scene().extinct == ("prey", "predator")
+    assert match.scene().extinct == (LADYBIRDS, BIRDS)
     assert match.history[-1][1:] == (0,) * 12 + (None,) * 6
 
 
@@ -117,13 +119,19 @@ def test_a_population_past_the_last_limit_stops_the_run_with_a_message(monkeypat
 places = st.builds(complex, st.floats(-50, 700), st.floats(-50, 450))
 
 
-@given(st.lists(st.tuples(st.integers(0, 9), st.none() | places)), places, st.floats(0, 400))
-def test_the_grid_finds_everyone_within_reach_once_and_few_others(moves, centre, reach):
-    grid = Grid.empty(640 + 384j, 10, PLAIN)
-    for slot, place in moves:
+moves = st.lists(st.tuples(st.tuples(st.integers(0, 3), st.integers(0, 4)), st.none() | places))
+
+
+@given(moves, st.integers(0, 15), places, st.floats(0, 400))
+def test_a_group_finds_all_its_own_within_reach_once_and_few_others(moves, bits, centre, reach):
+    populations = [Population.empty(species, int, 5, 640 + 384j) for species in range(4)]
+    for population in populations:
+        population.members[:] = [(population.species, slot) for slot in range(5)]
+    for (species, slot), place in moves:
+        grid = populations[species].grid
         grid.remove(slot) if place is None else grid.place(slot, place)
-    where = {slot: place for slot, place in dict(moves).items() if place is not None}
-    found = list(grid.near(range(10), centre, reach))
+    where = {who: at for who, at in dict(moves).items() if at is not None and bits >> who[0] & 1}
+    found = list(Group(bits, populations[0], populations[1:]).near(centre, reach))
     assert len(set(found)) == len(found)
-    assert {slot for slot, place in where.items() if abs(place - centre) <= reach} <= set(found)
-    assert all(abs(where[slot] - centre) < 1.5 * (reach + CELL + 70) for slot in found)
+    assert {who for who, place in where.items() if abs(place - centre) <= reach} <= set(found)
+    assert all(abs(where[who] - centre) < 1.5 * (reach + CELL + 70) for who in found)

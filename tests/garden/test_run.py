@@ -6,7 +6,7 @@ import re
 import pytest
 
 from huntbox.garden.api import run_garden
-from huntbox.garden.files.csv_output import census_cells
+from huntbox.garden.files.csv_output import line_of_row
 from tests.garden.gardens import GLADE
 from tests.support.command import assert_refused
 
@@ -36,7 +36,9 @@ def test_the_census_is_the_same_with_a_recording_and_from_python(huntbox, tmp_pa
     assert huntbox(*run, "--census", "c.csv", "--record", "r.json").returncode == 0
     assert huntbox("replay", "r.json", "--verify").returncode == 0
     settings = {key: int(value) for key, value in (change.split("=") for change in GLADE)}
-    expected = [census_cells(row) for row in run_garden(seed=7, ticks=100, settings=settings)]
+    expected = [
+        line_of_row(row).split(",") for row in run_garden(seed=7, ticks=100, settings=settings)
+    ]
     rows = table(tmp_path / "c.csv")
     assert [list(row.values()) for row in rows] == expected
     assert [row["tick"] for row in rows] == ["0", "30", "60", "90"]

@@ -8,7 +8,8 @@ import pytest
 
 from huntbox.core.errors import BadInput
 from huntbox.garden import api
-from huntbox.garden.files.csv_output import CENSUS_HEADER, TRACKS_HEADER
+from huntbox.garden.files.census import Census
+from huntbox.garden.files.csv_output import TRACKS_HEADER
 from huntbox.garden.files.scenarios import BUNDLED, load_scenario
 from huntbox.garden.files.settings import SETTINGS, SLIDERS
 from huntbox.garden.game import GAME
@@ -63,8 +64,8 @@ def test_a_file_with_no_base_starts_from_the_meadow(file):
         ("[birds.speed]\nx = 1", "birds.speed cannot be"),
         ("[birds]\nspeed = 2,5", "line 2: this is not valid TOML"),
         ("x = " + "[" * 5000, "nested too deeply"),
-        ("version = 2", "newer than this Huntbox"),
-        ('version = "1"', "version = 1"),
+        ("version = 3", "newer than this Huntbox"),
+        ('version = "1"', "version = 2"),
         ('base = "pond"', "Choose solo, chase"),
         ("base = []", "Choose solo, chase"),
         ('bsae = "solo"', r"Did you mean base\?"),
@@ -145,7 +146,7 @@ def test_the_page_gives_every_setting_with_its_unit_range_and_meaning():
     live = page.partition("can change while a garden runs")[0].rpartition("\n\n")[2]
     assert re.findall(r"`(\S+)`", live) == [slider.key for slider in SLIDERS]
     assert TRACKS_HEADER in page
-    assert all(f"`{column}`" in page for column in CENSUS_HEADER.split(","))
+    assert all(f"`{column}`" in page for column in Census._fields)
 
 
 def test_the_api_takes_numpys_numbers():

@@ -27,8 +27,8 @@ def turn_between(before, after):
 
 def watched(name, seed, ticks):
     """Return her (position, velocity, radius, sprinting) on every tick, and every event."""
-    engine = Engine(load_scenario(name).settings, seed)
-    garden, (her,) = engine.plain_garden(), engine.parts.ladybirds.living()
+    engine = Engine(load_scenario(name), seed)
+    garden, (her,) = engine.plain_garden(), engine.parts.animals[0].living()
     track, events = [], []
     for tick in range(ticks):
         now = her.status()

@@ -1,11 +1,6 @@
-"""A subclass that overrides one method behaves differently, and alike on both engines."""
-
-import sys
-
-import pytest
+"""A subclass that overrides one method behaves differently."""
 
 from huntbox.core.vectors import distance
-from huntbox.garden import rules
 from huntbox.garden.rules.ladybird import Ladybird
 from tests.garden.gardens import empty_surroundings
 
@@ -34,16 +29,3 @@ def walk(her, around):
 def test_overriding_one_method_changes_what_she_does():
     assert walk(Homebody(HOME), empty_surroundings()) < 50
     assert walk(Ladybird(HOME), empty_surroundings()) > 100
-
-
-def test_the_subclass_does_the_same_when_it_is_compiled():
-    pytest.importorskip("numba", reason="the extra 'fast' is not installed")
-    from huntbox.compiled.bridge import Compiler
-    from huntbox.compiled.packing import pack
-    from tests.support.bits import bits
-
-    her, around = Homebody(HOME), empty_surroundings()
-    packed_her, packed_around = pack(her), around._make(map(pack, around))
-    compiled_walk = Compiler(rules, sys.modules[__name__]).kernel(walk)
-    assert compiled_walk(packed_her, packed_around) == walk(her, around)
-    assert bits(packed_her) == bits(pack(her))

@@ -118,7 +118,7 @@ class Kernel:
         checks = "_boundscheck" if numba.config.BOUNDSCHECK else ""
         renamed.__qualname__ = f"{function.__qualname__}_{fingerprint}{checks}"
         pipeline = partial(self._begin_compiling, fingerprint)
-        options = members.JIT_OPTIONS | {"nogil": True, "pipeline_class": pipeline}
+        options = lowering.JIT_OPTIONS | {"nogil": True, "pipeline_class": pipeline}
         try:
             return numba.njit(cache=True, **options)(renamed)
         except RuntimeError:  # There is no folder to cache in.
@@ -197,7 +197,7 @@ class _Reporter(event.Listener):  # type: ignore[misc]
 
 
 def _teach(rulebook: Rulebook) -> None:
-    """Teach Numba each function, `StrEnum` and dataclass of the rules, as it is now."""
+    """Teach Numba each function, `StrEnum`, dataclass and named tuple of the rules as it is."""
     for thing in rulebook.definitions():
         if inspect.isfunction(thing):
             members.teach_function(thing)
@@ -207,3 +207,5 @@ def _teach(rulebook: Rulebook) -> None:
             members.teach_class(thing)
             if packing.is_frozen(thing):
                 packing.tuple_class_of(thing)
+        elif isinstance(thing, type) and issubclass(thing, tuple):
+            members.teach_class(thing)

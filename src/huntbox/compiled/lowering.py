@@ -88,6 +88,11 @@ class InliningCompiler(KernelCompiler):
     library_class = _InlinedLibrary
 
 
+# Rules allocate nothing, so they need no reference counts; and they guard their own divisions.
+JIT_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+INLINED = JIT_OPTIONS | {"pipeline_class": InliningCompiler}
+
+
 class _SharingTuple(models.TupleModel):  # type: ignore[misc]
     """A named tuple that keeps pointing at its records when it is returned or saved by a generator.
 
@@ -106,7 +111,8 @@ class _SharingTuple(models.TupleModel):  # type: ignore[misc]
         """Load the whole tuple."""
         return builder.load(pointer, align=align)
 
-    from_data = as_return = from_return = as_data
+    from_data = as_return = from_return = as_argument = from_argument = as_data
+    get_argument_type = get_data_type  # Numba would pass each number in it apart, which is slow.
 
 
 def _tuple_model(manager: Any, kind: Any) -> Any:

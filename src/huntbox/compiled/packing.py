@@ -2,25 +2,47 @@
 
 A mutable dataclass becomes a NumPy record; the lengths of its lists are part of its type.
 A frozen dataclass becomes a named tuple of arrays and records; its lists may have any length.
+A tuple of frozen dataclasses becomes a `Joined`, and may have any length too.
 A member of a `StrEnum` becomes its number in that enum, counting from 0.
 Lists may not be empty. A `NamedTuple` of numbers, or an array, passes through unchanged.
 """
 
 import copy
 from collections import namedtuple
-from dataclasses import fields, is_dataclass
-from enum import IntEnum, StrEnum
+from collections.abc import Sequence
+from dataclasses import fields, is_dataclass, replace
+from enum import StrEnum
 from functools import cache
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
+
+from huntbox.compiled.joining import Joined, items_of, join
+from huntbox.compiled.layouts import (
+    as_declared,
+    class_number,
+    class_of,
+    is_polymorphic,
+    label_of,
+    layout_of,
+    parts_of,
+    record_layout,
+)
 
 _TUPLE_PREFIX = "Packed_"
 
 
-def label_of(cls: type) -> str:
-    """Name a class uniquely, in letters that can stand in an identifier."""
-    return f"{cls.__module__}.{cls.__name__}".replace(".", "_")
+class JoinedTuple(tuple[Any, ...]):
+    """Frozen dataclasses whose arrays and records lie in the memory of one `Joined`."""
+
+    joined: Joined
+
+    def __new__(cls, items: Sequence[Any]) -> Self:
+        """Copy frozen dataclasses, which may hold lists or arrays, into a new `Joined`."""
+        joined = join([pack(item) for item in items])
+        made = super().__new__(cls, map(_with_parts, items, items_of(joined)))
+        made.joined = joined
+        return made
 
 
 def is_frozen(cls: type) -> bool:
@@ -37,17 +59,22 @@ def tuple_class_of(cls: type) -> Any:
     return made
 
 
-def label_of_packed(name: str) -> str:
-    """Return the class label in a named tuple's name or a record's last field."""
-    return name.removeprefix(_TUPLE_PREFIX)
+def label_of_tuple(cls: type) -> str:
+    """Return the label of the frozen dataclass that a named tuple stands for, or else its own."""
+    name = cls.__name__
+    return name.removeprefix(_TUPLE_PREFIX) if name.startswith(_TUPLE_PREFIX) else label_of(cls)
 
 
 def pack(thing: Any) -> Any:
     """Copy a rule object, or a list of like ones, into the form that kernels take."""
     if isinstance(thing, list):
-        return np.array(_row(thing), _layout(thing[0]))
+        return np.array(_row(thing), layout_of(thing[0]))
     if isinstance(thing, StrEnum):
         return list(type(thing)).index(thing)
+    if isinstance(thing, JoinedTuple):
+        return thing.joined
+    if type(thing) is tuple and is_frozen(type(thing[0])):
+        return JoinedTuple(thing).joined
     cls: type = type(thing)
     if is_frozen(cls):
         return tuple_class_of(cls)(*(pack(getattr(thing, f.name)) for f in fields(thing)))
@@ -55,13 +82,19 @@ def pack(thing: Any) -> Any:
 
 
 def unpack(packed: Any, like: Any) -> Any:
-    """Copy packed state back into ordinary objects of the same classes as those in `like`."""
+    """Copy packed state back into ordinary objects of the same classes as those in `like`.
+
+    A polymorphic record keeps its own class.
+    """
     if isinstance(like, list):
         return [unpack(item, like[0]) for item in packed]
+    if isinstance(packed, Joined):
+        return tuple(unpack(item, like[0]) for item in items_of(packed))
     if is_dataclass(like):
-        thing = copy.copy(like)
-        for index, field in enumerate(fields(like)):
-            part = unpack(packed[index], _as_declared(getattr(like, field.name), field.type))
+        skipped = is_polymorphic(type(like))  # its class's number
+        thing = class_of(packed)() if skipped else copy.copy(like)
+        for index, field in enumerate(fields(thing), skipped):
+            part = unpack(packed[index], as_declared(getattr(thing, field.name), field.type))
             object.__setattr__(thing, field.name, part)
         return thing
     if isinstance(like, StrEnum):
@@ -80,6 +113,8 @@ def unpack_rows(packed: Any, cls: type) -> list[Any]:
 
 def copied(packed: Any) -> Any:
     """Return independent packed state that is equal to this."""
+    if isinstance(packed, JoinedTuple):
+        return JoinedTuple(packed)
     if isinstance(packed, tuple):
         return type(packed)(*(copied(part) for part in packed))
     if isinstance(packed, np.void):  # A record's own `copy` is not backed by an array.
@@ -89,14 +124,22 @@ def copied(packed: Any) -> Any:
 
 def unpickled(thing: Any) -> Any:
     """Return packed state from a pickle as kernels need it. Anything else passes through."""
-    if isinstance(thing, tuple) and type(thing).__name__.startswith(_TUPLE_PREFIX):
+    if isinstance(thing, tuple) and type(thing).__name__.startswith((_TUPLE_PREFIX, "Joined")):
         return type(thing)(*(unpickled(part) for part in thing))
     if not isinstance(thing, np.ndarray):
         return thing
-    if names := thing.dtype.names:  # A pickle has an equal layout, but not the identical one.
-        thing = thing.view(_record_layout(tuple((name, thing.dtype[name]) for name in names)))
+    if thing.dtype.names:  # A pickle has an equal layout, but not the identical one.
+        thing = thing.view(record_layout(parts_of(thing.dtype)))
     # joblib and Ray hand large arrays over as read-only memory, of which this takes a copy.
     return np.require(thing, requirements=["ALIGNED", "WRITEABLE", "ENSUREARRAY"])
+
+
+def _with_parts(thing: Any, packed: Any) -> Any:
+    """Return a frozen dataclass like `thing`, whose fields are the parts of its packed form."""
+    if not is_frozen(type(thing)):
+        return packed
+    named = zip((field.name for field in fields(thing)), packed, strict=True)
+    return replace(thing, **{name: _with_parts(getattr(thing, name), part) for name, part in named})
 
 
 @cache
@@ -106,35 +149,14 @@ def _enum_fields(cls: type) -> list[tuple[str, list[StrEnum]]]:
     return [(name, list(type(value))) for name, value in defaults if isinstance(value, StrEnum)]
 
 
-def _as_declared(value: Any, declared: Any) -> Any:
-    """Widen a number to its field's type, since Python lets 0 stand in a float field."""
-    return declared(value) if declared in (float, complex) else value
-
-
-def _layout(thing: Any) -> np.dtype[Any]:
-    """Return the NumPy type that holds `thing` inside a record or an array."""
-    if isinstance(thing, list):
-        return np.dtype((_layout(thing[0]), (len(thing),)))
-    if not is_dataclass(thing):
-        is_whole = isinstance(thing, IntEnum | StrEnum) or type(thing) is int
-        return np.dtype(np.int64 if is_whole else type(thing))
-    parts = [(f.name, _layout(_as_declared(getattr(thing, f.name), f.type))) for f in fields(thing)]
-    # A last field of no size, named after the class, tells apart classes whose fields are alike.
-    return _record_layout((*parts, (label_of(type(thing)), np.dtype("S0"))))
-
-
-@cache
-def _record_layout(parts: tuple[tuple[str, np.dtype[Any]], ...]) -> np.dtype[Any]:
-    """Make each layout once: Numba recognises one quickly only by its identity."""
-    return np.dtype(list(parts), align=True)
-
-
 def _row(thing: Any) -> Any:
-    """Return the nested tuples and lists from which NumPy fills `_layout(thing)`."""
+    """Return the nested tuples and lists from which NumPy fills `layout_of(thing)`."""
     if type(thing) in (float, int, bool, complex):  # Most things are, so this comes first.
         return thing
     if isinstance(thing, list):
         return [_row(item) for item in thing]
     if is_dataclass(thing):
-        return (*[_row(getattr(thing, f.name)) for f in fields(thing)], b"")
+        cls: type = type(thing)
+        number = [class_number(label_of(cls))] if is_polymorphic(cls) else []
+        return (*number, *[_row(getattr(thing, f.name)) for f in fields(thing)], b"")
     return pack(thing)

@@ -20,10 +20,10 @@ from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 from huntbox.compiled import columns
-from huntbox.core import chance, vectors
+from huntbox.core import chance, names, vectors
 from huntbox.core.errors import BadInput
 
-_BRIDGE_FILES = "columns.py", "lowering.py", "members.py", "packing.py"
+_BRIDGE_FILES = "columns.py", "joining.py", "layouts.py", "lowering.py", "members.py", "packing.py"
 _BODY_OF = operator.attrgetter("__code__")  # Reloaders change a function by replacing this.
 
 
@@ -33,7 +33,7 @@ class Rulebook:
     def __init__(self, *modules: ModuleType) -> None:
         """Take every module that a kernel relies on. A package stands for all the modules in it."""
         self.modules = vectors, chance, *(inner for one in modules for inner in _modules_in(one))
-        self.names = {module.__name__ for module in (columns, *self.modules)}
+        self.names = {module.__name__ for module in (columns, names, *self.modules)}
         files = [Path(__file__).with_name(name) for name in _BRIDGE_FILES]
         files += [Path(inspect.getfile(module)) for module in self.modules]
         self.source_hash = hashlib.blake2b(b"".join(map(Path.read_bytes, files))).hexdigest()
@@ -60,8 +60,9 @@ class Snapshot:
         self._facts = {rulebook.source_hash}
         self._modules: dict[str, dict[str, Any]] = {}  # the globals of each module that is reached
         self._member_names: set[str] = set()
-        packed = [c for c in rulebook.definitions() if isinstance(c, type) and is_dataclass(c)]
-        self._classes = {base for cls in packed for base in cls.__mro__[:-1]}
+        classes = [thing for thing in rulebook.definitions() if isinstance(thing, type)]
+        self._classes = {base for cls in classes if is_dataclass(cls) for base in cls.__mro__[:-1]}
+        self._classes |= {cls for cls in classes if issubclass(cls, tuple)}
         for cls in self._classes:
             self._facts.add(f"{cls!r} has {list(getattr(cls, '__dataclass_fields__', ()))}")
         self._facts.add(self._follow_function(root))
@@ -142,7 +143,9 @@ class Snapshot:
         for cls in self._classes:
             if name in vars(cls):
                 member = vars(cls)[name]
-                if not inspect.ismemberdescriptor(member):  # That would be a field.
+                if not inspect.ismemberdescriptor(member) and name not in getattr(
+                    cls, "_fields", ()
+                ):
                     value = member.fget if isinstance(member, property) else member
                     self._note(f"{cls.__module__}.{cls.__name__}.{name}", value)
 

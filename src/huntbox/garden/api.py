@@ -14,7 +14,8 @@ from huntbox.core.chance import MAX_SEED
 from huntbox.core.errors import BadInput
 from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.files.census import Census
-from huntbox.garden.files.scenarios import Scenario, load_scenario
+from huntbox.garden.files.scenario import Scenario
+from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.files.settings import shown
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.rules.constants import TICKS_PER_SECOND

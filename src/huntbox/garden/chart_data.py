@@ -30,7 +30,7 @@ def charted_species(scene: Scene) -> list[ChartedSpecies]:
         (1, "ladybird", "prey", LADYBIRD, scene.ladybirds),
         (2, "bird", "predators", BIRD, scene.birds),
     ):
-        if len(animals) or column.rstrip("s") in scene.extinct:
+        if len(animals) or number in scene.extinct:
             traits = {trait: getattr(animals, trait) for trait in ("speed", "size", "sight")}
             eats = (number - 1,)
             found.append(ChartedSpecies(number, f"{name}s", name, column, colour, eats, traits))

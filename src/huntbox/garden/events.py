@@ -11,7 +11,7 @@ class Event:
     """What happened to one living thing in a tick, and how it looked just then."""
 
     what: EventKind
-    kind: Kind
+    species: int
     id: int
     by: int
     """The id of the eater or the parent, or 0."""
@@ -19,3 +19,8 @@ class Event:
     heading: Vector
     radius: float
     hue: float
+
+    @property
+    def kind(self) -> Kind:
+        """Whether it happened to an aphid, a ladybird or a hunter."""
+        return list(Kind)[min(self.species, 2)]

@@ -8,7 +8,8 @@ from huntbox.garden.bots import starters
 from huntbox.garden.bots.forager import Forager
 from huntbox.garden.bots.losses import explain_loss
 from huntbox.garden.bots.random_bot import RandomBot
-from huntbox.garden.files.scenarios import Scenario, load_scenario, scenario_of_start
+from huntbox.garden.files.scenario import Scenario
+from huntbox.garden.files.scenarios import load_scenario, scenario_of_start, start_of
 from huntbox.garden.files.settings import shown
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.rules.constants import MOST_SEATS
@@ -46,8 +47,8 @@ def begin(rules: str, start: Json, seed: int) -> GardenMatch:
 def deal(rules: str, seats: int, seed: int) -> Json:
     """Return a start: the contest with so many seats, or a small meadow. The seed lays it out."""
     if rules == CONTEST:
-        return load_scenario("contest").changed({"contest.seats": seats}).start()
-    return load_scenario("meadow").changed(_SMALL_MEADOW).start()
+        return start_of(load_scenario("contest").changed({"contest.seats": seats}))
+    return start_of(load_scenario("meadow").changed(_SMALL_MEADOW))
 
 
 GAME = Game(

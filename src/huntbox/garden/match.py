@@ -2,30 +2,32 @@
 
 import copy
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, Self
 
 from huntbox.core.chance import derived_seed
 from huntbox.core.encoding import Json
 from huntbox.core.errors import IllegalMove
 from huntbox.garden.actions import read_action
-from huntbox.garden.engine import interventions, kernels, scene_reader
+from huntbox.garden.engine import interventions, scene_reader
 from huntbox.garden.engine.changeover import Changeover, changeover
 from huntbox.garden.engine.choice import EngineName, choose_engine
 from huntbox.garden.engine.plain import Engine
-from huntbox.garden.engine.scene_reader import Tallies
 from huntbox.garden.events import Event
 from huntbox.garden.files.census import Census
-from huntbox.garden.files.scenarios import Scenario
-from huntbox.garden.files.settings import SLIDERS, Value
+from huntbox.garden.files.food_web import GENES, USUAL_WEB
+from huntbox.garden.files.lives import ended_lives
+from huntbox.garden.files.scenario import Scenario
+from huntbox.garden.files.settings import Value
 from huntbox.garden.rules.constants import DECISION_TICKS, TICKS_PER_SECOND, ticks_in
 from huntbox.garden.rules.garden import Garden
 from huntbox.garden.rules.habitat.land import Cover
-from huntbox.garden.rules.kinds import Kind
-from huntbox.garden.scene import Intervention, Scene
+from huntbox.garden.rules.kinds import APHIDS
+from huntbox.garden.rules.pools.tally import Tally
+from huntbox.garden.scene import Animals, Intervention, Scene
 from huntbox.garden.view import View, view_of
 
-_HISTORY_SECONDS = 1800
+_HISTORY_SECONDS, _KEPT_INTERVENTIONS = 1800, 2000
 _SHOWN_TICKS, _SHOWN_INTERVENTIONS = 2 * TICKS_PER_SECOND, 12  # for how long, and how many at most
 # What digests cover. Recordings must verify for ever, so these lists never change.
 _APHID_STATE = ("id", "x", "y", "heading_x", "heading_y", "radius")
@@ -40,23 +42,34 @@ class GardenMatch:
 
     digest_gap = 5 * TICKS_PER_SECOND
 
-    def __init__(self, scenario: Scenario, seed: int, engine: EngineName = EngineName.AUTO) -> None:
+    def __init__(
+        self,
+        scenario: Scenario,
+        seed: int,
+        engine: EngineName = EngineName.AUTO,
+        *,
+        keeps_lives: bool = False,
+        history_seconds: int | None = _HISTORY_SECONDS,
+    ) -> None:
+        """Begin. If it `keeps_lives`, its memory grows with each death until they are taken."""
         self.scenario = scenario
-        self._settings = scenario.settings
         self._choice, self._is_watched = choose_engine(scenario, engine), False
         begin = Engine if self._choice == EngineName.PLAIN else self._changeover().new_engine
-        self._engine = begin(scenario.settings, seed)
+        self._engine = begin(scenario, seed, keeps_lives)
+        self._species = scenario.species(scenario.settings)
+        self._schedule = scenario.schedule  # what is still to come
         self._tick = 0
-        self._last_tick = ticks_in(self._settings["contest.length"])
+        self._last_tick = ticks_in(self.setting("contest.length"))
         self._decor_seed = derived_seed(seed, "decor")
         self._patches = scene_reader.circles(self._engine, Cover.PATCH)
         self._shrubs = scene_reader.circles(self._engine, Cover.SHRUB)
         self._seats = scene_reader.seats(self._engine)
         self._scene: Scene | None = None
         self._interventions: tuple[Intervention, ...] = ()
-        self._history: deque[Census] = deque(maxlen=_HISTORY_SECONDS)
-        self._last_tallies: Tallies | None = None
+        self._history: deque[Census] = deque(maxlen=history_seconds)
+        self._last_tallies: list[Tally] | None = None
         self._take_census()
+        self._follow_schedule()
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         twin = copy.copy(self)  # All else is replaced, never changed, so it can be shared.
@@ -79,6 +92,11 @@ class GardenMatch:
         return self._history
 
     @property
+    def interventions(self) -> Sequence[Intervention]:
+        """What onlookers and the schedule have done, or the last 2,000 things, oldest first."""
+        return self._interventions
+
+    @property
     def is_over(self) -> bool:
         """Whether a contest's time is up or all its ladybirds are dead. Other gardens go on."""
         if not self._seats:
@@ -94,11 +112,11 @@ class GardenMatch:
 
     def setting(self, key: str) -> Value:
         """Return a setting as it stands now, after any interventions."""
-        return self._settings[key]
+        return self._engine.values[key]
 
     def view(self, seat: int) -> View:
         """Return a seat's own state and what is in her field of view."""
-        ticks_left, field_of_view = self._last_tick - self._tick, self._settings["ladybirds.view"]
+        ticks_left, field_of_view = self._last_tick - self._tick, self.setting("ladybirds.view")
         return view_of(self._engine.plain_garden(), seat, ticks_left, field_of_view)
 
     def check(self, seat: int, action: Json) -> None:
@@ -117,7 +135,9 @@ class GardenMatch:
         for seat, choice in zip(seats, [read_action(action) for action in actions], strict=True):
             self._engine.call(Garden.steer, seat, *choice)
         self._run(1)
-        return scene_reader.events(self._engine)
+        events = scene_reader.events(self._engine)
+        self._follow_schedule()
+        return events
 
     def skip(self, ticks: int) -> None:
         """Run a garden that has no seats for many ticks at once, faster, and without its events."""
@@ -125,18 +145,26 @@ class GardenMatch:
             raise IllegalMove("a contest goes a step at a time, because its seats must choose")
         while ticks > 0:
             batch = min(ticks, TICKS_PER_SECOND - self._tick % TICKS_PER_SECOND)
+            batch = min(batch, self._schedule[0].tick - self._tick) if self._schedule else batch
             self._run(batch)
+            self._follow_schedule()
             ticks -= batch
 
     def intervene(self, change: Json) -> None:
-        """Drop, enlarge or remove an aphid, release an animal or change a setting."""
+        """Add, enlarge, remove or cull living things, or change a setting."""
         if self._seats:
             raise IllegalMove("nobody may intervene in a contest")
-        self._settings, done = interventions.intervene(
-            self._engine, change, self._settings, self._tick, self.scene
-        )
-        self._interventions = (*self._interventions, done)[-_SHOWN_INTERVENTIONS:]
-        self._scene = None
+        done = interventions.intervene(self._engine, change, self._tick, self.scene)
+        self._interventions = (*self._interventions, done)[-_KEPT_INTERVENTIONS:]
+        self._scene, self._species = None, self.scenario.species(self._engine.values)
+
+    def ended_lives(self, *, forget: bool = False) -> Iterator[Any]:
+        """Go through the lives that have ended, if it keeps them. It may then forget those."""
+        log = self._engine.deaths()
+        numbers = copy.copy(log)
+        if forget:
+            del log[:]
+        return ended_lives(self.scenario.web, numbers)
 
     def prepare(self) -> None:
         """Get ready to be shown in a window: from now on no tick waits for kernels to load."""
@@ -155,23 +183,21 @@ class GardenMatch:
     def state(self) -> object:
         """Return what digests cover."""
         scene, engine = self.scene(), self._engine
-        return {
+        state = {
             "tick": self._tick,
             "next_draws": scene_reader.next_draws(engine),
             "aphids": [getattr(scene.aphids, column) for column in _APHID_STATE],
-            "ladybirds": [getattr(scene.ladybirds, column) for column in _ANIMAL_STATE],
-            "birds": [getattr(scene.birds, column) for column in _ANIMAL_STATE],
+            "ladybirds": _state_of(scene.ladybirds),
+            "birds": _state_of(scene.birds),
             "tallies": [
                 (tally.arrived, tally.eaten, tally.starved, tally.aged, tally.escaped)
                 for tally in scene_reader.tallies(engine)
             ],
             "scores": self.scores(),
-            "changed": {
-                slider.key: self._settings[slider.key]
-                for slider in SLIDERS
-                if self._settings[slider.key] != self.scenario.settings[slider.key]
-            },
+            "changed": dict(engine.values.items() - self.scenario.settings.items()),
         }
+        added = scene.animals[len(USUAL_WEB) :]
+        return state | {"added": list(map(_state_of, added))} if added else state
 
     def _run(self, ticks: int) -> None:
         """Run ticks that end at or before the next whole second, when a census is due."""
@@ -185,6 +211,19 @@ class GardenMatch:
         if self._tick % TICKS_PER_SECOND == 0:
             self._take_census()
 
+    def _follow_schedule(self) -> None:
+        """Do what the scenario's schedule has for this tick."""
+        while self._schedule and self._schedule[0].tick == self._tick:
+            entry, self._schedule = self._schedule[0], self._schedule[1:]
+            for change in entry.interventions():
+                try:
+                    self.intervene(change)
+                except (
+                    IllegalMove
+                ) as error:  # An onlooker has set something that it conflicts with.
+                    skipped = Intervention(self._tick, f"Skipped from the schedule: {error}", None)
+                    self._interventions = (*self._interventions, skipped)
+
     def _changeover(self) -> Changeover:
         """Return what picks its engine, after waiting for the kernels if it must be compiled."""
         current = changeover()
@@ -194,7 +233,7 @@ class GardenMatch:
 
     def _take_census(self) -> None:
         """Add a row to the history, and count births and deaths from here on."""
-        now = Tallies(*map(copy.copy, scene_reader.tallies(self._engine)))
+        now = list(map(copy.copy, scene_reader.tallies(self._engine)))
         before = self._last_tallies or now
         self._history.append(scene_reader.census(self._engine, self._tick, now, before))
         self._last_tallies = now
@@ -202,8 +241,7 @@ class GardenMatch:
     def _read_scene(self) -> Scene:
         """Read a new scene from the engine."""
         engine, tallies = self._engine, scene_reader.tallies(self._engine)
-        aphids, ladybirds, birds = scene_reader.crowds(engine, tallies)
-        wait = engine.read(kernels.next_respawn) if engine.settings.aphids.respawning else 0
+        aphids, wait = scene_reader.aphids(engine, tallies[APHIDS].living)
         # Aphids are not gone for good while eggs hatch or one is due to respawn.
         aphids_return = wait or (engine.settings.patches and engine.settings.aphids.hatching)
         return Scene(
@@ -215,22 +253,30 @@ class GardenMatch:
             patches=self._patches,
             shrubs=self._shrubs,
             aphids=aphids,
-            ladybirds=ladybirds,
-            birds=birds,
-            ladybird_view=self._settings["ladybirds.view"],
-            bird_view=self._settings["birds.view"],
-            aphids_eaten=tallies.aphids.eaten,
-            aphids_escaped=tallies.aphids.escaped,
-            aphids_can_escape=self._settings["aphids.speed"] > 0,
+            animals=tuple(
+                scene_reader.animals(engine, species, tallies[species.number].living)
+                for species in self._species
+            ),
+            aphids_eaten=tallies[APHIDS].eaten,
+            aphids_escaped=tallies[APHIDS].escaped,
+            aphids_can_escape=self.setting("aphids.speed") > 0,
             next_aphid=wait or None,
             extinct=tuple(
-                kind
-                for kind, tally in zip(Kind, tallies, strict=True)
-                if tally.arrived and not tally.living and not (kind == Kind.FOOD and aphids_return)
+                number
+                for number, tally in enumerate(tallies)
+                if tally.arrived and not tally.living and not (number == APHIDS and aphids_return)
             ),
             seats=self._seats,
             ticks_left=self._last_tick - self._tick if self._seats else None,
             interventions=tuple(
-                done for done in self._interventions if self._tick - done.tick < _SHOWN_TICKS
+                done
+                for done in self._interventions[-_SHOWN_INTERVENTIONS:]
+                if self._tick - done.tick < _SHOWN_TICKS
             ),
         )
+
+
+def _state_of(animals: Animals) -> list[object]:
+    """Return what digests cover of one species."""
+    added_traits = list(animals.traits.values())[len(GENES) :]
+    return [*(getattr(animals, column) for column in _ANIMAL_STATE), *added_traits]

@@ -5,21 +5,43 @@ a flat `memoryview`, which `numpy.asarray` wraps without a copy. Rows change fro
 an id always means the same living thing. Lengths are in garden units and times in ticks.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from huntbox.core.vectors import Vector
-from huntbox.garden.rules.kinds import Kind
 
 Ints: TypeAlias = Sequence[int]
 Floats: TypeAlias = Sequence[float]
 
 
 @dataclass(frozen=True, slots=True)
-class Animals:
-    """Every living ladybird, or every living bird."""
+class SpeciesInfo:
+    """What an onlooker knows of a species of animal."""
 
+    number: int
+    """1 for the ladybirds, 2 for the birds, and so on. The aphids are 0."""
+    name: str
+    singular: str
+    column: str
+    """What the census calls it."""
+    kind: str
+    """What tracks and interventions call it."""
+    body: str
+    colours: tuple[tuple[int, int, int], ...]
+    """Its main colour and its accent. The body's own serve for any that are left out."""
+    eats: tuple[int, ...]
+    view: float
+    """The whole angle of its field of view, in degrees. If that is heritable, see `traits`."""
+    traits: Mapping[str, tuple[float, float]] = field(hash=False)
+    """The least and the greatest value of each trait, beginning with speed, size and sight."""
+
+
+@dataclass(frozen=True, slots=True)
+class Animals:
+    """Every living animal of one species."""
+
+    species: SpeciesInfo
     id: Ints
     age: Ints
     lifespan: Ints
@@ -30,7 +52,7 @@ class Animals:
     hidden: Ints
     fleeing: Ints
     target: Ints
-    """The id of the aphid or ladybird that it is after, or 0."""
+    """The id of the meal that it is after, or 0."""
     x: Floats
     y: Floats
     velocity_x: Floats
@@ -59,6 +81,16 @@ class Animals:
     slimness: Floats
     hue: Floats
     antennae: Floats
+    parent: Ints
+    """Its parent's id, or 0 if it is a founder."""
+    family: Ints
+    """The id of the founder from which it descends, which for a founder is its own."""
+    generation: Ints
+    born: Ints
+    """The tick on which it was born, or on which a founder arrived."""
+    offspring: Ints
+    traits: Mapping[str, Floats]
+    """The column of each of the species' traits, by name."""
 
     def __len__(self) -> int:
         return len(self.id)
@@ -104,14 +136,14 @@ class Seat:
 
 @dataclass(frozen=True, slots=True)
 class Intervention:
-    """Something that an onlooker did."""
+    """Something that an onlooker or the schedule did."""
 
     tick: int
     """The tick after which it was done."""
     words: str
     """What was done, such as "Released a bird"."""
     position: Vector | None
-    """Where, unless it was a change of a setting."""
+    """Where, if it was done at one place."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,21 +159,32 @@ class Scene:
     patches: tuple[Circle, ...]
     shrubs: tuple[Circle, ...]
     aphids: Aphids
-    ladybirds: Animals
-    birds: Animals
-    ladybird_view: float
-    """The whole angle of a ladybird's field of view, in degrees, centred on her heading."""
-    bird_view: float
+    animals: tuple[Animals, ...]
+    """Each species, in the order of their numbers."""
     aphids_eaten: int
     aphids_escaped: int
     aphids_can_escape: bool
     """Whether aphids move, and so may cross an edge."""
     next_aphid: int | None
     """The ticks until an aphid respawns, if one is due."""
-    extinct: tuple[Kind, ...]
-    """The species that lived here and have died out."""
+    extinct: tuple[int, ...]
+    """The numbers of the species that lived here and have died out."""
     seats: tuple[Seat, ...]
     ticks_left: int | None
     """How long a contest has to run. Other gardens never end."""
     interventions: tuple[Intervention, ...] = ()
     """The last few of the past two seconds, oldest first."""
+
+    @property
+    def ladybirds(self) -> Animals:
+        """The first species, which every garden has."""
+        return self.animals[0]
+
+    @property
+    def birds(self) -> Animals:
+        """The second species, which every garden has too."""
+        return self.animals[1]
+
+    def name_of(self, species: int) -> str:
+        """Return what a species is called, such as "aphids"."""
+        return self.animals[species - 1].species.name if species else "aphids"

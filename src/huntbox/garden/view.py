@@ -86,7 +86,7 @@ class View:
     ladybirds: tuple[Sighting, ...] = ()
     """The rivals in view, but not those in a shrub."""
     birds: tuple[Sighting, ...] = ()
-    """The birds in view."""
+    """The birds in view, and any other animals that eat ladybirds."""
     patches: tuple[Sighting, ...] = ()
     """The patches of plants in view, on which aphids breed."""
     shrubs: tuple[Sighting, ...] = ()
@@ -111,11 +111,11 @@ def view_of(garden: Garden, seat: int, ticks_left: int, field_of_view: float) ->
         numbers = place.real, place.imag, length(offset), bearing, radius, degrees_of(way), speed
         return Sighting(thing_id, *map(_rounded, numbers))
 
-    def living(things: Things | None) -> tuple[Sighting, ...]:
+    def living(things: Things) -> tuple[Sighting, ...]:
         """Return the members of a population that she sees."""
         return _nearest_first(
             sighting(other.id, other.position, other.radius, other.heading, other.speed)
-            for other in (things.near(eye, status.sight) if things else ())
+            for other in things.near(eye, status.sight)
             if her.can_see(other, around.species)
         )
 

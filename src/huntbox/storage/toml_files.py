@@ -2,6 +2,9 @@
 
 import re
 import tomllib
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from huntbox.core.errors import BadInput
@@ -21,13 +24,49 @@ def parse_toml(text: str, example: str) -> dict[str, Any]:
         raise BadInput("it holds an impossible number or is nested too deeply", cure) from None
 
 
-def line_of(key: str, text: str) -> int | None:
-    """Find the line that gives a key, if it is written in an ordinary way."""
-    table = ""
+class _AtKey(BadInput):
+    """An error in a document that knows its key, until `naming_line` finds the line."""
+
+    key = ""
+    occurrence = 0
+
+
+@contextmanager
+def at_key(key: str, occurrence: int = 0) -> Iterator[None]:
+    """Mark any `BadInput` raised inside as being at or under a key. These nest, as tables do.
+
+    `occurrence` tells apart the tables that have one `[[heading]]`.
+    """
+    try:
+        yield
+    except BadInput as error:
+        marked = error if isinstance(error, _AtKey) else _AtKey(error.cause, error.cure)
+        marked.key = f"{key}.{marked.key}".removesuffix(".")
+        marked.occurrence += occurrence
+        raise marked from None
+
+
+@contextmanager
+def naming_line(text: str) -> Iterator[None]:
+    """Give an error that `at_key` marked the line of its key, or of the nearest table round it."""
+    try:
+        yield
+    except _AtKey as error:
+        parts = error.key.split(".")
+        keys = (".".join(parts[:end]) for end in range(len(parts), 0, -1))
+        line = next(filter(None, (line_of(key, text, error.occurrence) for key in keys)), None)
+        raise BadInput(error.cause, error.cure, line=line) from None
+
+
+def line_of(key: str, text: str, occurrence: int = 0) -> int | None:
+    """Find the line that gives a key or heads its table, if it is written in an ordinary way."""
+    table, seen = "", Counter[str]()
     for number, line in enumerate(text.split("\n"), 1):
         words = re.sub(r"""[\s"']""", "", line)
-        if words.startswith("["):
-            table = words[1:].partition("]")[0] + "."
-        elif (table + words).startswith(f"{key}="):
+        if is_heading := words.startswith("["):
+            table = words.lstrip("[").partition("]")[0] + "."
+            seen[table] += 1
+        is_key = table == f"{key}." if is_heading else (table + words).startswith(f"{key}=")
+        if is_key and seen[table] >= occurrence + bool(table):
             return number
     return None

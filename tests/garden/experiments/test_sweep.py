@@ -14,7 +14,7 @@ from huntbox.garden.api import Census, run_garden
 from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.experiments import sweep
 from huntbox.garden.experiments.sweep_plan import SweepPlan, parse_variations
-from huntbox.garden.files.csv_output import census_cells
+from huntbox.garden.files.csv_output import line_of_row
 from huntbox.garden.files.scenarios import load_scenario
 from tests.support.cluster import cluster  # noqa: F401
 from tests.support.command import PATIENCE, assert_refused, command_line, wait_for
@@ -25,7 +25,9 @@ COMMAND = f"garden sweep glade.toml --vary {VARY[0]} --vary {VARY[1]} --seeds 2 
 
 @pytest.fixture
 def plan(glade):
-    return SweepPlan(load_scenario(glade), {}, parse_variations(VARY), range(1, 3), 90)
+    return SweepPlan(
+        load_scenario(glade), {}, parse_variations(VARY, load_scenario("meadow")), range(1, 3), 90
+    )
 
 
 @pytest.fixture
@@ -71,7 +73,9 @@ def test_the_table_is_each_runs_census_under_its_settings_and_seed(huntbox, glad
         settings = {"birds.count": birds, "ladybirds.speed": speed, "aphids.room": 9}
         for seed in 7, 8:
             census = run_garden(glade, seed=seed, ticks=90, settings=settings)
-            expected += [[str(birds), str(speed), str(seed), *census_cells(row)] for row in census]
+            expected += [
+                [str(birds), str(speed), str(seed), *line_of_row(row).split(",")] for row in census
+            ]
     assert list(csv.reader(out.read_text().splitlines())) == expected
     assert sorted(path.name for path in out.parent.iterdir()) == ["glade.toml", "out.csv"]
 
@@ -138,7 +142,7 @@ def test_an_interrupted_sweep_leaves_the_old_table_and_then_does_only_the_rest(
         ({"seeds": range(2, 4)}, "--seed"),
         ({"seeds": range(1, 4)}, "--seeds"),
         ({"fixed": {"aphids.room": 3}}, "aphids.room"),
-        ({"varied": parse_variations(VARY[::-1])}, "--vary"),
+        ({"varied": parse_variations(VARY[::-1], load_scenario("meadow"))}, "--vary"),
     ],
 )
 def test_another_sweep_never_takes_or_spoils_the_finished_runs(plan, out, change, named):
@@ -185,11 +189,13 @@ def test_a_bad_last_combination_is_refused_before_any_run(huntbox, glade, out):
 )
 def test_a_bad_variation_is_refused(variations, words):
     with pytest.raises(BadInput, match=words):
-        parse_variations(variations)
+        parse_variations(variations, load_scenario("meadow"))
 
 
 def test_values_are_written_as_set_reads_them(plan, out):
-    varied = parse_variations([" birds.breeds = TRUE, false", "birds.rest_cost=0.00012345"])
+    varied = parse_variations(
+        [" birds.breeds = TRUE, false", "birds.rest_cost=0.00012345"], load_scenario("meadow")
+    )
     table_of(replace(plan, varied=varied, seeds=range(MAX_SEED, MAX_SEED + 1), ticks=0), out)
     assert [list(row.values())[:3] for row in rows_in(out)] == [
         [word, "0.00012345", str(MAX_SEED)] for word in ("true", "false")

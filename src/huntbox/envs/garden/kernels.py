@@ -7,7 +7,7 @@ from huntbox.envs.garden.stacking import layer_of
 from huntbox.envs.worlds import NOT_YET, BatchStep
 from huntbox.garden.rules.constants import DECISION_TICKS
 from huntbox.garden.rules.garden import Garden
-from huntbox.garden.rules.kinds import EventKind
+from huntbox.garden.rules.kinds import NO_SPECIES, EventKind
 
 OUTCOMES = "lives", "eaten", "starved", "aged", "out_of_time"
 """How a seat's episode can end. The kernel writes a position in this tuple."""
@@ -35,7 +35,7 @@ def step_gardens(
                 garden.steer(seat, int(commands[seat, 0]), commands[seat, 1] != 0)
                 rewards[seat] = -garden.player(seat).score  # A reward is what the score gains.
             for _ in range(DECISION_TICKS):
-                if True in garden.crowded():
+                if garden.crowded() != NO_SPECIES:
                     return False
                 garden.step()
                 if _write_outcomes(garden, last_tick, outcomes) == 0:

@@ -11,7 +11,7 @@ from huntbox.garden.rules.body.senses import is_in_view
 from huntbox.garden.rules.body.steering import clearance
 from huntbox.garden.rules.garden import Player
 from huntbox.garden.rules.habitat.land import Cover
-from huntbox.garden.rules.habitat.settings import Species
+from huntbox.garden.rules.habitat.species import Species
 from huntbox.garden.rules.ladybird import Ladybird
 from huntbox.garden.rules.living_thing import Things
 
@@ -104,11 +104,10 @@ def write_sighting(
 
 
 def _write_seen(
-    her: Ladybird, things: Things | None, species: Species, eye: Eye, block: Block, row: Any
+    her: Ladybird, things: Things, species: Species, eye: Eye, block: Block, row: Any
 ) -> None:
     """Write the members of a population that she sees."""
-    if things is not None:
-        for other in things.near(eye.position, eye.sight):
-            if her.can_see(other, species):
-                offset = other.position - eye.position
-                write_sighting(eye, offset, other.radius, other.heading, block, row)
+    for other in things.near(eye.position, eye.sight):
+        if her.can_see(other, species):
+            offset = other.position - eye.position
+            write_sighting(eye, offset, other.radius, other.heading, block, row)

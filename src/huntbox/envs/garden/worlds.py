@@ -19,14 +19,15 @@ from huntbox.envs.seeding import Integers, levels_for, numbered_levels
 from huntbox.envs.worlds import BatchStep, Worlds
 from huntbox.garden import rules
 from huntbox.garden.actions import read_action
-from huntbox.garden.engine.building import GardenParts, empty_parts, garden_settings
+from huntbox.garden.engine.building import GardenParts, empty_parts
 from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.engine.compiled import PackedAllocator
 from huntbox.garden.engine.plain import Engine
 from huntbox.garden.events import Event
 from huntbox.garden.files import limits
-from huntbox.garden.files.scenarios import Scenario, load_scenario
-from huntbox.garden.files.settings import Settings
+from huntbox.garden.files.food_web import species_names
+from huntbox.garden.files.scenario import Scenario
+from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.game import GAME
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.rules.constants import (
@@ -37,6 +38,7 @@ from huntbox.garden.rules.constants import (
     ticks_in,
 )
 from huntbox.garden.rules.garden import Garden
+from huntbox.garden.rules.kinds import APHIDS, BIRDS
 from huntbox.garden.rules.pools.allocator import Allocator
 
 STEPS_PER_SECOND = TICKS_PER_SECOND // DECISION_TICKS
@@ -72,7 +74,7 @@ class Gardens(Worlds):
         seats = int(chosen["contest.seats"])
         super().__init__(count, seats, DiscreteControls(_COMMANDS), observing.SIZE)
         self._last_tick = ticks_in(chosen["contest.length"])
-        garden = _full_size_parts(chosen, PackedAllocator()).garden()
+        garden = _full_size_parts(self._scenario, PackedAllocator()).garden()
         self._gardens = stacking.stacked(pack(garden), count)
 
     def _choose_levels(self, worlds: Integers, level: object) -> Callable[[Integers], Integers]:
@@ -83,8 +85,9 @@ class Gardens(Worlds):
         """Call the kernel, which stops if a birth might find no room."""
         if not _KERNEL(self._gardens, self.seats, self._last_tick, turn, first, stop):
             raise Stopped(
-                f"the birds have grown more than {_FLOCK_GROWTH} times as many, which is all that "
-                "an environment has room for. Raise birds.birth_cost, or set birds.breeds to false."
+                f"the birds, or another species, have grown more than {_FLOCK_GROWTH} times as "
+                "many, which is all that an environment has room for. Raise birds.birth_cost, or "
+                "set birds.breeds to false."
             )
 
     def _drawable_match(self, world: int) -> DrawableMatch:
@@ -101,28 +104,30 @@ def _contest(scenario: Scenario, changes: Mapping[str, object], seats: int | Non
     return scenario.changed({**changes, "contest.seats": seats})
 
 
-def _full_size_parts(chosen: Settings, allocator: Allocator) -> GardenParts:
+def _full_size_parts(scenario: Scenario, allocator: Allocator) -> GardenParts:
     """Make a garden's parts, and enlarge now any population that a match would enlarge later."""
-    parts, settings = empty_parts(chosen, allocator), garden_settings(chosen)
-    aphids = limits.aphid_room(chosen) + 2 * settings.aphids.respawning
+    parts, chosen = empty_parts(scenario, allocator), scenario.settings
+    aphids_move = chosen["aphids.speed"] > 0
+    aphids = limits.aphid_room(chosen) + 2 * chosen["aphids.respawning"]
     while parts.aphids.capacity < aphids + most_births(len(parts.habitat.land.sections)):
-        parts = parts.enlarged("aphids", settings, allocator)
-    birds = _FLOCK_GROWTH * settings.birds.count if settings.birds.breeds else 0
-    while parts.birds.capacity < birds + most_births(parts.birds.capacity):
-        parts = parts.enlarged("birds", settings, allocator)
+        parts = parts.enlarged(APHIDS, "aphids", aphids_move, allocator)
+    for species, name in list(enumerate(species_names(scenario.web)))[BIRDS:]:
+        flock = _FLOCK_GROWTH * chosen[f"{name}.count"] if chosen[f"{name}.breeds"] else 0
+        while (slots := parts.populations()[species].capacity) < flock + most_births(slots):
+            parts = parts.enlarged(species, name, aphids_move, allocator)
     return parts
 
 
 class _FullSizeEngine(Engine):
     """The plain engine with an environment's populations, since who has which slot affects play."""
 
-    def __init__(self, settings: Settings, level: int, seed: int) -> None:
-        super().__init__(settings, level)
+    def __init__(self, scenario: Scenario, level: int, seed: int) -> None:
+        super().__init__(scenario, level)
         self.call(Garden.reset, level, seed)
 
-    def _empty_parts(self, settings: Settings) -> GardenParts:
+    def _empty_parts(self, keeps_lives: bool) -> GardenParts:
         """Make the parts as an environment does."""
-        return _full_size_parts(settings, self.allocator)
+        return _full_size_parts(self.scenario, self.allocator)
 
 
 class _DrawableGarden(GardenMatch):
@@ -132,7 +137,7 @@ class _DrawableGarden(GardenMatch):
 
     def __init__(self, scenario: Scenario, level: int, seed: int) -> None:
         super().__init__(scenario, level, EngineName.PLAIN)
-        self._engine, self._scene = _FullSizeEngine(scenario.settings, level, seed), None
+        self._engine, self._scene = _FullSizeEngine(scenario, level, seed), None
 
     def stage(self) -> Stage[Any, Any]:
         """Make what draws it."""

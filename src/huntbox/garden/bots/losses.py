@@ -7,7 +7,7 @@ from huntbox.core.wording import counted
 from huntbox.garden.events import Event
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.rules.constants import TICKS_PER_SECOND
-from huntbox.garden.rules.kinds import EventKind, Kind
+from huntbox.garden.rules.kinds import EventKind
 
 _DEATHS = {
     EventKind.EATEN: ("eaten", "A bird ate her"),
@@ -22,7 +22,7 @@ def explain_loss(match: GardenMatch, steps: Sequence[Sequence[Event]], seat: int
     for tick, events in enumerate(steps, 1):
         meals += sum(event.what == EventKind.EATEN and event.by == her for event in events)
         for event in events:
-            if event.kind == Kind.PREY and event.id == her and event.what in _DEATHS:
+            if event.id == her and event.what in _DEATHS:
                 cause, words = _DEATHS[event.what]
                 when = f"after {tick / TICKS_PER_SECOND:.0f} s, at step {tick:,}"
                 return LossReason(

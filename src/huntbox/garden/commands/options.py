@@ -1,5 +1,6 @@
 """The arguments and options that the garden's commands share."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -23,4 +24,8 @@ BotOption = Annotated[
     typer.Option(
         "--bot", metavar="BOT", help="Seat a bot in a contest: random, forager, a file or cmd:..."
     ),
+]
+LivesOption = Annotated[
+    Path | None,
+    typer.Option("--lives", metavar="FILE", help="Write each animal's parent, life and traits."),
 ]

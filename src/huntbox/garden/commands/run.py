@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Annotated, TextIO
+from typing import Annotated, NamedTuple, TextIO
 
 import typer
 
@@ -13,23 +13,36 @@ from huntbox.cli.options import DebugOption, RecordOption, SeedOption, chosen_se
 from huntbox.core.errors import BadInput
 from huntbox.core.game import Bot
 from huntbox.core.wording import counted
-from huntbox.garden.commands.options import BotOption, EngineOption, ScenarioArgument, SetOption
+from huntbox.garden.commands.options import (
+    BotOption,
+    EngineOption,
+    LivesOption,
+    ScenarioArgument,
+    SetOption,
+)
 from huntbox.garden.commands.sessions import open_garden
 from huntbox.garden.commands.window import save_snapshot
 from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.experiments.chart_writer import ChartWriter
 from huntbox.garden.files import csv_output
+from huntbox.garden.files.lives import life_class, present_lives
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.game import GAME
 from huntbox.garden.match import GardenMatch
-from huntbox.garden.names import KIND_NAMES
 from huntbox.garden.rules.constants import TICKS_PER_SECOND, ticks_in
-from huntbox.garden.rules.kinds import Kind
 from huntbox.storage.output import check_outputs, is_stream, text_output
 from huntbox.storage.recordings import STEP_LIMIT
 from huntbox.storage.saves import Autosaver
 from huntbox.terminal.console import note, printable
 from huntbox.terminal.progress import progress
+
+
+class _Tables(NamedTuple):
+    """Where to write each CSV file, if it is wanted."""
+
+    tracks: Path | None
+    census: Path | None
+    lives: Path | None
 
 
 def run(
@@ -47,6 +60,7 @@ def run(
     census: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write the populations, a row a second.")
     ] = None,
+    lives: LivesOption = None,
     plot: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Chart the census, as PNG, SVG or PDF.")
     ] = None,
@@ -65,16 +79,23 @@ def run(
         ticks = ticks_in(chosen.settings["contest.length"])
     if snapshot and snapshot.suffix.lower() != ".png":
         raise BadInput("a snapshot is a PNG picture", "End its name with .png.", snapshot)
-    outputs = [tracks, census, plot, snapshot, record]
+    outputs = [tracks, census, lives, plot, snapshot, record]
     check_outputs(outputs, [chosen.file, *map(Path, bots or ())])
     chart = ChartWriter(plot) if plot else None
-    session = open_garden(chosen, chosen_seed(seed), engine, bots or ())
+    session = open_garden(chosen, chosen_seed(seed), engine, bots or (), keeps_lives=bool(lives))
     start = session.match.scene() if chart else None
     with (
         open_bots(GAME, session.opening.players, session.opening.seed, debug=debug) as seated,
         Autosaver(session, record) as autosaver,
     ):
-        _play(autosaver, seated, ticks, tracks, census, chart, is_recorded=bool(record))
+        _play(
+            autosaver,
+            seated,
+            ticks,
+            _Tables(tracks, census, lives),
+            chart,
+            is_recorded=bool(record),
+        )
     if (census or chart) and not session.match.is_over:
         csv_output.say_where_census_ends(ticks)
     if chart:
@@ -90,16 +111,17 @@ def _play(
     autosaver: Autosaver[GardenMatch],
     bots: Mapping[int, Bot],
     ticks: int,
-    tracks: Path | None,
-    census: Path | None,
+    tables: _Tables,
     chart: ChartWriter | None,
     is_recorded: bool,
 ) -> None:
     """Run for `ticks` ticks, or to the end of a contest, and give each output its rows."""
     session, match = autosaver.session, autosaver.session.match
+    web = match.scenario.web
     with ExitStack() as stack:
-        tracks_file = _open_csv(stack, tracks, csv_output.TRACKS_HEADER)
-        census_file = _open_csv(stack, census, csv_output.CENSUS_HEADER)
+        tracks_file = _open_csv(stack, tables.tracks, csv_output.TRACKS_HEADER)
+        census_file = _open_csv(stack, tables.census, ",".join(match.history[-1]._fields))
+        lives_file = _open_csv(stack, tables.lives, ",".join(life_class(web)._fields))
         advance = stack.enter_context(progress("Garden seconds", ticks // TICKS_PER_SECOND))
         while True:
             if tracks_file:
@@ -108,27 +130,34 @@ def _play(
                 if chart:
                     chart.add(match.history[-1])
                 if census_file:
-                    csv_output.write_census(census_file, match.history[-1])
+                    csv_output.write_rows(census_file, [match.history[-1]])
+                if lives_file:
+                    csv_output.write_rows(lives_file, match.ended_lives(forget=True))
                 advance()
                 autosaver.save_if_due()
             if match.tick == ticks or match.is_over:
-                return
-            if tracks or is_recorded or bots:
+                break
+            if tracks_file or is_recorded or bots:
                 session.step([legal_action(bots[seat], match, seat) for seat in match.seats_to_act])
             else:  # No output needs the ticks in between, and skipping them is faster.
                 match.skip(min(TICKS_PER_SECOND, ticks - match.tick))
+        if lives_file:
+            csv_output.write_rows(lives_file, match.ended_lives())
+            csv_output.write_rows(lives_file, present_lives(web, match.scene()))
 
 
 def _summary(match: GardenMatch, players: tuple[str, ...]) -> str:
     """Say in a few lines how a run ended."""
     scene = match.scene()
-    counts = zip(Kind, (len(scene.aphids), len(scene.ladybirds), len(scene.birds)), strict=True)
-    living = ", ".join(counted(count, KIND_NAMES[kind]) for kind, count in counts)
+    living = counted(len(scene.aphids), "aphid") + "".join(
+        f", {len(crowd):,} {crowd.species.singular if len(crowd) == 1 else crowd.species.name}"
+        for crowd in scene.animals
+    )
     escaped = f", escaped: {scene.aphids_escaped:,}" if match.setting("aphids.speed") else ""
     lines = [
         f"{scene.scenario} after {counted(scene.tick, 'tick')}: {living}.",
         f"Aphids eaten: {scene.aphids_eaten:,}{escaped}.",
-        *(f"The {KIND_NAMES[kind]}s have died out." for kind in scene.extinct),
+        *(f"The {scene.name_of(species)} have died out." for species in scene.extinct),
         *(
             f"Seat {seat.id}, {player}: {seat.score:.1f}{'' if seat.is_alive else ' (dead)'}"
             for seat, player in zip(scene.seats, players, strict=True)

@@ -10,7 +10,7 @@ from huntbox.core.game import Bot
 from huntbox.core.session import Session
 from huntbox.garden.commands.sessions import open_garden
 from huntbox.garden.engine.choice import EngineName
-from huntbox.garden.files.scenarios import Scenario
+from huntbox.garden.files.scenario import Scenario
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.rules.constants import TICKS_PER_SECOND
 from huntbox.storage.saves import Autosaver

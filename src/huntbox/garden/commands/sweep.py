@@ -10,7 +10,7 @@ from huntbox.core.wording import counted
 from huntbox.garden.commands.options import EngineOption, SetOption
 from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.experiments.sweep_plan import MOST_RUNS, SweepPlan, parse_variations
-from huntbox.garden.files.scenarios import load_scenario, parse_change
+from huntbox.garden.files.scenarios import load_scenario
 from huntbox.jobs.options import ClusterOption, JobsOption
 from huntbox.storage.recordings import STEP_LIMIT
 from huntbox.terminal.console import printable
@@ -47,10 +47,11 @@ def sweep(
     """Run settings x seeds into one table. If it is interrupted, the same command carries on."""
     from huntbox.garden.experiments.sweep import run_sweep
 
+    base = load_scenario(scenario)
     plan = SweepPlan(
-        base=load_scenario(scenario),
-        fixed=dict(map(parse_change, changes or ())),
-        varied=parse_variations(vary or ()),
+        base=base,
+        fixed=dict(map(base.parse_change, changes or ())),
+        varied=parse_variations(vary or (), base),
         seeds=range(seed, seed + seeds),
         ticks=ticks,
         every=every,

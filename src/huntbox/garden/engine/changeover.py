@@ -9,9 +9,9 @@ from functools import cache
 from huntbox.compiled.precompiler import Precompiler
 from huntbox.compiled.snapshot import Rulebook, Snapshot
 from huntbox.garden import rules
-from huntbox.garden.engine import building, kernels
+from huntbox.garden.engine import kernels
 from huntbox.garden.engine.plain import Engine
-from huntbox.garden.files.settings import Settings
+from huntbox.garden.files.scenario import Scenario
 from huntbox.terminal.console import note
 
 # The seconds that a process spends on the plain engine before it is worth doing something faster.
@@ -28,13 +28,13 @@ class Changeover:
         self._plain_seconds = 0.0
         self._has_warned = False
 
-    def new_engine(self, settings: Settings, seed: int) -> Engine:
+    def new_engine(self, scenario: Scenario, seed: int, keeps_lives: bool) -> Engine:
         """Begin a garden on the fastest engine that is ready."""
         if not self.precompiler.is_ready:
-            return Engine(settings, seed)
+            return Engine(scenario, seed, keeps_lives)
         from huntbox.garden.engine.compiled import CompiledEngine
 
-        return CompiledEngine(settings, seed)
+        return CompiledEngine(scenario, seed, keeps_lives)
 
     def run(self, engine: Engine, ticks: int, *, is_watched: bool) -> Engine:
         """Run a garden on the fastest engine that is ready, and return that engine."""
@@ -88,7 +88,7 @@ def precompile() -> None:
 @cache
 def _rulebook() -> Rulebook:
     """Return the modules that the garden's kernels use."""
-    return Rulebook(rules, building, kernels)
+    return Rulebook(rules, kernels)
 
 
 def _load_kernels(may_compile: bool) -> bool:

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from huntbox.compiled.extra import has_numba, require_numba
 from huntbox.garden.files import limits
-from huntbox.garden.files.scenarios import Scenario
+from huntbox.garden.files.scenario import Scenario
 
 # With fewer than these a garden runs faster than anyone watches, and has no need of Numba.
 _FEW_ANIMALS = 50
@@ -26,6 +26,8 @@ def choose_engine(scenario: Scenario, name: EngineName = EngineName.AUTO) -> Eng
     """
     animals = limits.animals_at_start(scenario.settings)
     is_small = animals < _FEW_ANIMALS and limits.aphid_room(scenario.settings) < _FEW_APHIDS
+    if scenario.behaviours:
+        return EngineName.PLAIN
     if name == EngineName.COMPILED:
         require_numba("the compiled engine")
     elif name == EngineName.PLAIN or is_small:

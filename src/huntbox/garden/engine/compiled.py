@@ -1,6 +1,7 @@
 """The compiled engine: the same rules, run by Numba on a garden held in NumPy's records."""
 
-from collections.abc import Callable
+from array import array
+from collections.abc import Callable, Iterable
 from dataclasses import fields, is_dataclass, replace
 from functools import cache
 from typing import Any, Self
@@ -9,17 +10,19 @@ import numpy as np
 
 from huntbox.compiled.bridge import Compiler, NotCached
 from huntbox.compiled.columns import empty_columns
-from huntbox.compiled.packing import copied, is_frozen, pack, unpack, unpack_rows
+from huntbox.compiled.layouts import CLASS_FIELD, class_of
+from huntbox.compiled.packing import JoinedTuple, copied, is_frozen, pack, unpack, unpack_rows
 from huntbox.garden import rules
-from huntbox.garden.engine import building, kernels
+from huntbox.garden.engine import kernels
 from huntbox.garden.engine.building import GardenParts, empty_parts
 from huntbox.garden.engine.plain import Engine, Result
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.rules.body.status import AphidStatus, CreatureStatus
 from huntbox.garden.rules.garden import Garden
+from huntbox.garden.rules.interventions import change_setting, intervene
 from huntbox.garden.rules.pools.allocator import PLAIN, Allocator, Item
 
-_kernel: Callable[..., Any] = cache(Compiler(rules, building, kernels).kernel)
+_kernel: Callable[..., Any] = cache(Compiler(rules, kernels).kernel)
 
 
 class PackedAllocator(Allocator):
@@ -29,14 +32,24 @@ class PackedAllocator(Allocator):
         """Return an object as a record."""
         return pack(item)
 
+    def all(self, items: list[Any]) -> Any:
+        """Return objects as an array of records."""
+        return pack(items)
+
+    def together(self, items: Iterable[Any]) -> Any:
+        """Return frozen objects that share their memory, so that a kernel takes any number."""
+        return JoinedTuple(tuple(items))
+
     def many(self, make: Callable[[], Any], count: int) -> Any:
         """Return an array of new items."""
         item = make()  # A bare number is a slot or a cell, for which 32 bits are plenty.
         return np.repeat(np.int32(item) if isinstance(item, int) else pack([item]), count)
 
     def extended(self, items: Any, count: int) -> Any:
-        """Return a longer array, whose new items are all zeros."""
+        """Return a longer array, whose new items are new living things or else all zeros."""
         longer = np.zeros(count, items.dtype)
+        if CLASS_FIELD in (items.dtype.names or ()):
+            longer[len(items) :] = pack(class_of(items[0])())
         longer[: len(items)] = items
         return longer
 
@@ -50,16 +63,11 @@ class CompiledEngine(Engine):
     @classmethod
     def from_plain(cls, engine: Engine) -> Self:
         """Make an engine that goes on from exactly where a plain one is."""
-        return cls.of_parts(_packed(engine.parts), engine.settings)
+        return cls.going_on_from(engine, _packed(engine.parts))
 
-    def call(self, function: Callable[..., Result], *numbers: complex) -> Result:
+    def call(self, function: Callable[..., Result], *arguments: object) -> Result:
         """Run the function's kernel on the garden."""
-        result: Result = _kernel(function)(self._packed_garden, *numbers)
-        return result
-
-    def read(self, function: Callable[..., Result], *arguments: object) -> Result:
-        """Run the function's kernel on the parts."""
-        result: Result = _kernel(function)(self._packed_parts, *arguments)
+        result: Result = _kernel(function)(self._packed_garden, *arguments)
         return result
 
     def as_object(self, part: Any, cls: type[Item]) -> Item:
@@ -77,12 +85,16 @@ class CompiledEngine(Engine):
 
     def as_plain(self) -> Engine:
         """Copy the whole garden out into a plain engine."""
-        return Engine.of_parts(unpack(self._packed_parts, _model_parts()), self.settings)
+        return Engine.going_on_from(self, unpack(pack(self.parts), _model_parts()))
+
+    def _rewind(self, cursor: Any) -> None:
+        """Let the log be written over from its start."""
+        cursor["numbers"] = 0
 
     def _use(self, parts: GardenParts) -> None:
-        """Also make the tuples that kernels are given. They share the arrays of the parts."""
+        """Also make the tuple that kernels are given. It shares the arrays of the parts."""
         super()._use(parts)
-        self._packed_garden, self._packed_parts = pack(self._garden), pack(parts)
+        self._packed_garden = pack(self._garden)
 
     def _copy_of_parts(self) -> GardenParts:
         """Return equal parts that share no array with its own."""
@@ -92,22 +104,25 @@ class CompiledEngine(Engine):
 
 def load_kernels(may_compile: bool) -> bool:
     """Load every kernel from the disk, or compile it if allowed. Tell whether all are ready."""
-    empty = empty_parts(load_scenario("solo").settings, CompiledEngine.allocator)
-    garden, parts = pack(empty.garden()), pack(empty)
-    animals = empty_columns(CreatureStatus, 0), empty_columns(kernels.Target, 0)
+    garden = pack(empty_parts(load_scenario("solo"), CompiledEngine.allocator).garden())
+    animals, numbers = (
+        (empty_columns(CreatureStatus, 0), empty_columns(kernels.Target, 0)),
+        array("d"),
+    )
     examples: dict[Callable[..., object], tuple[object, ...]] = {
-        Garden.reset: (garden, 0, 0),
-        Garden.crowded: (garden,),
-        Garden.intervene: (garden, 0, 0j, 0),
-        Garden.steer: (garden, 0, 0, False),
-        kernels.run: (garden, 0),
-        kernels.write_crowds: (parts, empty_columns(AphidStatus, 0), animals, animals),
-        kernels.trait_totals: (parts,),
-        kernels.next_respawn: (parts,),
+        Garden.reset: (0, 0),
+        Garden.crowded: (),
+        Garden.steer: (0, 0, False),
+        intervene: (0, 0, 0j, 0),
+        change_setting: (0, 0, 0.0),
+        kernels.run: (0,),
+        kernels.write_aphids: (empty_columns(AphidStatus, 0),),
+        kernels.write_animals: (0, *animals, numbers),
+        kernels.add_up_traits: (0, numbers),
     }
     try:
         for function in kernels.all_kernels():
-            _kernel(function).prepare(*examples[function], may_compile=may_compile)
+            _kernel(function).prepare(garden, *examples[function], may_compile=may_compile)
     except NotCached:
         return False
     return True
@@ -116,7 +131,7 @@ def load_kernels(may_compile: bool) -> bool:
 @cache
 def _model_parts() -> GardenParts:
     """Return a small garden's ordinary objects, from which `unpack` learns their classes."""
-    return empty_parts(load_scenario("solo").settings, PLAIN)
+    return empty_parts(load_scenario("solo"), PLAIN)
 
 
 def _packed(part: Any) -> Any:
@@ -125,6 +140,8 @@ def _packed(part: Any) -> Any:
         items = CompiledEngine.allocator.many(type(part[0]), len(part))
         items[:] = pack(part)
         return items
+    if isinstance(part, tuple):
+        return JoinedTuple(tuple(map(_packed, part)))
     if is_frozen(type(part)):
         return replace(part, **{f.name: _packed(getattr(part, f.name)) for f in fields(part)})
     return pack(part) if is_dataclass(part) else part

@@ -5,58 +5,114 @@ from collections.abc import Callable
 from huntbox.core.encoding import Json
 from huntbox.core.errors import BadInput, IllegalMove
 from huntbox.core.vectors import Vector
+from huntbox.garden.engine import scene_reader
 from huntbox.garden.engine.plain import Engine
-from huntbox.garden.files.settings import SLIDERS, Settings, setting_named, shown
-from huntbox.garden.rules.garden import Garden
-from huntbox.garden.rules.kinds import InterventionKind
-from huntbox.garden.scene import Intervention, Scene
+from huntbox.garden.files.food_web import species_names
+from huntbox.garden.files.schedule import CULL_SHARE, RELEASE_COUNT
+from huntbox.garden.files.settings import SLIDERS, Setting, changeable_setting, one_of, shown
+from huntbox.garden.rules.kinds import APHIDS, InterventionKind
+from huntbox.garden.scene import Animals, Aphids, Intervention, Scene
 
 _LABELS = {slider.key: slider.label for slider in SLIDERS}
-_KINDS = {  # by the verb, or by the kind of animal that is released
-    "drop": (InterventionKind.DROP_APHID, "Dropped an aphid"),
-    "enlarge": (InterventionKind.ENLARGE_APHID, "Enlarged an aphid"),
-    "remove": (InterventionKind.REMOVE_APHID, "Removed an aphid"),
-    "prey": (InterventionKind.RELEASE_LADYBIRD, "Released a ladybird"),
-    "predator": (InterventionKind.RELEASE_BIRD, "Released a bird"),
-}
+_CULL_COUNT = Setting("the number to cull", "", 0, 1_000_000_000, "")
 _FORMS = (
     '{"do": "drop", "at": [x, y]}, {"do": "enlarge" or "remove", "id": an aphid\'s id}, '
-    '{"do": "release", "kind": "prey" or "predator", "at": [x, y]} '
-    'or {"do": "set", "key": a setting, "value": a number}'
+    '{"do": "release", "kind": a species, and "at": [x, y] or "count": a number}, '
+    '{"do": "cull", "id": an id}, {"do": "cull", "kind": a species, and "count" or "share": a '
+    'number} or {"do": "set", "key": a setting, "value": a number}'
 )
 
 
-def intervene(
-    engine: Engine, change: Json, settings: Settings, tick: int, scene: Callable[[], Scene]
-) -> tuple[Settings, Intervention]:
-    """Make a change, or raise `IllegalMove`. Return the settings after it, and what was done."""
+def intervene(engine: Engine, change: Json, tick: int, scene: Callable[[], Scene]) -> Intervention:
+    """Make a change and return what was done, or raise `IllegalMove` and change nothing."""
+    try:
+        return Intervention(tick, *_carry_out(engine, change, scene))
+    except BadInput as error:
+        raise IllegalMove(str(error)) from None
+
+
+def _carry_out(
+    engine: Engine, change: Json, scene: Callable[[], Scene]
+) -> tuple[str, Vector | None]:
+    """Make a change. Return what was done, in words, and where if it had a place."""
     match change:
         case {"do": "drop", "at": at, **rest} if not rest:
-            return settings, _carry_out(engine, tick, "drop", _place(at, engine))
-        case {"do": "release", "kind": "prey" | "predator" as kind, "at": at, **rest} if not rest:
-            return settings, _carry_out(engine, tick, kind, _place(at, engine))
-        case {"do": "enlarge" | "remove" as verb, "id": aphid, **rest} if not rest:
-            if type(aphid) is not int or aphid not in scene().aphids.id:
-                raise IllegalMove(f"there is no aphid whose id is {shown(aphid)}")
-            aphids = scene().aphids
-            row = list(aphids.id).index(aphid)
-            place = complex(aphids.x[row], aphids.y[row])
-            return settings, _carry_out(engine, tick, verb, place, aphid)
+            return _add(engine, APHIDS, _place(at, engine))
+        case {"do": "release", "kind": kind, "at": at, **rest} if not rest:
+            return _add(engine, _species(kind, engine), _place(at, engine))
+        case {"do": "release", "kind": kind, "count": count, **rest} if not rest:
+            return _scatter(engine, _species(kind, engine), int(RELEASE_COUNT.accepted(count)))
+        case {"do": "enlarge" | "remove" | "cull" as verb, "id": thing, **rest} if not rest:
+            return _treat_one(engine, verb, thing, scene())
+        case {"do": "cull", "kind": kind, "count": count, **rest} if not rest:
+            return _cull(engine, _species(kind, engine), int(_CULL_COUNT.accepted(count)))
+        case {"do": "cull", "kind": kind, "share": share, **rest} if not rest:
+            living = scene_reader.tallies(engine)[species := _species(kind, engine)].living
+            return _cull(engine, species, round(CULL_SHARE.accepted(share) * living))
         case {"do": "set", "key": str(key), "value": value, **rest} if not rest:
-            changed = _changed(settings, key, value)
-            engine.change_settings(changed)
-            old, new = (setting_named(key).value_in_words(one[key]) for one in (settings, changed))
-            words = f"{_LABELS[key]}: from {old} to {new}"
-            return changed, Intervention(tick, words, None)
+            return _set(engine, key, value)
     raise IllegalMove(f"an intervention is {_FORMS}")
 
 
-def _carry_out(engine: Engine, tick: int, word: str, place: Vector, aphid: int = 0) -> Intervention:
-    """Carry out a checked intervention, after making sure that any newcomer has room."""
-    kind, description = _KINDS[word]
-    engine.make_room()
-    engine.call(Garden.intervene, kind.value, place, aphid)
-    return Intervention(tick, description, place)
+def _add(engine: Engine, species: int, place: Vector) -> tuple[str, Vector]:
+    """Drop an aphid or release an adult, at a place."""
+    engine.intervene(InterventionKind.ADD_HERE, species, place, 0)
+    return f"{'Dropped' if species == APHIDS else 'Released'} {_some(1, species, engine)}", place
+
+
+def _scatter(engine: Engine, species: int, count: int) -> tuple[str, None]:
+    """Release so many, each at a random place."""
+    for _ in range(count):
+        engine.intervene(InterventionKind.ADD_ANYWHERE, species, 0j, 0)
+    return f"Released {_some(count, species, engine)}", None
+
+
+def _cull(engine: Engine, species: int, count: int) -> tuple[str, None]:
+    """Cull so many at random, or all of them if there are fewer."""
+    count = min(count, scene_reader.tallies(engine)[species].living)
+    engine.intervene(InterventionKind.CULL_SOME, species, 0j, count)
+    return f"Culled {_some(count, species, engine)}", None
+
+
+def _treat_one(engine: Engine, verb: str, thing: Json, scene: Scene) -> tuple[str, Vector]:
+    """Enlarge or remove an aphid, or cull any living thing."""
+    crowds: list[Aphids | Animals] = [scene.aphids, *(scene.animals if verb == "cull" else ())]
+    for species, crowd in enumerate(crowds):
+        if type(thing) is int and thing in crowd.id:
+            kind = InterventionKind.ENLARGE_ONE if verb == "enlarge" else InterventionKind.CULL_ONE
+            engine.intervene(kind, species, 0j, thing)
+            row, done = list(crowd.id).index(thing), f"{verb.removesuffix('e').capitalize()}ed"
+            return f"{done} {_some(1, species, engine)}", complex(crowd.x[row], crowd.y[row])
+    what = "living thing" if verb == "cull" else "aphid"
+    raise IllegalMove(f"there is no {what} whose id is {shown(thing)}")
+
+
+def _set(engine: Engine, key: str, value: Json) -> tuple[str, None]:
+    """Change one of the settings that may change in a running garden."""
+    setting = changeable_setting(key, engine.scenario.known_settings)
+    old, new = engine.values[key], setting.accepted(value)
+    engine.scenario.check_running({**engine.values, key: new})
+    engine.change_setting(key, new)
+    before, after = setting.value_in_words(old), setting.value_in_words(new)
+    return f"{_LABELS.get(key, key)}: from {before} to {after}", None
+
+
+def _species(kind: Json, engine: Engine) -> int:
+    """Read a species, by its name or by what tracks call it."""
+    names = species_names(engine.scenario.web)
+    by_kind = {plan.kind: plan.name for plan in engine.scenario.web}
+    return names.index(
+        one_of(by_kind.get(kind, kind) if isinstance(kind, str) else kind, names, "species")
+    )
+
+
+def _some(count: int, species: int, engine: Engine) -> str:
+    """Write "an aphid", "a bird" or "12 birds"."""
+    web = engine.scenario.web
+    if count != 1:
+        return f"{count:,} {species_names(web)[species]}"
+    singular = "aphid" if species == APHIDS else web[species - 1].singular
+    return f"{'an' if singular[0] in 'aeiou' else 'a'} {singular}"
 
 
 def _place(at: Json, engine: Engine) -> Vector:
@@ -67,13 +123,3 @@ def _place(at: Json, engine: Engine) -> Vector:
             if 0 <= x <= width and 0 <= y <= height:
                 return complex(x, y)
     raise IllegalMove(f"a place is [x, y], from [0, 0] to [{width:g}, {height:g}]")
-
-
-def _changed(settings: Settings, key: str, value: Json) -> Settings:
-    """Change one of the settings that may change in a running garden."""
-    if key not in _LABELS:
-        raise IllegalMove(f"while a garden runs, only {', '.join(_LABELS)} can be set")
-    try:
-        return {**settings, key: setting_named(key).accepted(value)}
-    except BadInput as error:
-        raise IllegalMove(str(error)) from None

@@ -1,14 +1,13 @@
 """The loops that an engine runs over a garden. The compiled engine compiles these too."""
 
-from collections.abc import Callable
+from collections.abc import Callable, MutableSequence
 from typing import NamedTuple
 
 from huntbox.compiled.columns import Columns, write_row
-from huntbox.garden.engine.building import GardenParts
-from huntbox.garden.rules.creature import Creature
 from huntbox.garden.rules.garden import Garden
-from huntbox.garden.rules.living_thing import NO_ID, Things
-from huntbox.garden.rules.pools.population import Population
+from huntbox.garden.rules.interventions import change_setting, intervene
+from huntbox.garden.rules.kinds import LADYBIRDS, NO_SPECIES
+from huntbox.garden.rules.living_thing import NO_ID
 
 
 class Target(NamedTuple):
@@ -21,63 +20,63 @@ class Target(NamedTuple):
 
 def all_kernels() -> tuple[Callable[..., object], ...]:
     """List every function that an engine calls."""
-    rules = Garden.reset, Garden.crowded, Garden.intervene, Garden.steer
-    return *rules, run, write_crowds, trait_totals, next_respawn
+    rules = Garden.reset, Garden.crowded, Garden.steer, intervene, change_setting
+    return *rules, run, write_aphids, write_animals, add_up_traits
 
 
 def run(garden: Garden, ticks: int) -> int:
-    """Run so many ticks, or stop early if a population needs more room. Return how many ran."""
+    """Run so many ticks, or stop early if the garden needs more room. Return how many ran."""
     for done in range(ticks):
-        if True in garden.crowded():
+        if garden.crowded() != NO_SPECIES or garden.is_log_full():
             return done
         garden.step()
     return ticks
 
 
-def write_crowds(
-    parts: GardenParts,
-    aphids: Columns,
-    ladybirds: tuple[Columns, Columns],
-    birds: tuple[Columns, Columns],
-) -> None:
-    """Write the status of every living thing, and the `Target` of every animal."""
-    tick = parts.habitat.clock.tick
-    for row, aphid in enumerate(parts.aphids.living()):
-        write_row(aphids, row, aphid.status(tick))
-    _write_animals(parts.ladybirds, parts.aphids, *ladybirds)
-    _write_animals(parts.birds, parts.ladybirds, *birds)
-
-
-def trait_totals(parts: GardenParts) -> tuple[float, ...]:
-    """Return the ladybirds' total speed, size and sight, and then the birds'."""
-    return _trait_totals(parts.ladybirds) + _trait_totals(parts.birds)
-
-
-def next_respawn(parts: GardenParts) -> int:
-    """Return the ticks until an aphid respawns, or 0 if none is waiting to."""
-    soonest = 0
-    for slot in range(parts.aphids.reserved):
-        wait = parts.aphids.member(slot).ticks_to_wait(parts.habitat)
-        if parts.aphids.is_free(slot) and (soonest == 0 or wait < soonest):
+def write_aphids(garden: Garden, statuses: Columns) -> int:
+    """Write every aphid's status. Return the ticks until one respawns, or 0 if none is waiting."""
+    aphids, habitat, soonest = garden.aphids, garden.around(LADYBIRDS).habitat, 0
+    for row, aphid in enumerate(aphids.living()):
+        write_row(statuses, row, aphid.status(garden.tick))
+    for slot in range(aphids.reserved):
+        wait = aphids.member(slot).ticks_to_wait(habitat)
+        if aphids.is_free(slot) and (soonest == 0 or wait < soonest):
             soonest = wait
     return soonest
 
 
-def _write_animals(
-    animals: Population[Creature], food: Things, statuses: Columns, targets: Columns
+def write_animals(
+    garden: Garden,
+    species: int,
+    statuses: Columns,
+    targets: Columns,
+    traits: MutableSequence[float],
 ) -> None:
-    """Write every animal of one species. One with no target gets its own position for it."""
-    for row, animal in enumerate(animals.living()):
+    """Write every animal of one species. One with no target gets its own position for it.
+
+    `traits` gets the column of each trait that the scenario adds, one after another.
+    """
+    around = garden.around(species)
+    pool, rows = around.habitat.gene_pool(species), around.population.tally.living
+    for row, animal in enumerate(around.population.living()):
         write_row(statuses, row, animal.status())
-        meal = animal.target_in(food)
+        meal = animal.target_in(around.food)
         target_id, place = (NO_ID, animal.position) if meal is None else (meal.id, meal.position)
         write_row(targets, row, Target(target_id, place.real, place.imag))
+        for index in range(pool.trait_count):
+            traits[index * rows + row] = pool.trait_of(animal.slot, index)
 
 
-def _trait_totals(animals: Population[Creature]) -> tuple[float, float, float]:
-    """Add up the speeds, the sizes and the sights of one species."""
-    speed = size = sight = 0.0
-    for animal in animals.living():
-        status = animal.status()
-        speed, size, sight = speed + status.speed, size + status.size, sight + status.sight
-    return speed, size, sight
+def add_up_traits(garden: Garden, species_count: int, totals: MutableSequence[float]) -> None:
+    """For each species of animal in turn, add up its speed, size, sight and other traits."""
+    start = 0
+    for species in range(LADYBIRDS, LADYBIRDS + species_count):
+        around, speed, size, sight = garden.around(species), 0.0, 0.0, 0.0
+        pool = around.habitat.gene_pool(species)
+        for animal in around.population.living():
+            status = animal.status()
+            speed, size, sight = speed + status.speed, size + status.size, sight + status.sight
+            for index in range(pool.trait_count):
+                totals[start + 3 + index] += pool.trait_of(animal.slot, index)
+        totals[start], totals[start + 1], totals[start + 2] = speed, size, sight
+        start += 3 + pool.trait_count

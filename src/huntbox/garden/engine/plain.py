@@ -2,15 +2,20 @@
 
 import copy
 import pickle
+from array import array
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Self, TypeVar
 
 from huntbox.garden.engine import kernels
-from huntbox.garden.engine.building import POPULATIONS, GardenParts, empty_parts, garden_settings
-from huntbox.garden.files.settings import Settings
+from huntbox.garden.engine.building import GardenParts, empty_parts, garden_settings, given_names
+from huntbox.garden.files.food_web import species_names
+from huntbox.garden.files.scenario import Scenario
+from huntbox.garden.files.settings import Value
 from huntbox.garden.rules.garden import Garden
-from huntbox.garden.rules.habitat.settings import GardenSettings
+from huntbox.garden.rules.habitat.death_log import Cursor
+from huntbox.garden.rules.interventions import change_setting, intervene
+from huntbox.garden.rules.kinds import APHIDS, NO_SPECIES, InterventionKind
 from huntbox.garden.rules.pools.allocator import PLAIN, Item
 
 Result = TypeVar("Result")
@@ -22,31 +27,34 @@ class Engine:
     allocator = PLAIN
     is_compiled = False
 
-    def __init__(self, settings: Settings, seed: int) -> None:
-        self.settings = garden_settings(settings)
-        self._use(self._empty_parts(settings))
+    def __init__(self, scenario: Scenario, seed: int, keeps_lives: bool = False) -> None:
+        self.scenario = scenario
+        self.values = scenario.settings
+        """The scenario's settings as they stand now, after any interventions."""
+        self.settings = garden_settings(self.values, scenario.web)
+        self._deaths = array("d")  # the rows that have been collected from the garden's log
+        self._use(self._empty_parts(keeps_lives))
         self.call(Garden.reset, seed, seed)
 
     @classmethod
-    def of_parts(cls, parts: GardenParts, settings: GardenSettings) -> Self:
-        """Make an engine that goes on from these parts, which must suit its allocator."""
+    def going_on_from(cls, other: "Engine", parts: GardenParts) -> Self:
+        """Make an engine that goes on from another, with a copy of its parts in this one's form."""
         engine = cls.__new__(cls)
-        engine.settings = settings
+        engine.scenario, engine.values, engine.settings = (
+            other.scenario,
+            other.values,
+            other.settings,
+        )
+        engine._deaths = copy.copy(other._deaths)
         engine._use(parts)
         return engine
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        twin = copy.copy(self)
-        twin._use(self._copy_of_parts())
-        return twin
+        return self.going_on_from(self, self._copy_of_parts())
 
-    def call(self, function: Callable[..., Result], *numbers: complex) -> Result:
-        """Return `function(garden, *numbers)`."""
-        return function(self._garden, *numbers)
-
-    def read(self, function: Callable[..., Result], *arguments: object) -> Result:
-        """Return `function(parts, *arguments)`, which must not change the garden."""
-        return function(self.parts, *arguments)
+    def call(self, function: Callable[..., Result], *arguments: object) -> Result:
+        """Return `function(garden, *arguments)`."""
+        return function(self._garden, *arguments)
 
     def as_object(self, part: Item, cls: type[Item]) -> Item:
         """Return a part that holds only numbers as an ordinary object, to be read at once."""
@@ -65,25 +73,61 @@ class Engine:
         return self
 
     def run(self, ticks: int) -> None:
-        """Run so many ticks, enlarging populations between them when they need it."""
+        """Run so many ticks, making more room between them when the garden needs it."""
         while ticks := ticks - self.call(kernels.run, ticks):
             self.make_room()
 
     def make_room(self) -> None:
-        """Enlarge any population that is nearly full."""
-        while True in (crowded := self.call(Garden.crowded)):
-            name = POPULATIONS[crowded.index(True)]
-            self._use(self.parts.enlarged(name, self.settings, self.allocator))
+        """Enlarge any population that is nearly full, and empty the log of deaths."""
+        while (species := self.call(Garden.crowded)) != NO_SPECIES:
+            name, aphids_move = species_names(self.scenario.web)[species], self._aphids_move
+            self._use(self.parts.enlarged(species, name, aphids_move, self.allocator))
+        self._collect_deaths()
 
-    def change_settings(self, settings: Settings) -> None:
-        """Go on under other settings, which must not change the garden's size or its land."""
-        self.settings = garden_settings(settings)
+    def intervene(self, kind: InterventionKind, species: int, place: complex, number: int) -> None:
+        """Carry out an intervention, after making sure that there is room for what it does."""
+        self.make_room()
+        self.call(intervene, kind.value, species, place, number)
+
+    def change_setting(self, key: str, value: Value) -> None:
+        """Go on with another value of a setting, which must be one that can change."""
+        self.values = {**self.values, key: value}
+        self.settings = garden_settings(self.values, self.scenario.web)
         habitat = replace(self.parts.habitat, settings=self.allocator.one(self.settings))
         self._use(replace(self.parts, habitat=habitat))
+        table, _, name = key.partition(".")
+        if (species := species_names(self.scenario.web).index(table)) != APHIDS:
+            position = given_names(self.scenario.web[species - 1]).index(name)
+            self.call(change_setting, species, position, float(value))
+        elif name == "speed" and self._aphids_move:
+            self._use(self.parts.with_room_for_events(True, self.allocator))
+        elif name == "speed":
+            self.intervene(InterventionKind.STOP_ALL, APHIDS, 0j, 0)
 
-    def _empty_parts(self, settings: Settings) -> GardenParts:
+    def deaths(self) -> "array[float]":
+        """Return the rows of the log of deaths so far. A caller may clear them to save memory."""
+        self._collect_deaths()
+        return self._deaths
+
+    @property
+    def _aphids_move(self) -> bool:
+        """Whether aphids walk, and so may escape."""
+        return self.settings.aphids.speed > 0
+
+    def _collect_deaths(self) -> None:
+        """Move the rows out of the garden's log, which has a fixed size."""
+        log = self.parts.habitat.deaths
+        if written := self.as_object(log.cursor, Cursor).numbers:
+            self._deaths.extend(log.numbers[:written])
+            self._rewind(log.cursor)
+
+    def _rewind(self, cursor: Any) -> None:
+        """Let the log be written over from its start."""
+        cursor.numbers = 0
+
+    def _empty_parts(self, keeps_lives: bool) -> GardenParts:
         """Make the parts that it starts with."""
-        return empty_parts(settings, self.allocator)
+        return empty_parts(self.scenario, self.allocator, keeps_lives)
 
     def _use(self, parts: GardenParts) -> None:
         """Run the garden that is made of these parts from now on."""
@@ -91,5 +135,7 @@ class Engine:
 
     def _copy_of_parts(self) -> GardenParts:
         """Return equal parts that share nothing with its own."""
+        if self.scenario.behaviours:  # A class that was made in a function cannot be pickled.
+            return copy.deepcopy(self.parts)
         parts: GardenParts = pickle.loads(pickle.dumps(self.parts))  # quicker than `deepcopy`
         return parts

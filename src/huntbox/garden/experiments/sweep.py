@@ -1,6 +1,7 @@
 """Running a sweep, here or on a cluster, into one table."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -10,8 +11,9 @@ from huntbox.garden.api import censuses
 from huntbox.garden.engine.changeover import precompile
 from huntbox.garden.engine.choice import EngineName, choose_engine
 from huntbox.garden.experiments.sweep_plan import SweepPlan, SweepRun, format_settings, format_value
-from huntbox.garden.files.census import Census
-from huntbox.garden.files.csv_output import census_cells, say_where_census_ends
+from huntbox.garden.files.census import Census, census_columns, event_columns
+from huntbox.garden.files.csv_output import line_of_row, say_where_census_ends
+from huntbox.garden.files.scenarios import start_of
 from huntbox.garden.game import GAME, NATURE
 from huntbox.jobs.ledger import Ledger
 from huntbox.jobs.runner import run_jobs
@@ -20,12 +22,6 @@ from huntbox.terminal.console import note
 from huntbox.terminal.progress import progress
 
 MANY_COMBINATIONS = 10_000  # Checking so many takes long enough to mention, even in a log.
-
-_EVENTS = tuple(
-    name
-    for name in Census._fields
-    if name.endswith(("_born", "_died", "_eaten", "_starved", "_aged"))
-)
 
 
 def run_sweep(
@@ -56,7 +52,7 @@ def rows_of(engine: EngineName, run: SweepRun) -> list[str]:
     """Run one garden, and return its census as lines of CSV. This is what a worker does."""
     seconds = censuses(run.scenario, run.seed, run.ticks, engine)
     try:
-        return [",".join(census_cells(row)) for row in _thinned(seconds, run.every)]
+        return list(map(line_of_row, _thinned(seconds, run.every, event_columns(run.scenario.web))))
     except Stopped as error:
         which = format_settings({**run.choices, "seed": run.seed})
         raise Stopped(f"with {which}, {error}") from None
@@ -79,29 +75,31 @@ def _write_table(plan: SweepPlan, ledger: Ledger, out: Path) -> None:
     """Write the rows of every run, each after its run's values and seed."""
     runs = ((*choices.values(), seed) for choices in plan.choices() for seed in plan.seeds)
     with text_output(out) as file, progress("Writing", plan.run_count) as advance:
-        file.write(",".join((*plan.varied, "seed", *Census._fields)) + "\n")
+        file.write(",".join((*plan.varied, "seed", *census_columns(plan.base.web))) + "\n")
         for values, rows in zip(runs, ledger.results(), strict=True):
             lead = ",".join(map(format_value, values))
             file.writelines(f"{lead},{row}\n" for row in rows)
             advance()
 
 
-def _thinned(seconds: Iterable[Census], every: int) -> Iterator[Census]:
+def _thinned(seconds: Iterable[Census], every: int, events: list[str]) -> Iterator[Census]:
     """Keep the start, one row in `every` and the end, each with the events since the row before."""
     rows = iter(seconds)
     yield next(rows)
     for row in rows:
         for later in islice(rows, every - 1):
-            totals = {name: getattr(row, name) + getattr(later, name) for name in _EVENTS}
+            totals = {name: getattr(row, name) + getattr(later, name) for name in events}
             row = later._replace(**totals)
         yield row
 
 
 def _identity(plan: SweepPlan) -> dict[str, object]:
     """Return the settings that the rows depend on. The engine and workers may change midway."""
-    return {
+    start = start_of(replace(plan.base, settings={**plan.base.settings, **plan.fixed}))
+    tables = {"species and schedule": start["tables"]} if "tables" in start else {}
+    return tables | {
         "rules version": GAME.rules[NATURE],
-        "scenario": {**plan.base.settings, **plan.fixed},
+        "scenario": start["settings"],
         "--vary": list(plan.varied.items()),  # a list, because the order numbers the runs
         "--seed": plan.seeds[0],
         "--seeds": len(plan.seeds),

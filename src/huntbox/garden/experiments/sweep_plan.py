@@ -7,7 +7,7 @@ from itertools import product
 
 from huntbox.core.chance import MAX_SEED
 from huntbox.core.errors import BadInput
-from huntbox.garden.files.scenarios import Scenario, parse_change
+from huntbox.garden.files.scenario import Scenario
 from huntbox.garden.files.settings import Settings, Value, shown
 from huntbox.garden.rules.constants import TICKS_PER_SECOND
 
@@ -89,7 +89,7 @@ class SweepPlan:
                 yield SweepRun(scenario, choices, seed, self.ticks, self.every)
 
 
-def parse_variations(variations: Sequence[str]) -> dict[str, list[Value]]:
+def parse_variations(variations: Sequence[str], base: Scenario) -> dict[str, list[Value]]:
     """Read each `KEY=A,B,C`, as `--vary` takes it."""
     varied: dict[str, list[Value]] = {}
     for variation in variations:
@@ -97,7 +97,7 @@ def parse_variations(variations: Sequence[str]) -> dict[str, list[Value]]:
         if not equals:
             cure = "Write, say, birds.count=0,10,20."
             raise BadInput(f"{shown(variation)} is not KEY=A,B,C", cure)
-        values = [parse_change(f"{key}={text}")[1] for text in listed.split(",")]
+        values = [base.parse_change(f"{key}={text}")[1] for text in listed.split(",")]
         if key in varied:
             raise BadInput(f"{key} is varied twice", "List all its values in one --vary.")
         if len(set(values)) < len(values):

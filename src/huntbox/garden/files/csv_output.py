@@ -1,16 +1,14 @@
-"""The CSV files of a run, tracks and census, written as it goes."""
+"""The CSV files of a run, tracks, census and lives, written as it goes."""
 
+from collections.abc import Iterable
 from typing import Any, TextIO
 
 from huntbox.core.vectors import degrees_of, length
-from huntbox.garden.files.census import Census
 from huntbox.garden.rules.constants import TICKS_PER_SECOND
-from huntbox.garden.rules.kinds import Kind
 from huntbox.garden.scene import Scene
 from huntbox.terminal.console import note
 
 TRACKS_HEADER = "tick,id,kind,x,y,heading,speed,radius,energy"
-CENSUS_HEADER = ",".join(Census._fields)
 
 
 def write_tracks(file: TextIO, scene: Scene) -> None:
@@ -18,15 +16,15 @@ def write_tracks(file: TextIO, scene: Scene) -> None:
     food = scene.aphids
     headings = map(complex, food.heading_x, food.heading_y)
     rows: list[tuple[Any, ...]] = [
-        (thing_id, Kind.FOOD, *rest, 0.0)
+        (thing_id, "food", *rest, 0.0)
         for thing_id, *rest in zip(
             food.id, food.x, food.y, headings, food.speed, food.radius, strict=True
         )
     ]
-    for kind, crowd in (Kind.PREY, scene.ladybirds), (Kind.PREDATOR, scene.birds):
+    for crowd in scene.animals:
         steps = list(map(complex, crowd.velocity_x, crowd.velocity_y))
         columns = crowd.x, crowd.y, steps, map(length, steps), crowd.radius, crowd.energy
-        rows += zip(crowd.id, [kind] * len(crowd), *columns, strict=True)
+        rows += zip(crowd.id, [crowd.species.kind] * len(crowd), *columns, strict=True)
     file.writelines(
         f"{scene.tick},{thing_id},{kind},{x:.3f},{y:.3f},{round(degrees_of(way), 3) % 360:.3f},"
         f"{speed:.3f},{radius:.3f},{energy:.3f}\n"
@@ -34,17 +32,17 @@ def write_tracks(file: TextIO, scene: Scene) -> None:
     )
 
 
-def census_cells(census: Census) -> list[str]:
-    """Return a census as cells: counts whole, means to three decimals, and no mean left blank."""
-    return [
+def line_of_row(row: Iterable[object]) -> str:
+    """Return a census or a life as a line: counts whole, others to three decimals, None blank."""
+    return ",".join(
         "" if value is None else f"{value:.3f}" if isinstance(value, float) else str(value)
-        for value in census
-    ]
+        for value in row
+    )
 
 
-def write_census(file: TextIO, census: Census) -> None:
-    """Write one row of a census."""
-    file.write(",".join(census_cells(census)) + "\n")
+def write_rows(file: TextIO, rows: Iterable[Iterable[object]]) -> None:
+    """Write rows of a census or of lives."""
+    file.writelines(f"{line_of_row(row)}\n" for row in rows)
 
 
 def say_where_census_ends(ticks: int) -> None:

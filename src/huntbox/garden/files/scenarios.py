@@ -1,9 +1,9 @@
-"""Scenarios: TOML files of settings, the bundled ones, and `--set`."""
+"""Where scenarios come from: the bundled ones, TOML files, and the starts of recordings."""
 
 import difflib
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, replace
 from functools import cache
 from importlib.resources import files
 from os import PathLike
@@ -13,86 +13,90 @@ from typing import Any
 from huntbox.core.encoding import Json
 from huntbox.core.errors import BadInput
 from huntbox.core.recording import RECORD_AGAIN
-from huntbox.garden.files.limits import check_limits
-from huntbox.garden.files.settings import SETTINGS, Settings, Value, setting_named, shown
+from huntbox.garden.files.food_web import USUAL_WEB
+from huntbox.garden.files.scenario import Scenario
+from huntbox.garden.files.scenario_tables import apply_tables, needs_version_2
+from huntbox.garden.files.settings import SETTINGS_SINCE_VERSION_2, shown
+from huntbox.garden.files.species_tables import table_of
 from huntbox.storage.text import read_text
-from huntbox.storage.toml_files import line_of, parse_toml
+from huntbox.storage.toml_files import at_key, naming_line, parse_toml
 
 BUNDLED = ("solo", "chase", "meadow", "wilds", "contest")
-VERSION = 1
+VERSION = 2
 _ROOT = "meadow"  # It gives every setting, and is the base of a file that names none.
 _LONGEST_NAME = 60
-
-
-@dataclass(frozen=True)
-class Scenario:
-    """A name and a value for every setting, all within their limits."""
-
-    name: str
-    settings: Settings
-    file: Path | None = None
-    """Where it was read from, unless it is bundled."""
-
-    @property
-    def is_contest(self) -> bool:
-        """Whether seats steer ladybirds in it."""
-        return self.settings["contest.seats"] > 0
-
-    def changed(self, changes: Mapping[str, object]) -> "Scenario":
-        """Return it with other values for some settings, or raise `BadInput`."""
-        settings = {**self.settings, **_accepted(changes)}
-        check_limits(settings)
-        return replace(self, settings=settings)
-
-    def start(self) -> Json:
-        """Return it as a recording holds it, complete in itself."""
-        return {"name": self.name, "settings": dict(self.settings)}
 
 
 def load_scenario(source: str | PathLike[str], changes: Iterable[str] = ()) -> Scenario:
     """Read a bundled scenario or a file, and apply changes written `KEY=VALUE`."""
     scenario = _bundled(source) if source in BUNDLED else _from_file(Path(source))
-    return scenario.changed(dict(parse_change(change) for change in changes))
+    return scenario.changed(dict(map(scenario.parse_change, changes)))
+
+
+def parse_scenario(text: str, name: str) -> Scenario:
+    """Make a scenario of a file's text: its base, changed by the tables that it gives."""
+    document = parse_toml(text, "speed = 2.5")
+    with naming_line(text):
+        version, base = document.pop("version", VERSION), document.pop("base", _ROOT)
+        _check_version(version)
+        if version == 1 and (key := needs_version_2(document)):
+            with at_key(key):
+                raise BadInput(f"version 1 of a scenario has no {key}", "Write version = 2.")
+        if not isinstance(base, str) or base.lower() not in BUNDLED:
+            raise BadInput(f"the base cannot be {shown(base)}", f"Choose {', '.join(BUNDLED)}.")
+        return apply_tables(replace(_bundled(base.lower()), name=name), document).changed({})
+
+
+def start_of(scenario: Scenario) -> dict[str, Json]:
+    """Return a scenario as a recording holds it, complete in itself.
+
+    One that uses nothing of version 2 is written exactly as version 1 wrote it.
+    """
+    usual = _bundled(_ROOT).settings
+    settings: dict[str, Json] = {
+        key: scenario.settings[key]
+        for key in scenario.known_settings
+        if key not in SETTINGS_SINCE_VERSION_2 or scenario.settings[key] != usual[key]
+    }
+    start: dict[str, Json] = {"name": scenario.name, "settings": settings}
+    tables: dict[str, Json] = {}
+    if scenario.web != USUAL_WEB:
+        tables["species"] = {plan.name: table_of(plan) for plan in scenario.web}
+    if scenario.schedule:
+        tables["schedule"] = [asdict(entry) for entry in scenario.schedule]
+    return start | {"version": VERSION, "tables": tables} if tables else start
 
 
 def scenario_of_start(start: Json) -> Scenario:
     """Check the start in a recording as strictly as a file."""
-    name, given = (start.get("name"), start.get("settings")) if isinstance(start, dict) else (0, 0)
-    if not isinstance(name, str) or len(name) > _LONGEST_NAME or not isinstance(given, dict):
+    match start:
+        case {"name": str(name), "settings": dict(given), **rest} if len(name) <= _LONGEST_NAME:
+            _check_version(rest.get("version", 1))
+            tables = rest.get("tables", {})
+        case _:
+            tables = None
+    if not isinstance(tables, Mapping):
         raise BadInput("the garden's start must hold a short name and its settings", RECORD_AGAIN)
-    if missing := [key for key in SETTINGS if key not in given]:
+    scenario = apply_tables(replace(_bundled(_ROOT), name=name), tables)
+    required = scenario.settings.keys() - SETTINGS_SINCE_VERSION_2
+    if missing := [key for key in scenario.settings if key in required and key not in given]:
         raise BadInput(f"the garden's start lacks {missing[0]}", RECORD_AGAIN)
-    return Scenario(name, {}).changed(given)
+    return scenario.changed(given)
 
 
-def parse_change(change: str) -> tuple[str, Value]:
-    """Read `KEY=VALUE`, as `--set` takes it."""
-    key, equals, text = (part.strip() for part in change.partition("="))
-    if not equals:
-        raise BadInput(f"{shown(change)} is not KEY=VALUE", "Write, say, birds.count=0.")
-    return key, setting_named(key).accepted(_value_of(text))
-
-
-def _value_of(text: str) -> object:
-    """Read a number, or true or false. Anything else stays text, for its setting to refuse."""
-    for reader in int, float, lambda word: {"true": True, "false": False}[word.lower()]:
-        try:
-            return reader(text)
-        except (ValueError, KeyError):
-            continue
-    return text
-
-
-def _accepted(changes: Mapping[str, object]) -> dict[str, Value]:
-    """Check each key, and each value against its own range."""
-    return {key: setting_named(key).accepted(value) for key, value in changes.items()}
+def bundled_text(name: str) -> str:
+    """Return the file of a scenario that comes with Huntbox."""
+    return files("huntbox.garden.files").joinpath("bundled", f"{name}.toml").read_text("utf-8")
 
 
 @cache
 def _bundled(name: str) -> Scenario:
     """Read a scenario that comes with Huntbox."""
-    text = files("huntbox.garden.files").joinpath("bundled", f"{name}.toml").read_text("utf-8")
-    return _parsed(text, name, is_root=name == _ROOT)
+    if name != _ROOT:
+        return parse_scenario(bundled_text(name), name)
+    document: dict[str, Any] = parse_toml(bundled_text(name), "")
+    del document["version"]
+    return apply_tables(Scenario(name, {}), document)
 
 
 def _from_file(path: Path) -> Scenario:
@@ -105,37 +109,15 @@ def _from_file(path: Path) -> Scenario:
         raise BadInput(f"there is no scenario called {word!r}", cure)
     text = read_text(path, "scenario")
     try:
-        return replace(_parsed(text, path.stem[:_LONGEST_NAME], is_root=False), file=path)
+        return replace(parse_scenario(text, path.stem[:_LONGEST_NAME]), file=path)
     except BadInput as error:
         raise error.in_file(path) from None
 
 
-def _parsed(text: str, name: str, *, is_root: bool) -> Scenario:
-    """Make a scenario of a file's text: its base, changed by the settings that it gives."""
-    document = parse_toml(text, "speed = 2.5")
-    version, base = document.pop("version", VERSION), document.pop("base", _ROOT)
+def _check_version(version: object) -> None:
+    """Refuse a version of the format that this Huntbox does not know."""
     if type(version) is not int or version < 1:
-        raise BadInput(f"{shown(version)} is not a scenario version", "Write version = 1.")
+        raise BadInput(f"{shown(version)} is not a scenario version", f"Write version = {VERSION}.")
     if version > VERSION:
         cause = f"the scenario has version {version}, newer than this Huntbox's {VERSION}"
         raise BadInput(cause, "Upgrade Huntbox to open it.")
-    if not isinstance(base, str) or base.lower() not in BUNDLED:
-        raise BadInput(f"the base cannot be {shown(base)}", f"Choose {', '.join(BUNDLED)}.")
-    changes: dict[str, Value] = {}
-    for key, value in _flattened(document):
-        try:
-            if likely := difflib.get_close_matches(key.lower(), ("base", "version"), cutoff=0.7):
-                raise BadInput(f"there is no key called {shown(key)}", f"Did you mean {likely[0]}?")
-            changes |= _accepted({key: value})
-        except BadInput as error:
-            raise BadInput(error.cause, error.cure, line=line_of(key, text)) from None
-    return Scenario(name, {} if is_root else _bundled(base.lower()).settings).changed(changes)
-
-
-def _flattened(document: Mapping[str, Any]) -> Iterator[tuple[str, object]]:
-    """Give each value with its whole key, such as `birds.count`."""
-    for name, content in document.items():
-        if isinstance(content, dict):
-            yield from ((f"{name}.{key}", value) for key, value in content.items())
-        else:
-            yield name, content

@@ -1,12 +1,12 @@
 """Every setting of a scenario, with its unit and range. docs/garden.md lists the same."""
 
 import difflib
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from huntbox.core.errors import BadInput
-from huntbox.core.wording import shortened
+from huntbox.core.wording import listed, shortened
 from huntbox.garden.rules.constants import MOST_SEATS
 
 Value: TypeAlias = bool | int | float
@@ -34,6 +34,8 @@ class Setting:
 
     def value_in_words(self, value: float) -> str:
         """Write a value to show beside its label. A share is a percentage."""
+        if isinstance(value, bool):
+            return shown(value)
         if self.unit.startswith("share"):
             return f"{100 * value:g}%{self.unit.removeprefix('share')}"
         # The label already says what is counted, as in "Energy in an aphid".
@@ -60,7 +62,7 @@ _GARDEN = (
     Setting("height", "units", 400.0, 100_000.0, "The garden's height"),
     Setting("patches", "", 0, 50_000, "How many patches of plants there are for aphids"),
     Setting("patch_size", "units", 10.0, 500.0, "A patch's radius, give or take a fifth"),
-    Setting("shrubs", "", 0, 50_000, "How many shrubs there are for ladybirds to hide in"),
+    Setting("shrubs", "", 0, 50_000, "How many shrubs there are for animals to hide in"),
     Setting("shrub_size", "units", 10.0, 500.0, "A shrub's radius, give or take a fifth"),
 )
 _APHIDS = (
@@ -73,7 +75,7 @@ _APHIDS = (
     Setting("delay", "seconds", 0.1, 600.0, "The wait before each of those appears"),
     Setting("speed", "units a tick", 0.0, 20.0, "How fast they roam; at 0 they never move"),
     Setting("flight_speed", "units a tick", 0.0, 20.0, "How fast they flee"),
-    Setting("alarm", "units", 0.0, 1000.0, "How near a ladybird comes before they flee"),
+    Setting("alarm", "units", 0.0, 1000.0, "How near a predator comes before they flee"),
 )
 _ANIMALS = (
     Setting("count", "", 0, MOST_ANIMALS, "How many wild ones there are at the start"),
@@ -98,12 +100,10 @@ _ANIMALS = (
     Setting("birth_cost", "energy", 1.0, 10_000.0, "What a parent pays; the young gets 60% of it"),
     Setting("variety", "share", 0.0, 0.5, "How far a founder's traits may be from the settings"),
     Setting("mutation", "share", 0.0, 0.5, "How far a young one's traits may be from its parent's"),
+    Setting("wariness", "share of sight", 0.0, 1.0, "How near a predator comes before it flees"),
+    Setting("patience", "seconds", 0.1, 600.0, "How long it keeps up a chase"),
+    Setting("hides", "", False, True, "Whether it runs to shrubs, and is hidden in them"),
 )
-_LADYBIRDS = (
-    *_ANIMALS,
-    Setting("wariness", "share of sight", 0.0, 1.0, "How near a bird comes before she flees"),
-)
-_BIRDS = (*_ANIMALS, Setting("patience", "seconds", 0.1, 600.0, "How long it keeps up a chase"))
 _CONTEST = (
     Setting("seats", "", 0, MOST_SEATS, "How many ladybirds are steered; at 0 it is no contest"),
     Setting("length", "seconds", 1.0, 3600.0, "How long a contest lasts"),
@@ -111,8 +111,8 @@ _CONTEST = (
 _TABLES = {
     "garden": _GARDEN,
     "aphids": _APHIDS,
-    "ladybirds": _LADYBIRDS,
-    "birds": _BIRDS,
+    "ladybirds": _ANIMALS,
+    "birds": _ANIMALS,
     "contest": _CONTEST,
 }
 
@@ -120,6 +120,14 @@ SETTINGS = {
     f"{table}.{setting.key}": replace(setting, key=f"{table}.{setting.key}")
     for table, settings in _TABLES.items()
     for setting in settings
+}
+"""The settings that every scenario has. Each species that one adds has `ANIMAL_SETTINGS` too."""
+ANIMAL_SETTINGS = {setting.key: setting for setting in _ANIMALS}
+SETTINGS_SINCE_VERSION_2 = {
+    "ladybirds.patience",
+    "ladybirds.hides",
+    "birds.wariness",
+    "birds.hides",
 }
 
 SLIDERS = tuple(
@@ -133,18 +141,52 @@ SLIDERS = tuple(
         ("birds.meal_energy", "Energy in a ladybird", 8.0),
     )
 )
-"""The settings that may change while a garden runs, each with the range worth sliding over."""
+"""The settings that have sliders, each with the range worth sliding over."""
 
 
-def setting_named(key: str) -> Setting:
+def setting_named(key: str, known: Mapping[str, Setting] = SETTINGS) -> Setting:
     """Return a setting, or raise `BadInput` that suggests what was meant."""
-    if key in SETTINGS:
-        return SETTINGS[key]
+    if key in known:
+        return known[key]
     word = key[:100].lower()
-    likely = [known for known in SETTINGS if known.endswith(f".{word}")]
-    likely = likely or difflib.get_close_matches(word, SETTINGS, n=1, cutoff=0.5)
+    likely = [name for name in known if name.endswith(f".{word}")]
+    likely = likely or difflib.get_close_matches(word, known, n=1, cutoff=0.5)
     cure = f"Did you mean {' or '.join(likely)}?" if likely else "docs/garden.md lists them all."
     raise BadInput(f"there is no setting called {shown(key)}", cure)
+
+
+def changeable_setting(key: str, known: Mapping[str, Setting]) -> Setting:
+    """Return a setting that may change while a garden runs, or raise `BadInput`."""
+    setting, (table, _, name) = setting_named(key, known), key.partition(".")
+    if name == "count":
+        raise BadInput(f"{key} is only how many there are at the start", "Release or cull some.")
+    if table in ("garden", "contest") or key == "aphids.respawning":
+        raise BadInput(f"{key} is laid out when a garden begins", "Set it in the scenario.")
+    return setting
+
+
+def one_of(value: object, names: Collection[str], what: str) -> str:
+    """Return a value that is one of some names, or raise `BadInput`. `what` is "species", say."""
+    if isinstance(value, str) and value in names:
+        return value
+    cure = suggestion(value, names) or f"Choose {listed(list(names), 'or')}."
+    raise BadInput(f"there is no {what} called {shown(value)}", cure)
+
+
+def suggestion(word: object, names: Collection[str]) -> str:
+    """Ask whether a word was meant as the name that is most like it, if any is near."""
+    text = word[:100].lower() if isinstance(word, str) else ""
+    likely = difflib.get_close_matches(text, names, n=1, cutoff=0.75)
+    return f"Did you mean {likely[0]}?" if likely else ""
+
+
+def flattened(document: Mapping[str, Any]) -> Iterator[tuple[str, object]]:
+    """Give each value of some tables with its whole key, such as `birds.count`."""
+    for name, content in document.items():
+        if isinstance(content, dict):
+            yield from ((f"{name}.{key}", value) for key, value in content.items())
+        else:
+            yield name, content
 
 
 def shown(value: object) -> str:

@@ -3,13 +3,14 @@
 from dataclasses import KW_ONLY, dataclass
 
 from huntbox.core.vectors import Vector, scaled
-from huntbox.garden.rules.body.senses import ALL_ROUND, nearest_in_view
+from huntbox.garden.rules.body.senses import nearest_in_view
 from huntbox.garden.rules.body.status import AphidStatus
 from huntbox.garden.rules.body.steering import clearance, random_place, roaming, turned_toward
 from huntbox.garden.rules.food import NO_PATCH, Food
 from huntbox.garden.rules.habitat.habitat import Habitat
+from huntbox.garden.rules.habitat.species import ALL_ROUND
 from huntbox.garden.rules.kinds import EventKind
-from huntbox.garden.rules.living_thing import NO_ID, Things
+from huntbox.garden.rules.living_thing import NO_ID, AnyPopulation, Things
 
 _MOST_VEER = 0.12  # distance sideways for each unit forward
 
@@ -33,8 +34,8 @@ class Aphid(Food):
         """The length of its latest step."""
         return self._speed
 
-    def step(self, kin: Things, predators: Things, habitat: Habitat) -> None:
-        """Flee from a ladybird that is close, or else roam. It escapes if it crosses an edge."""
+    def step(self, population: AnyPopulation, predators: Things, habitat: Habitat) -> None:
+        """Flee from a predator that is close, or else roam. It escapes if it crosses an edge."""
         settings = habitat.settings.aphids
         threat = nearest_in_view(self, settings.alarm, ALL_ROUND, predators)
         self._is_fleeing = threat is not None
@@ -42,11 +43,17 @@ class Aphid(Food):
             self._walk(self._way_to_roam(habitat), settings.speed)
         else:
             self._walk(self._position - threat.position, settings.flight_speed)
-        kin.move(self._slot, self._position)
+        population.move(self._slot, self._position)
         if clearance(self._position, habitat.settings.extent) < 0:
-            self.die(EventKind.ESCAPED, NO_ID, kin, habitat)
+            self.die(EventKind.ESCAPED, NO_ID, predators, habitat)
 
-    def appear(self, slot: int, place: Vector, patch: int, kin: Things, habitat: Habitat) -> None:
+    def stand_still(self) -> None:
+        """Stop where it is."""
+        self._speed, self._is_fleeing = 0.0, False
+
+    def appear(
+        self, slot: int, place: Vector, patch: int, population: AnyPopulation, habitat: Habitat
+    ) -> None:
         """Enter the garden as a new aphid of a random size, facing any way."""
         settings = habitat.settings.aphids
         self._radius = habitat.random.between(settings.smallest, settings.largest)
@@ -54,13 +61,13 @@ class Aphid(Food):
         self._patch, self._since = patch, habitat.clock.tick
         if patch != NO_PATCH:
             habitat.land.sections[patch].aphids += 1
-        self._enter(slot, place, kin, habitat)
+        self._enter(slot, place, population, habitat)
 
-    def respawn(self, slot: int, kin: Things, habitat: Habitat) -> None:
+    def respawn(self, slot: int, population: AnyPopulation, habitat: Habitat) -> None:
         """Appear again, at a new random place."""
         place = random_place(habitat.random, habitat.settings.margin, habitat.settings.extent)
-        self.appear(slot, place, NO_PATCH, kin, habitat)
-        self._report(EventKind.APPEARED, NO_ID, kin, habitat)
+        self.appear(slot, place, NO_PATCH, population, habitat)
+        self._report(EventKind.APPEARED, NO_ID, habitat)
 
     def status(self, tick: int) -> AphidStatus:
         """Return a copy of all that an onlooker may know about it."""

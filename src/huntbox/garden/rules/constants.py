@@ -21,6 +21,8 @@ LOOK_TICKS = 6
 DECISION_TICKS = 3
 """A player in a contest chooses once in so many ticks."""
 MOST_SEATS = 8
+MOST_SPECIES = 8
+"""How many species of creature one garden can have."""
 
 
 def ticks_in(seconds: float) -> int:

@@ -1,13 +1,13 @@
 """A creature: an animal that moves, eats, breeds and dies. Ladybirds and birds are creatures."""
 
 from dataclasses import KW_ONLY, dataclass, field
-from typing import NamedTuple
 
 from huntbox.core.vectors import Vector, length, scaled, squared_length, unit
 from huntbox.garden.rules.body.genes import Genes
+from huntbox.garden.rules.body.lineage import Lineage
 from huntbox.garden.rules.body.metabolism import Metabolism
 from huntbox.garden.rules.body.mind import Mind
-from huntbox.garden.rules.body.senses import is_in_view, nearest_larger
+from huntbox.garden.rules.body.senses import is_in_view, nearest_in_view, nearest_larger
 from huntbox.garden.rules.body.status import CreatureStatus
 from huntbox.garden.rules.body.steering import (
     FAR,
@@ -17,24 +17,16 @@ from huntbox.garden.rules.body.steering import (
     turning_room,
     way_to,
 )
-from huntbox.garden.rules.constants import BITE, MOUTH, NEWBORN_SCALE, YOUNG_SHARE
+from huntbox.garden.rules.constants import BITE, MOUTH, NEWBORN_SCALE, TICKS_PER_SECOND, YOUNG_SHARE
 from huntbox.garden.rules.habitat.habitat import Habitat
-from huntbox.garden.rules.habitat.settings import Species
+from huntbox.garden.rules.habitat.species import Key, Species
 from huntbox.garden.rules.kinds import EventKind
+from huntbox.garden.rules.life_log import log_life
 from huntbox.garden.rules.living_thing import NO_ID, LivingThing, Things
-from huntbox.garden.rules.pools.population import Population
+from huntbox.garden.rules.surroundings import Surroundings
 
 _FOUNDER_FULLNESS = 0.5
-
-
-class Surroundings(NamedTuple):
-    """The garden from the point of view of one species."""
-
-    species: Species
-    kin: Population["Creature"]
-    food: Things
-    predators: Things | None
-    habitat: Habitat
+_NO_PARENT = -1  # in place of a slot
 
 
 @dataclass(slots=True)
@@ -51,6 +43,7 @@ class Creature(LivingThing):
     _distance_walked: float = 0.0
     _is_sprinting: bool = False
     _is_hidden: bool = False
+    _lineage: Lineage = field(default_factory=Lineage)
 
     def __post_init__(self) -> None:
         self._radius = self._genes.size
@@ -97,6 +90,10 @@ class Creature(LivingThing):
                     best, best_size, best_gap = meal, meal.radius, gap
         return best
 
+    def flee_distance(self, around: Surroundings) -> float:
+        """Return how near a predator comes before it flees. A subclass may override it."""
+        return around.species.wariness * self._genes.sight
+
     def way_to_roam(self, around: Surroundings) -> Vector:
         """Return the direction to take when it has no target. A subclass may override it."""
         ahead = 2 * turning_room(self._genes.size, self._genes.speed)
@@ -122,24 +119,37 @@ class Creature(LivingThing):
         """Return the meal that it has chosen, if that is still in the garden."""
         if self._mind.target_id == NO_ID:
             return None
-        target = food.member(self._mind.target_slot)
+        target = food.member(self._mind.target_species, self._mind.target_slot)
         return target if target.id == self._mind.target_id else None
 
     def arrive(
         self, slot: int, place: Vector, heading: Vector, rest_ticks: int, around: Surroundings
     ) -> None:
         """Enter the garden as a founder: an adult with no parent, in the first half of its life."""
-        species, random = around.species, around.habitat.random
+        random = around.habitat.random
+        around.habitat.gene_pool(around.population.species).give_traits(slot, _NO_PARENT, random)
+        around = around.of_slot(slot)
+        species = around.species
         self._genes.randomise(species, random, around.habitat.appearance)
         age = species.maturity + random.below(max(species.lifespan - species.maturity, 0) // 2)
         energy = _FOUNDER_FULLNESS * species.store * self._genes.size
         self._metabolism.restart(energy, age, self._genes.size, species, random)
         self._metabolism.pause_hunting(rest_ticks)
         self._start_life(slot, place, heading, around)
+        self._lineage.found(self._id, around.habitat.clock.tick)
+
+    def adapt(self, key: int, ratio: float, old_lifespan: int, around: Surroundings) -> None:
+        """Follow a change in the setting `key`, which is now `ratio` times what it was."""
+        self._genes.scale(key, ratio)
+        self._metabolism.adapt(self._genes.size, around.species, old_lifespan)
+        if key == Key.SIZE:
+            self._grow(around.species.maturity)
+            self._position = self._with_room_to_turn(self._position, around)
+            around.population.move(self._slot, self._position)
 
     def status(self) -> CreatureStatus:
         """Return a copy of all that an onlooker may know about it."""
-        genes, metabolism = self._genes, self._metabolism
+        genes, metabolism, lineage = self._genes, self._metabolism, self._lineage
         return CreatureStatus(
             id=self._id,
             age=metabolism.age,
@@ -164,6 +174,11 @@ class Creature(LivingThing):
             slimness=genes.slimness,
             hue=genes.hue,
             antennae=genes.antennae,
+            parent=lineage.parent,
+            family=lineage.family,
+            generation=lineage.generation,
+            born=lineage.born,
+            offspring=lineage.offspring,
         )
 
     def _survives_tick(self, around: Surroundings) -> bool:
@@ -188,6 +203,20 @@ class Creature(LivingThing):
         """Choose a meal, on every sixth tick. A subclass may flee or avoid a neighbour first."""
         self._choose_target(around)
 
+    def _watch_for_predators(self, around: Surroundings) -> None:
+        """Flee from a predator within its flee distance: to a shrub within that, or else away."""
+        if around.predators.species_bits == 0:
+            return
+        here, reach = self._position, self.flee_distance(around)
+        predator = nearest_in_view(self, reach, around.species.view_cosine, around.predators)
+        if predator is None:
+            return
+        shrub = around.habitat.land.nearest_shrub(here, reach) if around.species.hides else None
+        if shrub is None:
+            self._mind.flee_to(here + scaled(unit(here - predator.position), FAR))
+        else:
+            self._mind.flee_to(shrub.position)
+
     def _avoid_neighbour(self, around: Surroundings) -> None:
         """Turn partly away from a larger creature of its own species that is too close."""
         neighbour = nearest_larger(self, around.species.space, around.kin)
@@ -200,19 +229,25 @@ class Creature(LivingThing):
         if self._mind.target_id == NO_ID and self._metabolism.can_hunt:
             meal = self.choose_meal(around)
             if meal is not None:
-                self._mind.remember_target(meal.slot, meal.id)
+                self._mind.remember_target(meal)
 
     def _follow_target(self, around: Surroundings) -> LivingThing | None:
         """Return its target, or forget one that is gone or that it gives up."""
         target = self.target_in(around.food)
-        if target is not None and not self._gives_up(target, around):
-            return target
-        self._mind.forget_target()
-        return None
+        if target is not None and self._gives_up(target, around):
+            self._metabolism.pause_hunting(TICKS_PER_SECOND)
+            target = None
+        if target is None:
+            self._mind.forget_target()
+        return target
 
     def _gives_up(self, target: LivingThing, around: Surroundings) -> bool:
         """Decide whether to stop going for its target. Unless a subclass says so, it never does."""
         return False
+
+    def _has_lost(self, target: LivingThing, around: Surroundings) -> bool:
+        """Tell whether its target has hidden, or the chase has outlasted its patience."""
+        return target.is_hidden or self._mind.chase_ticks > around.species.patience
 
     def _choose_way(self, target: LivingThing | None, around: Surroundings) -> tuple[Vector, bool]:
         """Return a direction, and whether to sprint. A detour comes first, and then its target."""
@@ -238,12 +273,8 @@ class Creature(LivingThing):
         )
         self._position += self._velocity
         self._distance_walked += speed
-        around.kin.move(self._slot, self._position)
-        self._is_hidden = self._can_hide(around)
-
-    def _can_hide(self, around: Surroundings) -> bool:
-        """Tell whether it is hidden where it stands. Unless a subclass says so, it never is."""
-        return False
+        around.population.move(self._slot, self._position)
+        self._is_hidden = around.species.hides and around.habitat.land.is_in_shrub(self._position)
 
     def _to_mouth(self) -> Vector:
         """Return the vector from its centre to its mouth."""
@@ -261,17 +292,20 @@ class Creature(LivingThing):
         """Pay for one young, if it is a well-fed adult."""
         if self._metabolism.can_breed(around.species):
             self._metabolism.pay(around.species.birth_cost)
-            slot = around.kin.free_slot(self._position)
-            around.kin.member(slot)._be_born(slot, self, around)
+            slot = around.population.free_slot(self._position)
+            around.population.member(slot)._be_born(slot, self, around)
 
     def _be_born(self, slot: int, parent: "Creature", around: Surroundings) -> None:
         """Enter the garden where its parent is, small, and with its parent's genes mutated."""
-        species, random = around.species, around.habitat.random
-        self._genes.inherit(parent._genes, species, random, around.habitat.appearance)
-        energy = YOUNG_SHARE * species.birth_cost
-        self._metabolism.restart(energy, 0, self._genes.size, species, random)
+        habitat, random = around.habitat, around.habitat.random
+        self._genes.inherit(parent._genes, around.species, random, habitat.appearance)
+        energy = YOUNG_SHARE * around.species.birth_cost
+        habitat.gene_pool(parent.species).give_traits(slot, parent.slot, random)
+        around = around.of_slot(slot)
+        self._metabolism.restart(energy, 0, self._genes.size, around.species, random)
         self._start_life(slot, parent.position, random.direction(), around)
-        self._report(EventKind.BORN, parent.id, around.kin, around.habitat)
+        self._lineage.descend(parent.id, parent._lineage, habitat.clock.tick)
+        self._report(EventKind.BORN, parent.id, habitat)
 
     def _start_life(self, slot: int, place: Vector, heading: Vector, around: Surroundings) -> None:
         """Start at `place`, or as near to it as leaves room to turn, with nothing remembered."""
@@ -280,9 +314,17 @@ class Creature(LivingThing):
         self._is_sprinting = self._is_hidden = False
         self._mind.clear()
         self._grow(around.species.maturity)
+        self._enter(slot, self._with_room_to_turn(place, around), around.population, around.habitat)
+
+    def _with_room_to_turn(self, place: Vector, around: Surroundings) -> Vector:
+        """Return the nearest place from which it can circle clear of the edges."""
         margin = turning_room(self._genes.size, self._genes.speed)
-        place = kept_from_edges(place, margin, around.habitat.settings.extent)
-        self._enter(slot, place, around.kin, around.habitat)
+        return kept_from_edges(place, margin, around.habitat.settings.extent)
+
+    def _end_life(self, cause: EventKind, habitat: Habitat) -> None:
+        """Write its life in the log of deaths, if anybody wants that."""
+        if habitat.deaths.width:
+            log_life(self.status(), self._species, self._slot, cause, habitat)
 
     def _hue(self) -> float:
         """Return its inherited colour."""

@@ -1,9 +1,10 @@
-"""Food: what grows on the patches, or is dropped in the garden, for ladybirds to eat."""
+"""Food: what grows on the patches, or is dropped in the garden, for creatures to eat."""
 
 from dataclasses import KW_ONLY, dataclass
 
 from huntbox.garden.rules.habitat.habitat import Habitat
-from huntbox.garden.rules.living_thing import NO_ID, LivingThing, Things
+from huntbox.garden.rules.kinds import EventKind
+from huntbox.garden.rules.living_thing import NO_ID, LivingThing
 
 NO_PATCH = -1
 _GROWTH = 1.3  # each time an onlooker clicks on it
@@ -25,13 +26,6 @@ class Food(LivingThing):
         """Grow, up to a limit. `largest` is the largest radius at birth."""
         self._radius = min(self._radius * _GROWTH, largest * LARGEST_GROWTH)
 
-    def remove(self, kin: Things, habitat: Habitat) -> None:
-        """Leave the garden and its patch, and wait to respawn. Unlike `die`, it is no event."""
-        if self._patch != NO_PATCH:
-            habitat.land.sections[self._patch].aphids -= 1
-        kin.remove(self._slot)
-        self.start_waiting(habitat)
-
     def start_waiting(self, habitat: Habitat) -> None:
         """Start the wait to respawn."""
         self._id, self._since = NO_ID, habitat.clock.tick
@@ -40,6 +34,8 @@ class Food(LivingThing):
         """Return how long it must still wait to respawn."""
         return self._since + habitat.settings.aphids.delay - habitat.clock.tick
 
-    def _leave(self, kin: Things, habitat: Habitat) -> None:
-        """Food that dies leaves in the same way as food that is removed."""
-        self.remove(kin, habitat)
+    def _end_life(self, cause: EventKind, habitat: Habitat) -> None:
+        """Leave its patch, and wait to respawn."""
+        if self._patch != NO_PATCH:
+            habitat.land.sections[self._patch].aphids -= 1
+        self.start_waiting(habitat)

@@ -2,23 +2,29 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from huntbox.core.chance import Stream
-from huntbox.core.vectors import Vector
 from huntbox.garden.rules import setup
 from huntbox.garden.rules.aphid import Aphid
-from huntbox.garden.rules.bird import Bird
-from huntbox.garden.rules.body.steering import kept_from_edges
 from huntbox.garden.rules.constants import LOOK_TICKS, most_births
-from huntbox.garden.rules.creature import Surroundings
-from huntbox.garden.rules.food import NO_PATCH
 from huntbox.garden.rules.habitat.events import EventRecord
 from huntbox.garden.rules.habitat.habitat import Habitat
-from huntbox.garden.rules.kinds import InterventionKind
+from huntbox.garden.rules.kinds import APHIDS, LADYBIRDS, NO_SPECIES
 from huntbox.garden.rules.ladybird import Ladybird
+from huntbox.garden.rules.living_thing import Things
 from huntbox.garden.rules.player_control import PlayerControl
+from huntbox.garden.rules.pools.group import Group
 from huntbox.garden.rules.pools.population import Population
+from huntbox.garden.rules.surroundings import Surroundings
+
+
+@dataclass(slots=True)
+class Niche:
+    """A species' place in the food web. Each field is the `species_bits` of a `Group`."""
+
+    eats: int = 0
+    eaten_by: int = 0
 
 
 class Player(NamedTuple):
@@ -35,8 +41,10 @@ class Garden:
 
     _habitat: Habitat
     _aphids: Population[Aphid]
-    _ladybirds: Population[Ladybird]
-    _birds: Population[Bird]
+    _animals: tuple[Population[Any], ...]
+    """The ladybirds, the birds, and then each species that the scenario adds."""
+    _niches: list[Niche]
+    """By the number of the species."""
     _controls: list[PlayerControl]
 
     @property
@@ -44,18 +52,24 @@ class Garden:
         """How many ticks have run."""
         return self._habitat.clock.tick
 
+    @property
+    def aphids(self) -> Population[Aphid]:
+        """Every aphid."""
+        return self._aphids
+
     def step(self) -> None:
-        """Run one tick: the ladybirds take their turns, then the birds, then the aphids."""
+        """Run one tick: each species of creature takes its turns, and then the aphids."""
         self._habitat.clock.advance()
-        around_ladybirds, around_birds = self._around_ladybirds(), self._around_birds()
-        self._step_players(around_ladybirds)
-        for ladybird in self._ladybirds.wild():
-            ladybird.step(around_ladybirds)
-        for bird in self._birds.wild():
-            bird.step(around_birds)
+        self._step_players()
+        for species in range(LADYBIRDS, len(self._niches)):
+            around = self.around(species)
+            are_alike = self._habitat.gene_pool(species).trait_count == 0
+            for creature in around.population.wild():
+                creature.step(around if are_alike else around.of_slot(creature.slot))
         if self._habitat.settings.aphids.speed > 0:
+            predators = self._group(self._niches[APHIDS].eaten_by)
             for aphid in self._aphids.living():
-                aphid.step(self._aphids, self._ladybirds, self._habitat)
+                aphid.step(self._aphids, predators, self._habitat)
         self._respawn_aphids()
         self._breed_aphids()
 
@@ -63,72 +77,69 @@ class Garden:
         """Start again. One seed decides where things start, and the other what happens next."""
         self._habitat.reset(layout_seed)
         self._aphids.clear()
-        self._ladybirds.clear()
-        self._birds.clear()
+        for index in range(len(self._animals)):
+            self._animals[index].clear()
         for control in self._controls:
             control.clear()
-        setup.seat_ladybirds(self._around_ladybirds())
-        setup.scatter_founders(self._around_ladybirds())
-        setup.scatter_founders(self._around_birds())
+        setup.seat_ladybirds(self.around(LADYBIRDS))
+        for species in range(LADYBIRDS, len(self._niches)):
+            setup.scatter_founders(self.around(species))
         setup.add_first_aphids(self._aphids, self._habitat)
         self._habitat.random.reseed(play_seed, Stream.PLAY.value)
-
-    def intervene(self, kind: int, place: Vector, aphid_id: int) -> None:
-        """Carry out an `InterventionKind`, at a place or on the aphid with an id."""
-        habitat = self._habitat
-        if kind == InterventionKind.DROP_APHID:
-            place = kept_from_edges(place, habitat.settings.margin, habitat.settings.extent)
-            setup.add_aphid(place, NO_PATCH, self._aphids, habitat)
-        elif kind == InterventionKind.RELEASE_LADYBIRD:
-            setup.add_founder(place, self._around_ladybirds())
-        elif kind == InterventionKind.RELEASE_BIRD:
-            setup.add_founder(place, self._around_birds())
-        else:
-            for aphid in self._aphids.living():
-                if aphid.id == aphid_id and kind == InterventionKind.ENLARGE_APHID:
-                    aphid.enlarge(habitat.settings.aphids.largest)
-                elif aphid.id == aphid_id and kind == InterventionKind.REMOVE_APHID:
-                    aphid.remove(self._aphids, habitat)
 
     def steer(self, seat: int, side: int, sprints: bool) -> None:
         """Take a player's choice: left (-1), straight (0) or right (1), and whether to sprint."""
         self._controls[seat].steer(side, sprints)
 
+    def around(self, species: int) -> Surroundings:
+        """Return the garden from the point of view of a species of creature."""
+        niche, settings = self._niches[species], self._habitat.gene_pool(species).species
+        kin, food, predators = (
+            self._group(1 << species),
+            self._group(niche.eats),
+            self._group(niche.eaten_by),
+        )
+        return Surroundings(
+            settings, kin, food, predators, self._habitat, self._animals[species - 1]
+        )
+
     def player(self, seat: int) -> Player:
         """Return how things stand for one seat of a contest."""
-        ladybird = None if self._ladybirds.is_free(seat) else self._ladybirds.member(seat)
-        return Player(self._controls[seat].score, ladybird, self._around_ladybirds())
+        around = self.around(LADYBIRDS).of_slot(seat)
+        ladybird = None if around.population.is_free(seat) else around.population.member(seat)
+        return Player(self._controls[seat].score, ladybird, around)
 
     def events(self) -> Iterator[EventRecord]:
         """Yield the events of the latest tick. The next tick writes over them."""
         for index in range(self._habitat.clock.events):
             yield self._habitat.events[index]
 
-    def crowded(self) -> tuple[bool, bool, bool]:
-        """Tell whether the aphids, the ladybirds and the birds may lack room for new births."""
-        return (
-            self._aphids.lacks_room_for(most_births(len(self._habitat.land.sections))),
-            self._ladybirds.lacks_room_for(most_births(self._ladybirds.capacity)),
-            self._birds.lacks_room_for(most_births(self._birds.capacity)),
-        )
+    def crowded(self) -> int:
+        """Return the first species that may lack room for a tick's births, or `NO_SPECIES`."""
+        if self._aphids.lacks_room_for(most_births(len(self._habitat.land.sections))):
+            return APHIDS
+        for index in range(len(self._animals)):
+            population = self._animals[index]
+            if population.lacks_room_for(most_births(population.capacity)):
+                return population.species
+        return NO_SPECIES
 
-    def _around_ladybirds(self) -> Surroundings:
-        """Ladybirds eat aphids, and are eaten by birds."""
-        species = self._habitat.settings.ladybirds
-        return Surroundings(species, self._ladybirds, self._aphids, self._birds, self._habitat)
+    def is_log_full(self) -> bool:
+        """Tell whether the log of deaths may lack room for a tick's. Each death is an event."""
+        return self._habitat.deaths.lacks_room_for(len(self._habitat.events))
 
-    def _around_birds(self) -> Surroundings:
-        """Birds eat ladybirds, and nothing eats birds."""
-        species = self._habitat.settings.birds
-        return Surroundings(species, self._birds, self._ladybirds, None, self._habitat)
+    def _group(self, species_bits: int) -> Things:
+        """Return some of the species, taken together."""
+        return Group(species_bits, self._aphids, self._animals)
 
-    def _step_players(self, around: Surroundings) -> None:
+    def _step_players(self) -> None:
         """Let each steered ladybird take her turn. The first turn goes to each seat in rotation."""
         seats = self._habitat.settings.seats
         for turn in range(seats):
             seat = (turn + self._habitat.clock.tick) % seats
-            if not self._ladybirds.is_free(seat):
-                self._ladybirds.member(seat).obey(self._controls[seat], around)
+            _, ladybird, around = self.player(seat)
+            if ladybird is not None:
+                ladybird.obey(self._controls[seat], around)
 
     def _respawn_aphids(self) -> None:
         """Bring back each respawning aphid whose wait is over."""

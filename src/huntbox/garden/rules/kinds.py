@@ -1,6 +1,10 @@
-"""The kinds of living thing, event and intervention. Files store the values of the first two."""
+"""The numbers of the species, and the kinds of event and intervention."""
 
 from enum import IntEnum, StrEnum
+
+APHIDS, LADYBIRDS, BIRDS = range(3)
+"""The species that every garden has. Those that a scenario adds are numbered on from these."""
+NO_SPECIES = -1
 
 
 class Kind(StrEnum):
@@ -12,7 +16,7 @@ class Kind(StrEnum):
 
 
 class EventKind(StrEnum):
-    """What can happen to a living thing. The last three are the causes of a creature's death."""
+    """What can happen to a living thing. The last four are the causes of a creature's death."""
 
     APPEARED = "appeared"
     ESCAPED = "escaped"
@@ -20,13 +24,15 @@ class EventKind(StrEnum):
     EATEN = "eaten"
     STARVED = "starved"
     AGED = "aged"
+    CULLED = "culled"
 
 
 class InterventionKind(IntEnum):
-    """What an onlooker may do to living things."""
+    """What an onlooker may do to the living things of one species."""
 
-    DROP_APHID = 0
-    ENLARGE_APHID = 1
-    REMOVE_APHID = 2
-    RELEASE_LADYBIRD = 3
-    RELEASE_BIRD = 4
+    ADD_HERE = 0
+    ADD_ANYWHERE = 1
+    ENLARGE_ONE = 2
+    CULL_ONE = 3
+    CULL_SOME = 4
+    STOP_ALL = 5

@@ -4,10 +4,10 @@ from huntbox.core.vectors import Vector, rotated, rotation, scaled
 from huntbox.garden.rules.aphid import Aphid
 from huntbox.garden.rules.body.steering import random_place
 from huntbox.garden.rules.constants import MOST_SEATS, TICKS_PER_SECOND
-from huntbox.garden.rules.creature import Surroundings
 from huntbox.garden.rules.habitat.habitat import Habitat
 from huntbox.garden.rules.habitat.land import Cover
 from huntbox.garden.rules.pools.population import Population
+from huntbox.garden.rules.surroundings import Surroundings
 
 _HEAD_START_TICKS = 3 * TICKS_PER_SECOND  # before a contest's wild creatures begin to hunt
 _SEAT_ROTATIONS = tuple(rotation(360 / seats) for seats in range(1, MOST_SEATS + 1))
@@ -19,7 +19,7 @@ def seat_ladybirds(around: Surroundings) -> None:
     ring = min(settings.extent.real, settings.extent.imag) / 4
     for seat in range(settings.seats):
         place = scaled(settings.extent, 0.5) + scaled(heading, ring)
-        around.kin.member(seat).arrive(seat, place, heading, 0, around)
+        around.population.member(seat).arrive(seat, place, heading, 0, around)
         heading = rotated(heading, _SEAT_ROTATIONS[settings.seats - 1])
 
 
@@ -37,8 +37,8 @@ def scatter_founders(around: Surroundings) -> None:
 def add_founder(place: Vector, around: Surroundings) -> None:
     """Add a wild adult that faces any way."""
     rest_ticks = _HEAD_START_TICKS if around.habitat.settings.seats > 0 else 0
-    slot, heading = around.kin.free_slot(place), around.habitat.random.direction()
-    around.kin.member(slot).arrive(slot, place, heading, rest_ticks, around)
+    slot, heading = around.population.free_slot(place), around.habitat.random.direction()
+    around.population.member(slot).arrive(slot, place, heading, rest_ticks, around)
 
 
 def add_first_aphids(aphids: Population[Aphid], habitat: Habitat) -> None:

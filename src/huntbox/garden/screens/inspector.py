@@ -89,7 +89,7 @@ class Inspector:
             kind, id = self._followed
             title = f"{KIND_NAMES[kind].capitalize()} {id}"
             if located := self._locate(scene):
-                view = scene.ladybird_view if kind == Kind.PREY else scene.bird_view
+                view = _animals(scene, kind).species.view
                 animals, row = located
                 self._draw_field_of_view(canvas, animals, row, view, lag)
                 facts = list(_facts(animals, row, kind, view))

@@ -8,7 +8,7 @@ from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import GOLD, MUTED, PAPER, WHITE
 from huntbox.drawing.input import Click
 from huntbox.garden.chart_data import ChartedSpecies
-from huntbox.garden.files.scenarios import Scenario
+from huntbox.garden.files.scenario import Scenario
 from huntbox.garden.files.settings import SLIDERS, Setting
 
 ROW_HEIGHT = 38  # points

@@ -17,7 +17,6 @@ from huntbox.garden.art.palette import seat_colour
 from huntbox.garden.art.scenery import SceneryRenderer
 from huntbox.garden.events import Event
 from huntbox.garden.match import GardenMatch
-from huntbox.garden.names import KIND_NAMES
 from huntbox.garden.rules.constants import TICKS_PER_SECOND
 from huntbox.garden.scene import Scene
 from huntbox.garden.screens.captions import draw_notice, draw_tag, draw_tags_apart
@@ -172,5 +171,5 @@ class GardenStage:
             names = " and ".join(seat_name(self._players, index) for index in winners)
             draw_notice(canvas, top, f"{'Winner' if len(winners) == 1 else 'A draw'}: {names}")
         elif scene.extinct:
-            names = " and ".join(f"{KIND_NAMES[kind]}s" for kind in scene.extinct)
+            names = " and ".join(map(scene.name_of, scene.extinct))
             draw_notice(canvas, top, f"The {names} have died out")

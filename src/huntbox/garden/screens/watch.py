@@ -13,7 +13,8 @@ from huntbox.drawing.tasks import BackgroundTask, StartTask
 from huntbox.drawing.waiting import draw_wait
 from huntbox.drawing.widgets.keybar import above_keybar, draw_keybar
 from huntbox.garden.art.palette import NIGHT
-from huntbox.garden.files.scenarios import Scenario, load_scenario
+from huntbox.garden.files.scenario import Scenario
+from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.screens.controller import GardenController
 from huntbox.garden.screens.hints import CONTEST_KEY_GROUPS, KEY_GROUPS, MAIN_KEYS, SCENARIO_KEYS

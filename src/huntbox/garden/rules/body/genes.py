@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from huntbox.core.chance import Random
-from huntbox.garden.rules.habitat.settings import Species
+from huntbox.garden.rules.habitat.species import Key, Species
 
 TRAIT_SPAN = 2.0
 """A trait stays between its species' setting divided by this and multiplied by it."""
@@ -43,6 +43,12 @@ class Genes:
         self.slimness = _drifted(parent.slimness, appearance)
         self.hue = _drifted(parent.hue, appearance)
         self.antennae = _drifted(parent.antennae, appearance)
+
+    def scale(self, key: int, ratio: float) -> None:
+        """Multiply its speed, size or sight, if `key` is one of those."""
+        self.speed *= ratio if key == Key.SPEED else 1.0
+        self.size *= ratio if key == Key.SIZE else 1.0
+        self.sight *= ratio if key == Key.SIGHT else 1.0
 
 
 def _varied(trait: float, share: float, typical: float, random: Random) -> float:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from huntbox.core.chance import Random
 from huntbox.garden.rules.constants import TICKS_WITHOUT_ENERGY
-from huntbox.garden.rules.habitat.settings import Species
+from huntbox.garden.rules.habitat.species import Species
 from huntbox.garden.rules.kinds import EventKind
 
 STARVING_BELOW = 0.1
@@ -67,6 +67,15 @@ class Metabolism:
         self._energy, self._age = min(energy, self._store), age
         self._lifespan = int(species.lifespan * random.between(0.8, 1.2))
         self._empty_ticks = self._rest_ticks = 0
+
+    def adapt(self, size: float, species: Species, old_lifespan: int) -> None:
+        """Follow new settings. Its lifespan changes in the same proportion as its species'."""
+        self._store = species.store * size
+        self._energy = min(self._energy, self._store)
+        if old_lifespan == 0:
+            self._lifespan = species.lifespan
+        else:
+            self._lifespan = self._lifespan * species.lifespan // old_lifespan
 
     def pass_tick(self, cost: float) -> bool:
         """Grow a tick older and pay for it. Return False if it has starved or is too old."""

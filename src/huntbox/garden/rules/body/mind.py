@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from huntbox.core.chance import Random
 from huntbox.core.vectors import Vector
 from huntbox.garden.rules.constants import LOOK_TICKS, TICKS_PER_SECOND
-from huntbox.garden.rules.living_thing import NO_ID
+from huntbox.garden.rules.living_thing import NO_ID, LivingThing
 
-_FLEE_TICKS = TICKS_PER_SECOND  # A bird is behind her once she runs, so she must remember it.
+_FLEE_TICKS = TICKS_PER_SECOND  # Once it runs, the predator is behind it and out of view.
 _VEER_KEPT, _VEER_CHANGE = 0.75, 0.03  # at each look round
 
 
@@ -15,6 +15,7 @@ _VEER_KEPT, _VEER_CHANGE = 0.75, 0.03  # at each look round
 class Mind:
     """A creature's target, any detour that comes first, and how it veers when it roams."""
 
+    _target_species: int = 0
     _target_slot: int = 0
     _target_id: int = NO_ID
     _chase_ticks: int = 0
@@ -22,6 +23,11 @@ class Mind:
     _detour_ticks: int = 0
     _veer: float = 0.0
     _is_fleeing: bool = False
+
+    @property
+    def target_species(self) -> int:
+        """The number of its target's species."""
+        return self._target_species
 
     @property
     def target_slot(self) -> int:
@@ -61,7 +67,7 @@ class Mind:
     def clear(self) -> None:
         """Forget everything."""
         self.forget_target()
-        self._target_slot = self._chase_ticks = self._detour_ticks = 0
+        self._target_species = self._target_slot = self._chase_ticks = self._detour_ticks = 0
         self._detour, self._veer, self._is_fleeing = 0j, 0.0, False
 
     def pass_tick(self) -> None:
@@ -71,9 +77,10 @@ class Mind:
             self._detour_ticks -= 1
             self._is_fleeing = self._is_fleeing and self._detour_ticks > 0
 
-    def remember_target(self, slot: int, target_id: int) -> None:
+    def remember_target(self, target: LivingThing) -> None:
         """Remember a new target."""
-        self._target_slot, self._target_id, self._chase_ticks = slot, target_id, 0
+        self._target_species, self._target_slot = target.species, target.slot
+        self._target_id, self._chase_ticks = target.id, 0
 
     def forget_target(self) -> None:
         """Forget the current target."""

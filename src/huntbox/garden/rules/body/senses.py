@@ -1,10 +1,8 @@
 """What a living thing notices when it looks round."""
 
 from huntbox.core.vectors import Vector, distance, dot, length, squared_length
+from huntbox.garden.rules.habitat.species import ALL_ROUND
 from huntbox.garden.rules.living_thing import LivingThing, Things
-
-ALL_ROUND = -1.0
-"""The view cosine of something that sees all round. With 0, it would see only the front half."""
 
 
 def is_in_view(offset: Vector, heading: Vector, reach: float, view_cosine: float) -> bool:
@@ -15,15 +13,14 @@ def is_in_view(offset: Vector, heading: Vector, reach: float, view_cosine: float
 
 
 def nearest_in_view(
-    viewer: LivingThing, reach: float, view_cosine: float, things: Things | None
+    viewer: LivingThing, reach: float, view_cosine: float, things: Things
 ) -> LivingThing | None:
     """Return the nearest of some things in a field of view, even if it is hidden."""
     nearest, eye, heading = None, viewer.position, viewer.heading
-    if things is not None:
-        for thing in things.near(eye, reach):
-            offset = thing.position - eye
-            if is_in_view(offset, heading, reach, view_cosine):
-                nearest, reach = thing, length(offset)
+    for thing in things.near(eye, reach):
+        offset = thing.position - eye
+        if is_in_view(offset, heading, reach, view_cosine):
+            nearest, reach = thing, length(offset)
     return nearest
 
 

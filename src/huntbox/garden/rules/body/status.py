@@ -18,7 +18,7 @@ class AphidStatus(NamedTuple):
 
 
 class CreatureStatus(NamedTuple):
-    """A ladybird or a bird at one moment."""
+    """A creature at one moment."""
 
     id: int
     age: int
@@ -43,3 +43,8 @@ class CreatureStatus(NamedTuple):
     slimness: float
     hue: float
     antennae: float
+    parent: int
+    family: int
+    generation: int
+    born: int
+    offspring: int

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from huntbox.core.vectors import Vector
 from huntbox.garden.rules.constants import LOOK_TICKS
-from huntbox.garden.rules.kinds import EventKind, Kind
+from huntbox.garden.rules.kinds import EventKind
 
 
 @dataclass(slots=True)
@@ -12,7 +12,7 @@ class EventRecord:
     """An event as the rules write it. Onlookers get a copy, the `Event` of `garden/events.py`."""
 
     what: EventKind = EventKind.BORN
-    kind: Kind = Kind.FOOD
+    species: int = 0
     id: int = 0
     by: int = 0
     position: Vector = 0j

@@ -1,4 +1,4 @@
-"""The land: patches of plants on which aphids breed, and shrubs in which ladybirds hide."""
+"""The land: patches of plants on which aphids breed, and shrubs in which animals hide."""
 
 import math
 from dataclasses import dataclass

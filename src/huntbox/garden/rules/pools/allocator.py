@@ -1,6 +1,6 @@
 """Making the lists and objects that a garden keeps."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -12,6 +12,14 @@ class Allocator:
     def one(self, item: Item) -> Item:
         """Return an object in the form in which the engine keeps it."""
         return item
+
+    def all(self, items: list[Item]) -> list[Item]:
+        """Return a list of objects in the form in which the engine keeps it."""
+        return items
+
+    def together(self, items: Iterable[Item]) -> tuple[Item, ...]:
+        """Return one frozen object for each species, in the form in which the engine keeps them."""
+        return tuple(items)
 
     def many(self, make: Callable[[], Item], count: int) -> list[Item]:
         """Return a list of new items."""

@@ -11,7 +11,7 @@ from huntbox.garden.rules.pools.allocator import Allocator, Item
 CELL = 128.0
 """The side of a cell, near to how far a creature sees."""
 _NO_CELL = 0  # Cells are numbered from 1, so that a new slot, which holds 0, is free.
-_NO_SLOT = -1
+NO_SLOT = -1
 _STRIP_ROWS = 12  # about as far as a creature strays
 
 
@@ -19,11 +19,11 @@ _STRIP_ROWS = 12  # about as far as a creature strays
 class Grid:
     """Square cells, each with a linked list of the slots whose members stand in it."""
 
-    _columns: int
-    _rows: int
-    _first: list[int]
+    columns: int
+    rows: int
+    first: list[int]
     """For each cell, the first slot of its list."""
-    _next: list[int]
+    following: list[int]
     """For each slot, the next one in its list."""
     _cells: list[int]
     """For each slot, the cell that it is in."""
@@ -32,29 +32,29 @@ class Grid:
     def empty(cls, extent: Vector, capacity: int, allocator: Allocator) -> Self:
         """Make a grid that covers a garden, for so many slots."""
         columns, rows = math.ceil(extent.real / CELL), math.ceil(extent.imag / CELL)
-        first = allocator.many(lambda: _NO_SLOT, 1 + columns * rows)
+        first = allocator.many(lambda: NO_SLOT, 1 + columns * rows)
         following, cells = allocator.many(int, capacity), allocator.many(int, capacity)
         return cls(columns, rows, first, following, cells)
 
     def enlarged(self, capacity: int, allocator: Allocator) -> Self:
         """Return the same grid with more slots."""
-        following = allocator.extended(self._next, capacity)
-        return replace(self, _next=following, _cells=allocator.extended(self._cells, capacity))
+        following = allocator.extended(self.following, capacity)
+        return replace(self, following=following, _cells=allocator.extended(self._cells, capacity))
 
     def clear(self) -> None:
         """Empty every cell."""
-        for cell in range(len(self._first)):
-            self._first[cell] = _NO_SLOT
+        for cell in range(len(self.first)):
+            self.first[cell] = NO_SLOT
         for slot in range(len(self._cells)):
             self._cells[slot] = _NO_CELL
 
     def place(self, slot: int, position: Vector) -> None:
         """Put a slot in the cell of a position. Most steps stay in one cell, and change nothing."""
-        cell = 1 + nearest_line(position.imag / CELL, self._rows) * self._columns
-        cell += nearest_line(position.real / CELL, self._columns)
+        cell = 1 + nearest_line(position.imag / CELL, self.rows) * self.columns
+        cell += nearest_line(position.real / CELL, self.columns)
         if cell != self._cells[slot]:
             self.remove(slot)
-            self._next[slot], self._first[cell] = self._first[cell], slot
+            self.following[slot], self.first[cell] = self.first[cell], slot
             self._cells[slot] = cell
 
     def remove(self, slot: int) -> None:
@@ -63,28 +63,22 @@ class Grid:
         if cell == _NO_CELL:
             return
         self._cells[slot] = _NO_CELL
-        before = self._first[cell]
+        before = self.first[cell]
         if before == slot:
-            self._first[cell] = self._next[slot]
+            self.first[cell] = self.following[slot]
             return
-        while self._next[before] != slot:
-            before = self._next[before]
-        self._next[before] = self._next[slot]
+        while self.following[before] != slot:
+            before = self.following[before]
+        self.following[before] = self.following[slot]
 
-    def near(self, members: list[Item], centre: Vector, reach: float) -> Iterator[Item]:
-        """Yield the members in every cell that may be within reach of a place, row by row."""
-        left = nearest_line((centre.real - reach) / CELL, self._columns)
-        right = nearest_line((centre.real + reach) / CELL, self._columns)
-        bottom = nearest_line((centre.imag + reach) / CELL, self._rows)
-        row, column = nearest_line((centre.imag - reach) / CELL, self._rows), left
-        while row <= bottom:  # In a generator, `while` compiles much better than `for`.
-            slot = self._first[1 + row * self._columns + column]
-            while slot != _NO_SLOT:
-                yield members[slot]
-                slot = self._next[slot]
-            column += 1
-            if column > right:
-                row, column = row + 1, left
+    def cells_near(self, centre: Vector, reach: float) -> tuple[int, int, int, int]:
+        """Return the first and last column, and the first and last row, within reach of a place."""
+        return (
+            nearest_line((centre.real - reach) / CELL, self.columns),
+            nearest_line((centre.real + reach) / CELL, self.columns),
+            nearest_line((centre.imag - reach) / CELL, self.rows),
+            nearest_line((centre.imag + reach) / CELL, self.rows),
+        )
 
     def each(self, members: list[Item], slot: int) -> Iterator[Item]:
         """Yield each member, from a slot on, that is in a cell when the loop reaches it."""
@@ -104,9 +98,9 @@ class Grid:
         The slots are spread over the map in strips, like lines of text, and the search begins at
         the newcomer's place. Neighbours then lie close in memory, which keeps a large garden fast.
         """
-        span, strips = len(self._cells) - start, self._rows // _STRIP_ROWS + 1
-        strip = nearest_line(strips * place.imag / (self._rows * CELL), strips)
-        offset = int(span * (strip + place.real / (self._columns * CELL)) / strips) % span
+        span, strips = len(self._cells) - start, self.rows // _STRIP_ROWS + 1
+        strip = nearest_line(strips * place.imag / (self.rows * CELL), strips)
+        offset = int(span * (strip + place.real / (self.columns * CELL)) / strips) % span
         misses = 0
         while not self.is_free(start + offset):
             misses += 1

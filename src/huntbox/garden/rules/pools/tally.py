@@ -7,7 +7,7 @@ from huntbox.garden.rules.kinds import EventKind
 
 @dataclass(slots=True)
 class Tally:
-    """How many of one kind are living, and how many have arrived and died since the start."""
+    """How many of one species are living, and how many have arrived and died since the start."""
 
     living: int = 0
     arrived: int = 0
@@ -26,7 +26,8 @@ class Tally:
         self.arrived += 1
 
     def count_death(self, cause: EventKind) -> None:
-        """Count a death, or an escape, under its cause."""
+        """Count one fewer, under its cause unless an onlooker culled it."""
+        self.living -= 1
         self.eaten += cause == EventKind.EATEN
         self.starved += cause == EventKind.STARVED
         self.aged += cause == EventKind.AGED

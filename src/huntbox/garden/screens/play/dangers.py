@@ -23,7 +23,7 @@ def dangers_to(scene: Scene, row: int) -> list[Danger]:
     her, here = scene.ladybirds.id[row], position_of(scene.ladybirds, row, 0)
     found = [
         Danger(hunters, other, name, view, hunters.target[other] == her)
-        for hunters, name, view in [(scene.birds, "bird", scene.bird_view)]
+        for hunters, name, view in [(scene.birds, "bird", scene.birds.species.view)]
         for other, sight in enumerate(hunters.sight)
         if hunters.target[other] == her
         or abs(position_of(hunters, other, 0) - here) < sight + _WARNING_MARGIN
