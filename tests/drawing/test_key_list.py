@@ -11,6 +11,9 @@ from huntbox.drawing.widgets.key_list import WithKeyList
 from huntbox.drawing.widgets.keybar import draw_keybar
 from huntbox.garden.screens import hints
 from huntbox.tomb.screens import edit_hints
+from tests.garden.screens.scenes import animals
+
+EIGHT_SPECIES = [animals().species] * 8
 
 
 class Game(Screen):
@@ -88,10 +91,16 @@ def test_a_question_mark_is_typed_into_a_question():
 
 
 @pytest.mark.parametrize("size", [(480, 360), (800, 600)])
-@pytest.mark.parametrize("module", [hints, edit_hints])
-def test_the_list_and_the_bar_fit_a_small_window(text_boxes, module, size):
+@pytest.mark.parametrize(
+    ("module", "groups"),
+    [
+        (hints, hints.key_groups(EIGHT_SPECIES, is_contest=False)),
+        (edit_hints, edit_hints.KEY_GROUPS),
+    ],
+)
+def test_the_list_and_the_bar_fit_a_small_window(text_boxes, module, groups, size):
     window = WithKeyList(game := Game())
-    game.groups = module.KEY_GROUPS
+    game.groups = groups
     window.on_key(Key("?"))
     listed = text_boxes(window.draw, size)
     assert {words for group in game.groups.values() for _, words in group} <= set(dict(listed))

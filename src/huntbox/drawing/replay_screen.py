@@ -52,9 +52,10 @@ class ReplayScreen(Screen):
         self._strip = self._track = Box(0, 0, 1, 1)
         self._is_dragging = False
         self._drag_from: Vector | None = None  # where the picture is held, while it is panned
-        self._pan_zoom = None
+        self._is_on_map = False  # whether the stage's minimap is held
+        self._zoomable: Zoomable | None = None
         if isinstance(stage, Zoomable):
-            self._pan_zoom, stage.painting_time = stage.pan_zoom, _PAINTING_TIME
+            self._zoomable, stage.painting_time = stage, _PAINTING_TIME
 
     @property
     def position(self) -> int:
@@ -95,7 +96,8 @@ class ReplayScreen(Screen):
     def key_groups(self) -> KeyGroups:
         """List the keys, with those of any camera and any panel."""
         groups: KeyGroups = {"Play": (*PACE_HELP, QUIT), "Jump": _JUMP_HELP}
-        look = (*_CAMERA_HELP * bool(self._pan_zoom), *_PANEL_HELP * bool(self._panel))
+        camera = (*_CAMERA_HELP, *self._zoomable.key_help) if self._zoomable else ()
+        look = (*camera, *_PANEL_HELP * bool(self._panel))
         return {**groups, "Look": look} if look else groups
 
     def on_key(self, key: Key) -> None:
@@ -116,15 +118,16 @@ class ReplayScreen(Screen):
             self._pace.is_paused = False
         elif key.name == "tab" and not key.repeat:
             self._shown_panel = None if self._shown_panel else self._panel
-        else:
-            self._pace.on_key(key.name)
+        elif not self._pace.on_key(key.name) and self._zoomable and not key.repeat:
+            self._zoomable.on_key(key.name)
 
     def on_press(self, click: Click) -> None:
-        """Take hold of the timeline, or else of the picture, unless the panel takes the click."""
+        """Take hold of the timeline, the minimap or the picture, unless the panel is clicked."""
         if self._shown_panel and self._shown_panel.press(click):
             return
         self._is_dragging = click.button == "left" and self._strip.contains(click.at)
         self._drag_from = None if self._is_dragging else click.at
+        self._is_on_map = self._zoomable is not None and self._zoomable.is_on_map(click.at)
         self.on_move(click.at)
 
     def on_move(self, at: Vector) -> None:
@@ -134,18 +137,20 @@ class ReplayScreen(Screen):
         if self._is_dragging:
             share = (at.real - self._track.left) / self._track.width
             self._timeline.seek(round(share * self._timeline.replay.steps))
-        elif self._pan_zoom and self._drag_from is not None:
-            self._pan_zoom.pan(at - self._drag_from)
+        elif self._zoomable and self._is_on_map:
+            self._zoomable.look_by_map(at)
+        elif self._zoomable and self._drag_from is not None:
+            self._zoomable.pan_zoom.pan(at - self._drag_from)
             self._drag_from = at
 
     def on_release(self, click: Click) -> None:
         """Let go."""
-        self._is_dragging, self._drag_from = False, None
+        self._is_dragging, self._is_on_map, self._drag_from = False, False, None
 
     def on_wheel(self, notches: float) -> None:
         """Zoom about the pointer."""
-        if self._pan_zoom:
-            self._pan_zoom.zoom(notches, self.pointer)
+        if self._zoomable:
+            self._zoomable.pan_zoom.zoom(notches, self.pointer)
 
     def _draw_timeline(self, canvas: Canvas) -> None:
         """Draw the track, how far it is prepared and played, its handle and the step."""

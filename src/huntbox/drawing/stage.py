@@ -7,7 +7,7 @@ from huntbox.core.game import AnyMatch
 from huntbox.core.vectors import Vector
 from huntbox.drawing.box import Box
 from huntbox.drawing.canvas import Canvas
-from huntbox.drawing.input import Click
+from huntbox.drawing.input import Click, Hint
 from huntbox.drawing.pan_zoom import PanZoom
 
 _MatchT = TypeVar("_MatchT", contravariant=True)
@@ -71,3 +71,14 @@ class Zoomable(Protocol):
     pan_zoom: PanZoom
     painting_time: float
     """Seconds of a frame that it may spend on new art, so that zooming never stalls."""
+    key_help: Sequence[Hint]
+    """Its own keys, which change how the match looks."""
+
+    def on_key(self, key: str) -> None:
+        """Handle one of its own keys, and ignore any other."""
+
+    def is_on_map(self, pixel: Vector) -> bool:
+        """Tell whether a pixel is on its minimap."""
+
+    def look_by_map(self, pixel: Vector) -> None:
+        """Move the camera to the place that a pixel on its minimap, or beyond it, stands for."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from huntbox.core.vectors import Vector
-from huntbox.garden.rules.kinds import EventKind, Kind
+from huntbox.garden.rules.kinds import EventKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,8 +19,3 @@ class Event:
     heading: Vector
     radius: float
     hue: float
-
-    @property
-    def kind(self) -> Kind:
-        """Whether it happened to an aphid, a ladybird or a hunter."""
-        return list(Kind)[min(self.species, 2)]

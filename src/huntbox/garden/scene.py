@@ -31,6 +31,8 @@ class SpeciesInfo:
     colours: tuple[tuple[int, int, int], ...]
     """Its main colour and its accent. The body's own serve for any that are left out."""
     eats: tuple[int, ...]
+    hides: bool
+    """Whether a shrub hides one that is in it."""
     view: float
     """The whole angle of its field of view, in degrees. If that is heritable, see `traits`."""
     traits: Mapping[str, tuple[float, float]] = field(hash=False)

@@ -2,12 +2,14 @@
 
 import cmath
 import math
-from dataclasses import fields
+from dataclasses import fields, replace
 
 from PIL import ImageChops
 
 from huntbox.display.canvas import blank_canvas
-from huntbox.garden.scene import Animals, Aphids, Scene
+from huntbox.garden.scene import Animals, Aphids, Scene, SpeciesInfo
+
+TRAITS = {"speed": (1, 4), "size": (23, 92), "sight": (70, 280)}
 
 
 def _columns(kind, rows, **defaults):
@@ -15,9 +17,19 @@ def _columns(kind, rows, **defaults):
     return kind(**{field.name: [row.get(field.name, 0) for row in rows] for field in fields(kind)})
 
 
-def animals(*rows):
+def animals(*rows, body="ladybird", colours=(), hides=None, traits=None):
+    """Return one species, with `traits` beyond the usual three. `FakeMatch` numbers it."""
     looks = dict.fromkeys(("spots", "slimness", "hue", "antennae"), 0.3)
-    return _columns(Animals, rows, x=600, y=400, velocity_x=3, radius=46, size=46, **looks)
+    usual = {"x": 600, "y": 400, "velocity_x": 3, "radius": 46, "size": 46, "speed": 2}
+    columns, ranges = _columns(Animals, rows, **usual, **looks), TRAITS | (traits or {})
+    hides = body == "ladybird" if hides is None else hides
+    species = SpeciesInfo(1, f"{body}s", body, body, body, body, colours, (0,), hides, 200, ranges)
+    values = {name: [(usual | row).get(name, 0) for row in rows] for name in ranges}
+    return replace(columns, species=species, traits=values)
+
+
+def birds(*rows):
+    return animals(*rows, body="bird")
 
 
 def aphids(*rows):
@@ -32,7 +44,9 @@ def heading(degrees):
 class FakeMatch:
     """A match that always shows the same scene."""
 
-    def __init__(self, **changes):
+    def __init__(self, added=(), **changes):
+        species = changes.pop("ladybirds", animals()), changes.pop("birds", birds()), *added
+        numbered = enumerate(species, 1)
         defaults = {
             "scenario": "solo",
             "tick": 0,
@@ -42,10 +56,7 @@ class FakeMatch:
             "patches": (),
             "shrubs": (),
             "aphids": aphids(),
-            "ladybirds": animals(),
-            "birds": animals(),
-            "ladybird_view": 200,
-            "bird_view": 120,
+            "animals": tuple(replace(a, species=replace(a.species, number=n)) for n, a in numbered),
             "aphids_eaten": 0,
             "aphids_escaped": 0,
             "aphids_can_escape": False,

@@ -27,13 +27,23 @@ from huntbox.garden.rules.living_thing import LivingThing
 from huntbox.garden.screens.effects import Effects
 from huntbox.garden.screens.entity_renderer import EntityRenderer
 from huntbox.garden.screens.inspector import Inspector
+from huntbox.garden.screens.minimap import Minimap
 from huntbox.garden.screens.stage import GardenStage
 from huntbox.garden.screens.watch import WatchScreen
 
 REPORT = (Path(__file__).parents[3] / "docs" / "garden-design.md").read_text(encoding="utf-8")
 RULES = Garden, LivingThing, Creature, Ladybird, Bird, Food, Aphid
 DESCRIBED = *RULES, SceneryRenderer, AnimalFigure, LadybirdFigure, BirdFigure, AphidFigure
-MENTIONED = Pace, TimberBorder, EntityRenderer, Effects, Inspector, GardenStage, WatchScreen
+MENTIONED = (
+    Pace,
+    TimberBorder,
+    EntityRenderer,
+    Effects,
+    Inspector,
+    Minimap,
+    GardenStage,
+    WatchScreen,
+)
 
 
 def members_of(cls):

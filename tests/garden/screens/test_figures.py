@@ -20,8 +20,8 @@ from huntbox.garden.commands.sessions import open_garden
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.rules.constants import BITE, MOUTH
 from huntbox.garden.screens.entity_renderer import EntityRenderer
-from huntbox.garden.screens.poses import bird_pose, ladybird_pose
-from tests.garden.screens.scenes import animals, changed, heading
+from huntbox.garden.screens.poses import animal_pose
+from tests.garden.screens.scenes import animals, birds, changed, heading
 
 BLANK = (255, 0, 255)
 
@@ -139,7 +139,7 @@ def test_no_pixel_of_a_ladybird_ever_crosses_an_edge(scenario):
             gaps = sorted((x, y, 1200 - x, 800 - y))
             if gaps[0] < ladybirds.radius[0] + 15 and tick % 2:
                 canvas.fill(BLANK)
-                renderer.draw_ladybirds(canvas, pan_zoom.camera, ladybirds, tick % 3 / 3)
+                renderer.draw_animals(canvas, pan_zoom.camera, ladybirds, tick % 3 / 3, None)
                 box = drawn_mask(canvas.image()).getbbox()
                 clear = [box[0] - garden[0], box[1] - garden[1], garden[2] - box[2]]
                 nearest = min(nearest, *clear, garden[3] - box[3])
@@ -163,8 +163,8 @@ def test_a_ladybird_has_six_legs_and_neighbours_swing_opposite_ways():
     assert forward in ([True, False] * 3, [False, True] * 3)
 
 
-def figure_of(**row):
-    return ladybird_pose(animals(row), 0, 0.0, 46).figure
+def figure_of(body="ladybird", **row):
+    return animal_pose(animals(row, body=body), 0, 0.0, 46).figure
 
 
 def test_her_legs_keep_step_with_the_ground_and_her_antennae_with_the_clock():
@@ -175,7 +175,7 @@ def test_her_legs_keep_step_with_the_ground_and_her_antennae_with_the_clock():
 
 def test_she_faces_where_she_goes_and_her_eyes_follow_the_food():
     below = animals(heading(180) | {"target": 9, "target_x": 600, "target_y": 700})
-    figure, degrees = ladybird_pose(below, 0, 0.0, 46)
+    figure, degrees = animal_pose(below, 0, 0.0, 46)
     assert degrees == 180
     assert abs(figure.gaze - 270) <= 10  # to her left
     assert figure_of().gaze == 0
@@ -196,14 +196,16 @@ def test_she_faces_where_she_goes_and_her_eyes_follow_the_food():
     ],
     ids=lambda change: next(iter(change)),
 )
-def test_each_look_and_state_shows(change):
-    difference = ImageChops.difference(picture_of(figure_of()), picture_of(figure_of(**change)))
-    assert sum(difference.convert("L").histogram()[30:]) > 10
+@pytest.mark.parametrize("body", [name for name, body in BODIES.items() if body.has_looks])
+def test_each_look_and_state_shows(body, change):
+    pictures = picture_of(figure_of(body)), picture_of(figure_of(body, **change))
+    channels = ImageChops.difference(*pictures).split()
+    assert max(sum(channel.histogram()[24:]) for channel in channels) > 10
 
 
 def test_a_bird_flaps_and_casts_its_shadow_aside():
     def bird(covered):
-        return bird_pose(animals({"covered": covered}), 0, 0.0, 46).figure
+        return animal_pose(birds({"covered": covered}), 0, 0.0, 46).figure
 
     spans = [drawn_mask(picture_of(bird(covered))).getbbox() for covered in (0, 40)]
     assert spans[0][3] - spans[0][1] > 1.3 * (spans[1][3] - spans[1][1])

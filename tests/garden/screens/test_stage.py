@@ -14,11 +14,11 @@ from huntbox.garden.commands.sessions import open_garden
 from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.events import Event
 from huntbox.garden.files.scenarios import load_scenario
-from huntbox.garden.rules.kinds import EventKind, Kind
+from huntbox.garden.rules.kinds import APHIDS, BIRDS, LADYBIRDS, EventKind
 from huntbox.garden.scene import Circle, Seat
 from huntbox.garden.screens.captions import draw_tags_apart
 from huntbox.garden.screens.stage import GardenStage
-from tests.garden.screens.scenes import FakeMatch, animals, aphids, changed, picture
+from tests.garden.screens.scenes import FakeMatch, animals, aphids, birds, changed, picture
 
 
 def decorations_for(seed):
@@ -102,7 +102,7 @@ def test_a_shrub_almost_hides_a_ladybird():
 
 def test_a_small_ladybird_in_a_crowd_still_shows_faintly_through_a_shrub():
     crowd = {"aphids": aphids(*[{"x": 20, "y": 20}] * 301), "shrubs": (Circle(200 + 150j, 70),)}
-    crowd["birds"] = animals({"x": 350, "y": 50})
+    crowd["birds"] = birds({"x": 350, "y": 50})
     ladybird = {"y": 150, "radius": 8, "size": 8, "hidden": 1}
     empty, hiding = (
         picture_with(width=400, height=300, ladybirds=ladybirds, **crowd)
@@ -141,11 +141,11 @@ def event(what, kind, position=600 + 400j):
 @pytest.mark.parametrize(
     ("what", "kind", "word"),
     [
-        (EventKind.EATEN, Kind.PREY, "eaten"),
-        (EventKind.STARVED, Kind.PREY, "starved"),
-        (EventKind.AGED, Kind.PREDATOR, "old age"),
-        (EventKind.ESCAPED, Kind.FOOD, "escaped!"),
-        (EventKind.EATEN, Kind.FOOD, None),
+        (EventKind.EATEN, LADYBIRDS, "eaten"),
+        (EventKind.STARVED, LADYBIRDS, "starved"),
+        (EventKind.AGED, BIRDS, "old age"),
+        (EventKind.ESCAPED, APHIDS, "escaped!"),
+        (EventKind.EATEN, APHIDS, None),
     ],
 )
 def test_an_event_is_seen_with_its_cause_and_then_fades(what, kind, word, drawn_text):
@@ -164,7 +164,7 @@ def test_zoomed_out_each_cause_has_a_ring_of_its_own_and_a_jump_forgets_it():
     garden, pictures = FakeMatch(width=6000, height=4000), []
     stage = GardenStage(garden)
     for what in EventKind.EATEN, EventKind.STARVED, EventKind.AGED:
-        stage.advance([event(what, Kind.PREY)])
+        stage.advance([event(what, LADYBIRDS)])
         pictures.append(picture(stage).tobytes())
         stage.jump(garden)
     assert len({*pictures, picture(stage).tobytes()}) == 4
@@ -197,10 +197,18 @@ def test_a_lone_aphid_has_a_halo_and_one_of_a_crowd_has_none():
     assert width_among(0) == width_among(10) > 1.5 * width_among(11)
 
 
+def test_a_new_aphid_grows_to_its_size_unless_the_garden_began_with_it():
+    def area(tick, age):
+        scene = {"tick": tick, "aphids": aphids({"age": age, "radius": 30})}
+        return sum(n for n, (_, green, _) in picture_with(**scene).getcolors(10**6) if green > 235)
+
+    assert area(0, 0) == area(0, 100) and area(50, 0) < area(50, 100) - 50
+
+
 def test_the_screen_says_when_a_species_has_died_out(drawn_text):
     picture_with()
     assert not any("died out" in line for line in drawn_text)
-    picture_with(extinct=(Kind.PREY, Kind.PREDATOR))
+    picture_with(extinct=(LADYBIRDS, BIRDS))
     assert "The ladybirds and birds have died out" in drawn_text
 
 
@@ -249,11 +257,12 @@ def test_a_crowd_is_drawn_where_it_is_at_any_zoom(notches):
     small = {"y": 3000, "radius": 14, "size": 14}
     crowd = {
         "ladybirds": animals(*[small | {"x": 4500}] * 200, small | {"x": 4500, "hidden": 1}),
-        "birds": animals({"x": 4700, "y": 3000, "radius": 30, "size": 30}),
+        "birds": birds({"x": 4700, "y": 3000, "radius": 30, "size": 30}),
         "aphids": aphids(*[{"x": 4300, "y": 3000, "radius": 6}] * 200),
     }
     pictures = []
     for stage in GardenStage(FakeMatch(**world)), GardenStage(FakeMatch(**world, **crowd)):
+        stage.minimap.is_shown = False
         picture(stage)
         stage.pan_zoom.zoom(notches, stage.camera.viewport.centre)
         pictures.append(picture(stage))

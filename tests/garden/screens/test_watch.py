@@ -7,72 +7,18 @@ import pytest
 
 from huntbox.core.errors import MissingExtra
 from huntbox.core.replay import Replay
-from huntbox.display.canvas import blank_canvas
-from huntbox.display.tasks import ThreadTask
 from huntbox.drawing.input import Click, Key
-from huntbox.garden.commands.session_manager import SessionManager
 from huntbox.garden.commands.sessions import open_garden
-from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.game import GAME
-from huntbox.garden.screens.hints import KEY_GROUPS
 from huntbox.garden.screens.panel import Page
 from huntbox.garden.screens.stage import GardenStage
-from huntbox.garden.screens.watch import WatchScreen
 from huntbox.storage.saves import automatic_saves
 from huntbox.terminal.progress import progress
 from tests.garden.screens.scenes import changed, picture
 from tests.support.command import wait_for
 
 SMALL_MEADOW = ["garden.width=1200", "garden.height=800", "ladybirds.count=20", "birds.count=2"]
-
-
-class WatchDriver:
-    def __init__(self, sessions, drawn_text):
-        self.screen, self.drawn_text = WatchScreen(sessions, ThreadTask), drawn_text
-        self.canvas = blank_canvas(720, 470, 0.5)
-
-    def open(self, name, *changes):
-        self.session = open_garden(load_scenario(name, changes), 1, EngineName.PLAIN)
-        self.screen.open(name, lambda: self.session)
-        self.wait_for_text("seed 1 · 1×")
-        self.press("space")
-        return self
-
-    def frame(self, seconds=0.0):
-        self.drawn_text.clear()
-        self.screen.update(seconds)
-        self.screen.draw(self.canvas)
-        return self.drawn_text
-
-    def wait_for_text(self, line):
-        wait_for(lambda: any(line in found for found in self.frame()), line)
-
-    def press(self, *names):
-        for name in names:
-            self.screen.on_key(Key(name))
-
-    @property
-    def camera(self):
-        return self.screen._controller._stage.camera
-
-    @property
-    def scene(self):
-        return self.session.match.scene()
-
-    def click(self, place, button="left", ctrl=False):
-        self.screen.pointer = self.camera.to_pixels(place)
-        self.screen.on_press(Click(self.screen.pointer, button, ctrl))
-        self.screen.on_release(Click(self.screen.pointer, button, ctrl))
-
-    def changes(self):
-        return [c for made in self.session.recording().interventions.values() for c in made]
-
-
-@pytest.fixture
-def driver(drawn_text):
-    with SessionManager(EngineName.PLAIN) as sessions:
-        yield WatchDriver(sessions, drawn_text)
 
 
 def test_it_pauses_steps_and_changes_speed(driver):
@@ -209,7 +155,7 @@ def test_a_contest_plays_itself_and_refuses_interventions(driver):
     driver.open("contest", "contest.length=1").press("b", *"." * 40)
     assert "Nobody may intervene in a contest" in driver.frame(0.1)
     assert "seed 1 · the end" in driver.drawn_text
-    assert "Change the garden" in set(KEY_GROUPS) - set(driver.screen.key_groups())
+    assert "Change the garden" not in driver.screen.key_groups()
 
 
 def test_a_window_with_no_garden_yet_says_so_from_its_first_frame(driver):

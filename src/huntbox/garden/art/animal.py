@@ -38,7 +38,7 @@ class AnimalFigure(Figure):
         turn, saturation, brightness = colorsys.rgb_to_hsv(red / 255, green / 255, blue / 255)
         shift = self.hue - MIDDLE_HUE
         brightness = min(brightness * (1 + 0.18 * shift), 1)
-        return self.paled(from_hue(360 * turn + 20 * shift, saturation, brightness))
+        return self.paled(from_hue(360 * turn + 24 * shift, saturation, brightness))
 
     @property
     def accent(self) -> Colour:

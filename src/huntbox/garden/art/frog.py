@@ -81,11 +81,12 @@ class FarFrogFigure(AnimalFigure):
         main, stretch = self.main, _stretch(self)
         for side in SIDES:
             with painter.placed(scale=1.1, squash=side):
-                for leg, width in (_HIND_LEG, 0.24), (_FRONT_LEG, 0.13):
-                    joints = _between(leg, stretch)
-                    painter.stroke(joints, width, shaded(main, 0.2), 0.1)
-                    painter.circle(joints[-1], 0.085, self.accent)
-        painter.ellipse(0.16 + 0j, 0.58, 0.4, main)
+                for leg, width in (_HIND_LEG, 0.2), (_FRONT_LEG, 0.11):
+                    joints = [at + 0.06j for at in _between(leg, stretch)]
+                    painter.stroke(joints, width, shaded(main, 0.28), 0.08)
+                    painter.circle(joints[-1], 0.075, self.accent)
+        painter.ellipse(0.16 + 0j, 0.58, 0.38, shaded(main, 0.55))
+        painter.ellipse(0.17 + 0j, 0.53, 0.32, shaded(main, 0.08))
         for side in SIDES:
             painter.circle(complex(0.5, 0.25 * side), 0.15, self.paled(CREAM))
             painter.circle(complex(0.53, 0.26 * side), 0.08, SOOT)

@@ -52,6 +52,17 @@ class HaloFigure(Figure):
 
 
 @dataclass(frozen=True)
+class DiscFigure(Figure):
+    """A plain disc, which stands for a patch, a shrub or an animal on the minimap."""
+
+    colour: Colour
+
+    def draw(self, painter: Painter) -> None:
+        """Fill its circle."""
+        painter.circle(0j, 1, self.colour)
+
+
+@dataclass(frozen=True)
 class SpeckFigure(Figure):
     """An animal a few pixels long, drawn as a solid shape so that it still shows."""
 

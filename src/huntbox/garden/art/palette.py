@@ -32,6 +32,31 @@ SHREW: Colour = (226, 174, 122)
 SPIDER: Colour = (204, 152, 250)
 FROG: Colour = (92, 232, 190)
 
+_SCALE: tuple[Colour, ...] = (
+    (96, 84, 255),
+    (186, 84, 226),
+    (250, 124, 120),
+    (255, 188, 72),
+    (255, 252, 176),
+)
+TRAIT_COLOURS = tuple(
+    mixed(_SCALE[step // 3], _SCALE[min(step // 3 + 1, 4)], step % 3 / 3) for step in range(13)
+)
+"""From low to high. Each is lighter than the last, so the order is clear with any colour vision."""
+NO_TINT: Colour = (150, 160, 156)  # of a species that does not inherit the trait on show
+FAMILY_COLOURS: tuple[Colour, ...] = (
+    (255, 160, 40),
+    (110, 204, 255),
+    (255, 240, 90),
+    (240, 70, 60),
+    (250, 250, 250),
+    (88, 112, 255),
+    (255, 164, 208),
+    (60, 224, 176),
+    (196, 92, 240),
+    (176, 132, 88),
+)
+
 _SEAT_COLOURS: tuple[Colour, ...] = (
     (255, 214, 92),
     (110, 220, 255),

@@ -153,7 +153,7 @@ class RosetteFigure(Decoration):
 
 
 class BushFigure(Decoration):
-    """A dark bush in blossom. A shrub, which hides ladybirds, is drawn as several of these."""
+    """A dark bush in blossom. A shrub, which hides animals, is drawn as several of these."""
 
     lift = 0.13  # A bush stands taller than the other plants.
 

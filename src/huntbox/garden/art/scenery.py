@@ -21,7 +21,7 @@ from huntbox.garden.scene import Circle, Scene
 _DECORATION_SCALE = 0.14
 _CLUMP_SCALE = 0.2  # A patch or a shrub is several plants, not one.
 _LAWN_SCALE = 0.3
-SHRUB_LAYER_SCALE = 0.95  # Shrubs are drawn over the ladybirds.
+SHRUB_LAYER_SCALE = 0.95  # Shrubs are drawn over the animals that hide.
 
 # A large garden is dimmed when zoomed out, so that its animals stand out. In points to a unit:
 _DIMMEST_SCALE = 0.4
@@ -67,7 +67,7 @@ class SceneryRenderer:
         canvas.stamp_all(stamps)
 
     def draw_shrubs(self, canvas: Canvas, camera: Camera) -> None:
-        """Draw the shrubs over the ladybirds. In a distant view the tiles show them instead."""
+        """Draw the shrubs over the animals that hide. In a distant view they are in the tiles."""
         if camera.scale >= SHRUB_LAYER_SCALE:
             bushes = _clumps(self._map.shrubs(camera.seen), BushFigure, camera.scale)
             canvas.stamp_all(

@@ -56,13 +56,12 @@ class FarShrewFigure(AnimalFigure):
         width = 0.36 if self.is_sprinting else 0.44
         tail = curve(-0.5 + 0j, -0.75 + 0j, complex(-0.88, swing), 4)
         painter.stroke(tail, 0.14, self.accent, 0.08)
-        painter.polygon([complex(0.1, width * 0.85), 0.82 + 0j, complex(0.1, -width * 0.85)], main)
-        painter.ellipse(-0.1 + 0j, 0.52, width, main)
-        painter.ellipse(-0.14 + 0j, 0.36, 0.14, shaded(main, 0.3))
+        painter.polygon([complex(0.2, width * 0.8), 0.82 + 0j, complex(0.2, -width * 0.8)], main)
+        draw_dome(painter, -0.14 + 0j, 0.5, width, shaded(main, 0.35), main)
         painter.circle(0.76 + 0j, 0.09, self.accent)
         for side in SIDES:
-            painter.circle(complex(0.24, 0.32 * side), 0.12, self.accent)
-            painter.circle(complex(0.46, 0.13 * side), 0.06, SOOT)
+            painter.circle(complex(0.24, 0.31 * side), 0.15, self.accent)
+            painter.circle(complex(0.46, 0.13 * side), 0.075, SOOT)
 
 
 def _draw_tuft(painter: Painter, root: Vector, hair: Vector, colour: Colour) -> None:

@@ -76,6 +76,7 @@ class Scenario:
                 body=plan.body,
                 colours=tuple(_red_green_blue(colour) for colour in plan.colours),
                 eats=tuple(map(names.index, plan.eats)),
+                hides=bool(settings[f"{plan.name}.hides"]),
                 view=settings[f"{plan.name}.view"],
                 traits=plan.ranges(self.settings),
             )

@@ -7,14 +7,6 @@ APHIDS, LADYBIRDS, BIRDS = range(3)
 NO_SPECIES = -1
 
 
-class Kind(StrEnum):
-    """FOOD is an aphid, PREY is a ladybird, and PREDATOR is a bird."""
-
-    FOOD = "food"
-    PREY = "prey"
-    PREDATOR = "predator"
-
-
 class EventKind(StrEnum):
     """What can happen to a living thing. The last four are the causes of a creature's death."""
 

@@ -1,6 +1,6 @@
 """Drawing a crowded garden quickly, with NumPy. `EntityRenderer` works without NumPy."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Any
 
@@ -10,25 +10,30 @@ from numpy.typing import NDArray
 from huntbox.drawing.box import Box
 from huntbox.drawing.camera import Camera
 from huntbox.drawing.canvas import Canvas
-from huntbox.drawing.colours import faded, mixed
-from huntbox.drawing.sprite_batch import Floats, SpriteBatch
+from huntbox.drawing.colours import Colour, faded, mixed
+from huntbox.drawing.figure import Figure
+from huntbox.drawing.sprite_batch import Floats, Integers, SpriteBatch
+from huntbox.garden.art.animal import MIDDLE_HUE
 from huntbox.garden.art.aphid import AphidFigure
-from huntbox.garden.art.bird import BirdFigure
-from huntbox.garden.art.ladybird import FarLadybirdFigure
+from huntbox.garden.art.bodies import BODIES, Body, colour_of
 from huntbox.garden.art.marks import SpeckFigure
-from huntbox.garden.art.palette import APHID, DEEP_LEAF, LADYBIRD, LEAF, paled_if_sick
+from huntbox.garden.art.palette import APHID, DEEP_LEAF, LEAF, paled_if_sick
 from huntbox.garden.art.scenery import SHRUB_LAYER_SCALE
-from huntbox.garden.scene import Animals, Aphids
+from huntbox.garden.scene import Animals, Aphids, SpeciesInfo
+from huntbox.garden.screens.colouring import Tints
 from huntbox.garden.screens.entity_renderer import HIDDEN_OPACITY, EntityRenderer
-from huntbox.garden.screens.poses import APHID_SPECK, BIRD_SPECKS, DETAIL_RADIUS, SPECK_RADIUS
+from huntbox.garden.screens.poses import (
+    APHID_SPECK,
+    DETAIL_RADIUS,
+    FAR_HUES,
+    SPECK_RADIUS,
+    far_figure,
+    speck,
+)
 
-# Below these radii, in pixels, no shape can be seen, and a plain dot shows best.
-_APHID_DOT, _LADYBIRD_DOT, _BIRD_DOT = 1.8, 3.6, 2.5
-# The dots of a healthy, a sick and a hidden ladybird.
-_DOT_COLOURS = LADYBIRD, paled_if_sick(LADYBIRD, True), mixed(LADYBIRD, DEEP_LEAF, 0.65)
-_HUES = 4
-_FLAPS = 6
+_APHID_DOT = 1.8  # pixels. Below this radius no shape can be seen, and a plain dot shows best.
 _BOOLEANS = False, True
+_HIDDEN, _SPECK, _FIRST_FAR = range(3)  # the order of the figures of one colour, in a batch
 
 
 class BatchRenderer(EntityRenderer):
@@ -36,31 +41,28 @@ class BatchRenderer(EntityRenderer):
 
     def __init__(self) -> None:
         super().__init__()
-        # The `choices` below are indexes into these lists, so the order matters: specks first.
         self._aphids = SpriteBatch([APHID_SPECK, AphidFigure()])
-        hiding = SpeckFigure(faded(LADYBIRD, 1.5 * HIDDEN_OPACITY))
-        ladybirds = product([hue / (_HUES - 1) for hue in range(_HUES)], _BOOLEANS, _BOOLEANS)
-        far = [FarLadybirdFigure(hue=h, is_sprinting=a, is_sick=b) for h, a, b in ladybirds]
-        self._ladybirds = SpriteBatch([hiding, *far])
-        birds = product([flap / _FLAPS for flap in range(_FLAPS)], _BOOLEANS)
-        flying = [BirdFigure(stride=flap, is_sick=is_sick) for flap, is_sick in birds]
-        self._birds = SpriteBatch([*BIRD_SPECKS, *flying])
+        self._batches: dict[
+            tuple[int, tuple[Colour, ...]], SpriteBatch
+        ] = {}  # by species and tints
 
     def rows_in(self, entities: Animals | Aphids, area: Box) -> list[int]:
         """List the rows of the entities that reach into an area, or are just leaving it."""
         rows: list[int] = np.flatnonzero(_reach_into(entities, area)).tolist()
         return rows
 
-    def row_of(self, entities: Animals | Aphids, id: int) -> int | None:
-        """Find the row of one entity, or return None if it has died."""
-        rows = np.flatnonzero(np.asarray(entities.id) == id)
-        return int(rows[0]) if len(rows) else None
+    def rows_with(self, column: Sequence[int], value: int) -> list[int]:
+        """List the rows in which a column of the scene has a value."""
+        rows: list[int] = np.flatnonzero(np.asarray(column) == value).tolist()
+        return rows
 
-    def draw_aphids(self, canvas: Canvas, camera: Camera, aphids: Aphids, lag: float) -> None:
+    def draw_aphids(
+        self, canvas: Canvas, camera: Camera, aphids: Aphids, lag: float, tick: int
+    ) -> None:
         """Draw the aphids."""
         pixels = _mean(aphids.radius) * camera.scale
         if pixels >= DETAIL_RADIUS:
-            super().draw_aphids(canvas, camera, aphids, lag)
+            super().draw_aphids(canvas, camera, aphids, lag, tick)
             return
         visible = _VisibleRows(aphids, camera)
         dx, dy = visible.select(aphids.heading_x), visible.select(aphids.heading_y)
@@ -74,47 +76,33 @@ class BatchRenderer(EntityRenderer):
             choices = (radius >= SPECK_RADIUS).astype(np.int64)
             self._aphids.stamp(canvas, x, y, choices, radius, np.arctan2(dy, dx))
 
-    def draw_ladybirds(
-        self, canvas: Canvas, camera: Camera, ladybirds: Animals, lag: float
+    def draw_animals(
+        self, canvas: Canvas, camera: Camera, animals: Animals, lag: float, tints: Tints | None
     ) -> None:
-        """Draw the ladybirds. A batch includes the hidden ones, as faint specks."""
-        pixels = _mean(ladybirds.size) * camera.scale
-        if pixels >= DETAIL_RADIUS:
-            super().draw_ladybirds(canvas, camera, ladybirds, lag)
+        """Draw the animals of one species. A batch includes the hidden ones, as faint specks."""
+        species, pixels = animals.species, _mean(animals.size) * camera.scale
+        if pixels >= DETAIL_RADIUS or not len(animals):
+            super().draw_animals(canvas, camera, animals, lag, tints)
             return
-        visible = _VisibleRows(ladybirds, camera)
-        x, y, dx, dy = visible.motion(ladybirds, lag)
-        sick, hidden = visible.select(ladybirds.sick), visible.select(ladybirds.hidden)
-        if pixels < _LADYBIRD_DOT:
-            canvas.dots(x, y, np.maximum(sick, 2 * hidden), _DOT_COLOURS, _dot_side(pixels))
+        body, visible = BODIES[species.body], _VisibleRows(animals, camera)
+        x, y, dx, dy = visible.motion(animals, lag)
+        if pixels < body.dot_radius:
+            canvas.dots(x, y, *_dot_colours(animals, visible, tints), _dot_side(pixels))
             return
-        hue = np.minimum(visible.select(ladybirds.hue) * _HUES, _HUES - 1).astype(np.int64)
-        choices = np.where(hidden, 0, 1 + 4 * hue + 2 * visible.select(ladybirds.sprinting) + sick)
-        radius = visible.select(ladybirds.radius) * camera.scale
-        self._ladybirds.stamp(canvas, x, y, choices, radius, np.arctan2(dy, dx))
+        palette = tints.palette if tints else ()
+        if (key := (species.number, palette)) not in self._batches:
+            self._batches[key] = SpriteBatch(list(_figures(species, palette)))
+        radius = visible.select(animals.radius) * camera.scale
+        choices = _figure_choices(animals, body, visible, radius, tints)
+        self._batches[key].stamp(canvas, x, y, choices, radius, np.arctan2(dy, dx))
 
-    def draw_hidden(self, canvas: Canvas, camera: Camera, ladybirds: Animals, lag: float) -> None:
-        """Draw faintly the hidden ladybirds, unless the batch already shows them."""
-        pixels = _mean(ladybirds.size) * camera.scale
+    def draw_hidden(
+        self, canvas: Canvas, camera: Camera, animals: Animals, lag: float, tints: Tints | None
+    ) -> None:
+        """Draw faintly the hidden animals, unless the batch already shows them."""
+        pixels = _mean(animals.size) * camera.scale
         if camera.scale >= SHRUB_LAYER_SCALE or pixels >= DETAIL_RADIUS:
-            super().draw_hidden(canvas, camera, ladybirds, lag)
-
-    def draw_birds(self, canvas: Canvas, camera: Camera, birds: Animals, lag: float) -> None:
-        """Draw the birds."""
-        pixels = _mean(birds.size) * camera.scale
-        if pixels >= DETAIL_RADIUS:
-            super().draw_birds(canvas, camera, birds, lag)
-            return
-        visible = _VisibleRows(birds, camera)
-        x, y, dx, dy = visible.motion(birds, lag)
-        if pixels < _BIRD_DOT:
-            colours = [speck.colour for speck in BIRD_SPECKS]
-            canvas.dots(x, y, visible.select(birds.sick), colours, _dot_side(pixels))
-            return
-        radius = visible.select(birds.radius) * camera.scale
-        flap = (visible.select(birds.age) + visible.select(birds.id)) // 2 % _FLAPS
-        choices = visible.select(birds.sick) + (radius >= SPECK_RADIUS) * (2 + 2 * flap)
-        self._birds.stamp(canvas, x, y, choices, radius, np.arctan2(dy, dx))
+            super().draw_hidden(canvas, camera, animals, lag, tints)
 
 
 class _VisibleRows:
@@ -139,6 +127,49 @@ class _VisibleRows:
         """Return the animals' pixels `lag` of a tick ago, and their velocities."""
         dx, dy = self.select(animals.velocity_x), self.select(animals.velocity_y)
         return *self.pixels(dx * lag, dy * lag), dx, dy
+
+
+def _dot_colours(
+    animals: Animals, visible: _VisibleRows, tints: Tints | None
+) -> tuple[Integers, Sequence[Colour]]:
+    """Return an index for each dot, and the colours: its tint, or else well, sick or hidden."""
+    if tints:
+        return visible.select(memoryview(tints.choices)), tints.palette
+    colour = colour_of(animals.species)
+    choices = np.maximum(visible.select(animals.sick), 2 * visible.select(animals.hidden))
+    return choices, (colour, paled_if_sick(colour, True), mixed(colour, DEEP_LEAF, 0.65))
+
+
+def _figures(species: SpeciesInfo, palette: Sequence[Colour]) -> Iterator[Figure]:
+    """Yield the figures of a batch, in the order in which `_figure_choices` counts them."""
+    name, body = species.body, BODIES[species.body]
+    hues = [hue / (FAR_HUES - 1) for hue in range(FAR_HUES)] if body.has_looks else [MIDDLE_HUE]
+    coats: list[tuple[tuple[Colour, ...], float, bool]]
+    coats = [((tint,), MIDDLE_HUE, False) for tint in palette]
+    for colours, hue, is_sick in coats or product([species.colours], hues, _BOOLEANS):
+        plain = speck(name, colours, is_sick)
+        yield from (SpeckFigure(faded(plain.colour, 1.5 * HIDDEN_OPACITY)), plain)
+        for is_sprinting, stride in product(_BOOLEANS, range(body.far_strides)):
+            pose = is_sprinting and body.has_looks, stride / body.far_strides
+            yield far_figure(name, colours, hue, is_sick, *pose)
+
+
+def _figure_choices(
+    animals: Animals, body: Body, visible: _VisibleRows, radius: Floats, tints: Tints | None
+) -> Integers:
+    """Return the index of each visible animal's figure: by its colour, and then by its pose."""
+    select, strides = visible.select, body.far_strides
+    coats = select(memoryview(tints.choices) if tints else animals.sick).astype(np.int64)
+    if body.has_looks and not tints:
+        coats += 2 * np.minimum(select(animals.hue) * FAR_HUES, FAR_HUES - 1).astype(np.int64)
+    poses = _FIRST_FAR + strides * select(animals.sprinting)
+    if strides > 1:
+        covered = select(animals.covered) / select(animals.size)
+        poses += (covered * (strides / body.stride)).astype(np.int64) % strides
+    poses[radius < body.speck_radius] = _SPECK
+    poses[select(animals.hidden) != 0] = _HIDDEN
+    choices: Integers = coats * (_FIRST_FAR + 2 * strides) + poses
+    return choices
 
 
 def _dot_side(radius: float) -> int:

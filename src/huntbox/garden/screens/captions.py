@@ -10,6 +10,17 @@ from huntbox.drawing.colours import MUTED, PAPER, Colour, faded
 from huntbox.garden.art.palette import NIGHT
 from huntbox.garden.rules.constants import TICKS_PER_SECOND
 
+CARD_MARGIN = 12  # points round a card in a corner of the garden, and inside it
+
+
+def for_cards(canvas: Canvas, viewport: Box, height: float = 0) -> Canvas:
+    """Return the canvas, with smaller points if the view is small, so that a card hides less.
+
+    A card of `height` points will fit in the view.
+    """
+    fitting = viewport.height / (height + 2 * CARD_MARGIN)
+    return canvas.with_density(min(canvas.density, max(viewport.height / 640, 0.6), fitting))
+
 
 def format_time(ticks: int) -> str:
     """Write a span of time as minutes and seconds."""

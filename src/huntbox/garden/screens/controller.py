@@ -10,12 +10,13 @@ from huntbox.core.vectors import Vector
 from huntbox.drawing.box import Box
 from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import PAPER
-from huntbox.drawing.input import Click, InputHandler, Key
+from huntbox.drawing.input import Click, InputHandler, Key, KeyGroups
 from huntbox.drawing.pace import Pace
 from huntbox.garden.match import GardenMatch
-from huntbox.garden.rules.kinds import Kind
+from huntbox.garden.rules.kinds import APHIDS, EventKind
 from huntbox.garden.screens.captions import draw_tag
-from huntbox.garden.screens.inspector import Inspector
+from huntbox.garden.screens.hints import RELEASE_KEYS, key_groups
+from huntbox.garden.screens.inspector import Inspector, Selection
 from huntbox.garden.screens.panel import SidePanel
 from huntbox.garden.screens.stage import GardenStage
 
@@ -24,7 +25,6 @@ _PAN_SPEED = 800  # points a second
 _DRAG_THRESHOLD = 5  # points that the pointer may move during a click
 _MESSAGE_TIME = 5.0  # seconds
 _ARROW_KEYS = {"left": 1 + 0j, "right": -1 + 0j, "up": 1j, "down": -1j}
-_RELEASE_KEYS = {"a": Kind.PREY, "b": Kind.PREDATOR}
 _ZOOM_KEYS = {"z": 1, "x": -1}
 
 
@@ -38,11 +38,12 @@ class GardenController(InputHandler):
         self._inspector = Inspector(self._stage)
         self._pace = Pace(self._stage.steps_per_second)
         self.scenario = self._match.scenario
+        self._species = [animals.species for animals in self._match.scene().animals]
         panel = self._new_panel()
         self._panel = panel if panel.is_wanted else None
         self._density, self._painting_time = 1.0, _PAINTING_TIME
         self._drag_from: Vector | None = None  # the pixel of the press, or of the latest pan
-        self._is_dragging = False
+        self._is_dragging = self._is_on_map = False
         self._message, self._message_time_left = "", 0.0
 
     @property
@@ -68,8 +69,8 @@ class GardenController(InputHandler):
         part, lag = canvas.part(room), max(1 - blend, 0.0)
         self._inspector.track(scene, lag)
         self._stage.painting_time = self._painting_time
-        self._stage.draw(part, blend)
-        self._inspector.draw(part, scene, lag)
+        self._stage.draw(part, blend, lambda: self._inspector.draw_marks(part, scene, lag))
+        self._inspector.draw_card(part, scene)
         if self._message_time_left > 0:
             at = complex(room.centre.real, room.height - 60 * canvas.density)
             draw_tag(part, self._message, at, 15, PAPER)
@@ -78,13 +79,20 @@ class GardenController(InputHandler):
         """Show a line of text for a few seconds."""
         self._message, self._message_time_left = text[:1].upper() + text[1:], _MESSAGE_TIME
 
+    def key_groups(self) -> KeyGroups:
+        """List the keys, with one to release each of this garden's species."""
+        return key_groups(self._species, is_contest=self.scenario.is_contest)
+
     def on_key(self, key: Key) -> None:
         """Handle a key. One that needs a place uses the pointer, or else the middle of the view."""
         name, viewport = key.name, self._stage.camera.viewport
-        at = self.pointer if viewport.contains(self.pointer) else viewport.centre
-        if name in _RELEASE_KEYS:
-            kind = _RELEASE_KEYS[name].value
+        is_on_garden = viewport.contains(self.pointer) and not self._stage.is_on_map(self.pointer)
+        at = self.pointer if is_on_garden else viewport.centre
+        if name in RELEASE_KEYS[: len(self._species)]:
+            kind = self._species[RELEASE_KEYS.index(name)].kind
             self._intervene({"do": "release", "kind": kind, "at": self._position_at(at)})
+        elif name in ("k", "p", "y"):
+            self._on_key_for_followed(name)
         elif name in _ZOOM_KEYS:
             self._stage.pan_zoom.zoom(_ZOOM_KEYS[name], at)
         elif name in ("0", "home"):
@@ -94,8 +102,8 @@ class GardenController(InputHandler):
             self._inspector.shows_labels ^= True
         elif name == "tab":
             self._panel = None if self._panel else self._new_panel()  # This ends any slider's drag.
-        else:
-            self._pace.on_key(name)
+        elif not self._pace.on_key(name):
+            self._stage.on_key(name)
 
     def on_wheel(self, notches: float) -> None:
         """Zoom about the pointer."""
@@ -103,17 +111,23 @@ class GardenController(InputHandler):
             self._stage.pan_zoom.zoom(notches, self.pointer)
 
     def on_press(self, click: Click) -> None:
-        """Begin to drag a slider or the garden. If the pointer stays still, it will be a click."""
+        """Begin to drag a slider, the minimap or the garden. A still pointer makes a click."""
         if self._panel and self._panel.press(click):
             return
-        if self._stage.camera.viewport.contains(click.at):
+        if self._stage.is_on_map(click.at):
+            self._is_on_map = True
+            self.on_move(click.at)
+        elif self._stage.camera.viewport.contains(click.at):
             self._drag_from, self._is_dragging = click.at, False
 
     def on_move(self, at: Vector) -> None:
-        """Drag a slider or the garden."""
+        """Drag a slider, the minimap or the garden."""
         if self._panel:
             self._panel.move(at)
-        if self._drag_from is not None:
+        if self._is_on_map:
+            self._inspector.free_camera()
+            self._stage.look_by_map(at)
+        elif self._drag_from is not None:
             self._is_dragging |= abs(at - self._drag_from) > _DRAG_THRESHOLD * self._density
             if self._is_dragging:
                 self._pan(at - self._drag_from)
@@ -123,7 +137,7 @@ class GardenController(InputHandler):
         """End a drag, or carry out a click."""
         if self._panel:
             self._panel.release(click)
-        pressed_at, self._drag_from = self._drag_from, None
+        pressed_at, self._drag_from, self._is_on_map = self._drag_from, None, False
         if pressed_at is None or self._is_dragging:
             return
         if click.button == "left" or click.ctrl:  # A Mac turns Ctrl-click into the right button.
@@ -132,16 +146,32 @@ class GardenController(InputHandler):
             self._inspector.follow(None)
 
     def _click(self, at: Vector, is_removing: bool) -> None:
-        """Follow an animal, enlarge or remove an aphid, or drop one on bare ground."""
-        kinds = [Kind.FOOD] if is_removing else list(Kind)
-        entity = self._inspector.entity_at(self._match.scene(), at, self._density, kinds)
+        """Follow or cull an animal, enlarge or remove an aphid, or drop one on bare ground."""
+        entity = self._inspector.entity_at(self._match.scene(), at, self._density)
         if entity is None:
             if not is_removing:
                 self._intervene({"do": "drop", "at": self._position_at(at)})
-        elif entity.kind == Kind.FOOD:
+        elif entity.species == APHIDS:
             self._intervene({"do": "remove" if is_removing else "enlarge", "id": entity.id})
+        elif is_removing:
+            self._cull(entity)
         else:
             self._inspector.follow(entity)
+
+    def _on_key_for_followed(self, name: str) -> None:
+        """Cull the animal that is followed, or follow its parent or its eldest young instead."""
+        followed, is_parent = self._inspector.followed, name == "p"
+        if followed is None:
+            self.show_message("First click an animal, to follow it")
+        elif name == "k":
+            self._cull(followed)
+        elif not self._inspector.follow_relative(self._match.scene(), is_parent=is_parent):
+            self.show_message(f"It has no living {'parent' if is_parent else 'young'}")
+
+    def _cull(self, animal: Selection) -> None:
+        """Take an animal out of the garden."""
+        if self._intervene({"do": "cull", "id": animal.id}):
+            self._inspector.note_death(animal.id, EventKind.CULLED)
 
     def _step(self) -> None:
         """Play one tick."""
@@ -168,9 +198,11 @@ class GardenController(InputHandler):
         """Change a setting."""
         self._intervene({"do": "set", "key": key, "value": value})
 
-    def _intervene(self, change: Json) -> None:
-        """Change the garden, or show why the rules do not allow it."""
+    def _intervene(self, change: Json) -> bool:
+        """Change the garden, or show why the rules do not allow it. Tell whether it changed."""
         try:
             self._session.intervene(change)
         except IllegalMove as error:
             self.show_message(str(error))
+            return False
+        return True

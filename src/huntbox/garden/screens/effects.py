@@ -13,18 +13,19 @@ from huntbox.drawing.colours import Colour
 from huntbox.drawing.figure import Figure
 from huntbox.drawing.sprite_factory import stepped
 from huntbox.garden.art.aphid import AphidFigure
-from huntbox.garden.art.bird import BirdFigure
-from huntbox.garden.art.ladybird import LadybirdFigure
+from huntbox.garden.art.bodies import BODIES, colour_of
 from huntbox.garden.art.marks import CrumbsFigure, RingFigure
-from huntbox.garden.art.palette import APHID, CREAM, LADYBIRD
+from huntbox.garden.art.palette import APHID, CREAM
 from huntbox.garden.events import Event
-from huntbox.garden.rules.kinds import EventKind, Kind
+from huntbox.garden.rules.kinds import APHIDS, EventKind
+from huntbox.garden.scene import Scene
 from huntbox.garden.screens.captions import draw_tag
 
 DEATH_CAUSES: dict[EventKind, tuple[str, Colour]] = {
     EventKind.EATEN: ("eaten", (255, 150, 130)),
     EventKind.STARVED: ("starved", (255, 214, 92)),
     EventKind.AGED: ("old age", (214, 200, 255)),
+    EventKind.CULLED: ("culled", CREAM),
 }
 """The word and the colour for each cause of an animal's death."""
 
@@ -55,14 +56,15 @@ class _TickEvents:
                 for event in self._events
                 if 0 < event.position.real - left < width and 0 < event.position.imag - top < height
             ]
-            self.deaths = [e for e in self.nearby if e.kind != Kind.FOOD and e.what in DEATH_CAUSES]
+            self.deaths = [e for e in self.nearby if e.species != APHIDS and e.what in DEATH_CAUSES]
         return self
 
 
 class Effects:
     """Remembers the events of the last few ticks, and draws their effects."""
 
-    def __init__(self) -> None:
+    def __init__(self, scene: Scene) -> None:
+        self._species = {animals.species.number: animals.species for animals in scene.animals}
         self._ticks: deque[_TickEvents] = deque(maxlen=_FADE_TICKS)
 
     def add(self, events: Sequence[Event]) -> None:
@@ -75,12 +77,13 @@ class Effects:
             return
         for event, age, at in self._in_view(camera, blend):
             pixels = event.radius * camera.scale
-            if event.what in (EventKind.STARVED, EventKind.AGED):
+            if event.what in (EventKind.STARVED, EventKind.AGED, EventKind.CULLED):
                 degrees = round(degrees_of(event.heading), -1)
-                body = canvas.sprites.turned(_body_of(event), stepped(pixels), degrees)
+                body = canvas.sprites.turned(self._body_of(event), stepped(pixels), degrees)
                 canvas.stamp(body, at, 1.2 * (1 - age / _FADE_TICKS))
             elif event.what == EventKind.EATEN and age < _SPLASH_TICKS:
-                colour, spread = (APHID, 3.4) if event.kind == Kind.FOOD else (LADYBIRD, 2.4)
+                species = self._species.get(event.species)
+                colour, spread = (colour_of(species), 2.4) if species else (APHID, 3.4)
                 crumbs = CrumbsFigure(colour, int(age) / _SPLASH_TICKS)
                 canvas.stamp(canvas.sprites.turned(crumbs, stepped(pixels * spread)), at)
             elif event.what in (EventKind.APPEARED, EventKind.BORN) and age < _SPLASH_TICKS:
@@ -97,7 +100,7 @@ class Effects:
         for event, age, at in self._in_view(camera, blend):
             if event.what == EventKind.ESCAPED:
                 draw_tag(canvas, "escaped!", tag_area.nearest_to(at), 15, APHID)
-            elif event.what in DEATH_CAUSES and event.kind != Kind.FOOD:
+            elif event.what in DEATH_CAUSES and event.species != APHIDS:
                 word, colour = DEATH_CAUSES[event.what]
                 rise = event.radius * camera.scale * 0.7 + (8 + age / 5) * canvas.density
                 draw_tag(canvas, word, at - 1j * rise, 12, colour)
@@ -115,6 +118,14 @@ class Effects:
         deaths = (death for tick in recent for death in tick.within(area).deaths)
         canvas.stamp_all((rings[d.what], camera.to_pixels(d.position)) for d in deaths)
 
+    def _body_of(self, event: Event) -> Figure:
+        """Return the figure of something that has died without being eaten."""
+        if event.species == APHIDS:
+            return AphidFigure()
+        species = self._species[event.species]
+        body, hue = BODIES[species.body], round(event.hue * 3) / 3
+        return body.figure(hue=hue, stride=0.5 * body.flies, is_sick=True, colours=species.colours)
+
     def _in_view(self, camera: Camera, blend: float) -> Iterator[tuple[Event, float, Vector]]:
         """Yield each event near the view that still shows, with its age in ticks and its pixel."""
         area = _area_around(camera)
@@ -128,10 +139,3 @@ def _area_around(camera: Camera) -> Box:
     """Return an area round the view. It is rounded, so a small pan does not change it."""
     left, top, width, height = (_AREA_STEP * (length // _AREA_STEP) for length in camera.seen)
     return Box(left - _AREA_STEP, top - _AREA_STEP, width + 4 * _AREA_STEP, height + 4 * _AREA_STEP)
-
-
-def _body_of(event: Event) -> Figure:
-    """Return the figure of something that has starved or died of age."""
-    if event.kind == Kind.PREY:
-        return LadybirdFigure(hue=round(event.hue * 3) / 3, is_sick=True)
-    return BirdFigure(0.5, is_sick=True) if event.kind == Kind.PREDATOR else AphidFigure()

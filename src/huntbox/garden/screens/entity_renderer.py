@@ -1,6 +1,6 @@
-"""Drawing the aphids, ladybirds and birds in view, between one tick and the next."""
+"""Drawing the aphids and the animals in view, between one tick and the next."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 
 from huntbox.core.vectors import Vector
 from huntbox.drawing.box import Box
@@ -10,13 +10,13 @@ from huntbox.drawing.sprite_factory import stepped
 from huntbox.drawing.sprites import Sprite
 from huntbox.garden.art.marks import HaloFigure
 from huntbox.garden.scene import Animals, Aphids
-from huntbox.garden.screens.poses import Pose, aphid_pose, bird_pose, ladybird_pose, position_of
+from huntbox.garden.screens.colouring import Tints
+from huntbox.garden.screens.poses import animal_pose, aphid_pose, position_of
 
-HIDDEN_OPACITY = 0.3  # of a ladybird that a shrub hides
+HIDDEN_OPACITY = 0.3  # of an animal that a shrub hides
 _GROWING_TICKS = 6  # ticks in which a new aphid reaches its size
 _FEW_APHIDS = 12  # With fewer, each has a halo. Halos fade in, so that they never flicker.
 _HALO_RADIUS = 1.7  # in radii of its aphid
-_Poser = Callable[[Animals, int, float, float], Pose]  # `ladybird_pose` or `bird_pose`
 
 
 class EntityRenderer:
@@ -36,18 +36,25 @@ class EntityRenderer:
             if left < x < right and top < y < bottom
         ]
 
+    def rows_with(self, column: Sequence[int], value: int) -> list[int]:
+        """List the rows in which a column of the scene has a value."""
+        return [row for row, other in enumerate(column) if other == value]
+
     def row_of(self, entities: Animals | Aphids, id: int) -> int | None:
         """Find the row of one entity, or return None if it has died."""
-        return next((row for row, other in enumerate(entities.id) if other == id), None)
+        return next(iter(self.rows_with(entities.id, id)), None)
 
-    def draw_aphids(self, canvas: Canvas, camera: Camera, aphids: Aphids, lag: float) -> None:
-        """Draw the aphids. A new one grows to its size over a few ticks."""
+    def draw_aphids(
+        self, canvas: Canvas, camera: Camera, aphids: Aphids, lag: float, tick: int
+    ) -> None:
+        """Draw the aphids. One that comes after the start grows to its size over a few ticks."""
         if len(aphids) < _FEW_APHIDS:
             _draw_halos(canvas, camera, aphids, lag)
         stamps, scale, still_aphids = [], camera.scale, {}
+        grown_age = min(_GROWING_TICKS, tick)
         for row in self.rows_in(aphids, camera.seen):
             pixels = aphids.radius[row] * scale
-            if aphids.age[row] < _GROWING_TICKS:
+            if aphids.age[row] < grown_age:
                 pixels *= 0.5 + 0.5 * aphids.age[row] / _GROWING_TICKS
             key = pixels, aphids.heading_x[row], aphids.heading_y[row]
             sprite = None if aphids.speed[row] else self._still_aphids.get(key)
@@ -61,23 +68,20 @@ class EntityRenderer:
         self._still_aphids = {} if canvas.sprites.budget.is_spent else still_aphids
         canvas.stamp_all(stamps)
 
-    def draw_ladybirds(
-        self, canvas: Canvas, camera: Camera, ladybirds: Animals, lag: float
+    def draw_animals(
+        self, canvas: Canvas, camera: Camera, animals: Animals, lag: float, tints: Tints | None
     ) -> None:
-        """Draw the ladybirds that are not hidden."""
-        rows = [row for row in self.rows_in(ladybirds, camera.seen) if not ladybirds.hidden[row]]
-        canvas.stamp_all(_stamps(canvas, camera, ladybirds, rows, lag, ladybird_pose))
+        """Draw the animals of one species that are not hidden."""
+        rows = [row for row in self.rows_in(animals, camera.seen) if not animals.hidden[row]]
+        canvas.stamp_all(_stamps(canvas, camera, animals, rows, lag, tints))
 
-    def draw_hidden(self, canvas: Canvas, camera: Camera, ladybirds: Animals, lag: float) -> None:
-        """Draw faintly the ladybirds that shrubs hide."""
-        rows = [row for row in self.rows_in(ladybirds, camera.seen) if ladybirds.hidden[row]]
-        for sprite, at in _stamps(canvas, camera, ladybirds, rows, lag, ladybird_pose):
+    def draw_hidden(
+        self, canvas: Canvas, camera: Camera, animals: Animals, lag: float, tints: Tints | None
+    ) -> None:
+        """Draw faintly the animals of one species that shrubs hide."""
+        rows = [row for row in self.rows_in(animals, camera.seen) if animals.hidden[row]]
+        for sprite, at in _stamps(canvas, camera, animals, rows, lag, tints):
             canvas.stamp(sprite, at, HIDDEN_OPACITY)
-
-    def draw_birds(self, canvas: Canvas, camera: Camera, birds: Animals, lag: float) -> None:
-        """Draw the birds."""
-        rows = self.rows_in(birds, camera.seen)
-        canvas.stamp_all(_stamps(canvas, camera, birds, rows, lag, bird_pose))
 
 
 def _draw_halos(canvas: Canvas, camera: Camera, aphids: Aphids, lag: float) -> None:
@@ -89,11 +93,17 @@ def _draw_halos(canvas: Canvas, camera: Camera, aphids: Aphids, lag: float) -> N
 
 
 def _stamps(
-    canvas: Canvas, camera: Camera, animals: Animals, rows: list[int], lag: float, pose: _Poser
+    canvas: Canvas,
+    camera: Camera,
+    animals: Animals,
+    rows: list[int],
+    lag: float,
+    tints: Tints | None,
 ) -> Iterator[tuple[Sprite, Vector]]:
     """Yield the sprite of each of these animals, with its pixel."""
     for row in rows:
         pixels = stepped(animals.radius[row] * camera.scale)
-        figure, degrees = pose(animals, row, lag, pixels)
+        tint = tints.palette[tints.choices[row]] if tints else None
+        figure, degrees = animal_pose(animals, row, lag, pixels, tint)
         at = camera.to_pixels(position_of(animals, row, lag))
         yield canvas.sprites.turned(figure, pixels, degrees), at

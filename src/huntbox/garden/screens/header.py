@@ -8,11 +8,11 @@ from huntbox.drawing.colours import MUTED, PAPER
 from huntbox.drawing.figure import Figure
 from huntbox.drawing.sprite_factory import stepped
 from huntbox.garden.art.aphid import AphidFigure
-from huntbox.garden.art.bird import BirdFigure
-from huntbox.garden.art.ladybird import LadybirdFigure
+from huntbox.garden.art.bodies import icon_of
 from huntbox.garden.art.marks import RingFigure
 from huntbox.garden.art.palette import MOSS, seat_colour
 from huntbox.garden.rules.constants import TICKS_PER_SECOND
+from huntbox.garden.rules.kinds import EventKind
 from huntbox.garden.scene import Scene
 from huntbox.garden.screens.captions import format_time
 from huntbox.garden.screens.effects import DEATH_CAUSES
@@ -20,6 +20,8 @@ from huntbox.garden.screens.effects import DEATH_CAUSES
 HEADER_HEIGHT = 38  # points
 _LONGEST_NAME = 20  # characters
 _MOST_NAMES = 4  # More names would need tiny letters. Each is also under its ladybird.
+_ICON_HEADING = 300  # degrees
+_COUNT_WIDTH, _CAUSES_WIDTH = 86, 260  # points, roughly: an icon and its count; the causes of death
 
 _Entry = tuple[Figure | None, float, str]  # an icon, its radius in points, and its text
 
@@ -28,9 +30,12 @@ def draw_header(canvas: Canvas, box: Box, scene: Scene, players: Sequence[str]) 
     """Fill the box, in smaller letters if the entries would not fit."""
     ticks_left = scene.ticks_left
     time = format_time(scene.tick) if ticks_left is None else f"{format_time(ticks_left)} left"
-    title, entries = scene.scenario[:24], list(_entries(scene, players))
-    needed = canvas.text_width(title, 18, bold=True) + 110 * canvas.density
-    needed += sum((len(text) * 8 + 2 * size + 22) * canvas.density for _, size, text in entries)
+    title = scene.scenario[:24]
+    start = canvas.text_width(title, 18, bold=True) + 110 * canvas.density
+    entries = list(_entries(scene, players, (box.width - start) / canvas.density))
+    needed = (
+        start + sum(len(text) * 8 + 2 * size + 22 for _, size, text in entries) * canvas.density
+    )
     canvas = canvas.with_density(canvas.density * min(round(box.width / needed - 0.05, 1), 1))
     point, middle = canvas.density, box.centre.imag
     name = canvas.text(title, complex(box.left, middle), 18, PAPER, anchor="midleft", bold=True)
@@ -41,7 +46,7 @@ def draw_header(canvas: Canvas, box: Box, scene: Scene, players: Sequence[str]) 
         right = canvas.text(text, complex(right, middle), 15, PAPER, anchor="midright").left
         if icon:
             at = complex(right - (size + 6) * point, middle)
-            degrees = 0 if isinstance(icon, RingFigure) else 300
+            degrees = 0 if isinstance(icon, RingFigure) else _ICON_HEADING
             if degrees:  # An animal needs ground behind it, for its dark legs to show.
                 canvas.fill(MOSS[3], Box.around(at, 28 * point, 28 * point), 14 * point)
             canvas.stamp(canvas.sprites.turned(icon, stepped(size * point), degrees), at)
@@ -63,7 +68,7 @@ def seat_score(scene: Scene, players: Sequence[str], seat: int) -> str:
     return f"{seat_name(players, seat)}: {scene.seats[seat].score:.1f}"
 
 
-def _entries(scene: Scene, players: Sequence[str]) -> Iterator[_Entry]:
+def _entries(scene: Scene, players: Sequence[str], room: float) -> Iterator[_Entry]:
     """Yield the scores of a contest, the populations of an ecosystem, or else the tally."""
     if scene.seats:
         for index, seat in enumerate(scene.seats):
@@ -71,15 +76,33 @@ def _entries(scene: Scene, players: Sequence[str]) -> Iterator[_Entry]:
             if len(scene.seats) > _MOST_NAMES:
                 text = f"{seat.score:.1f}"
             yield ring, 10, text if seat.is_alive else f"{text} (dead)"
-    elif scene.patches or len(scene.birds):
-        for word, colour in DEATH_CAUSES.values():
-            yield RingFigure(colour, 0.3), 7, word
-        yield AphidFigure(), 14, f"{len(scene.aphids):,}"
-        yield LadybirdFigure(heading=300), 16, f"{len(scene.ladybirds):,}"
-        yield BirdFigure(), 16, f"{len(scene.birds):,}"
+    elif scene.patches or any(map(len, scene.animals[1:])):
+        yield from _populations(scene, room)
     else:
         if scene.next_aphid is not None:
             yield None, 0, f"next aphid in {format_time(scene.next_aphid + TICKS_PER_SECOND - 1)}"
         yield AphidFigure(), 14, f"{scene.aphids_eaten} eaten"
         if scene.aphids_can_escape:
             yield AphidFigure(), 14, f"{scene.aphids_escaped} escaped"
+
+
+def _populations(scene: Scene, room: float) -> Iterator[_Entry]:
+    """Yield the colours of deaths, and the counts. Added species are named if there is `room`.
+
+    The choice does not depend on the counts, so the line never flickers as they change.
+    """
+    needed = _COUNT_WIDTH + sum(_COUNT_WIDTH + 8 * len(a.species.name) for a in scene.animals)
+    has_names = len(scene.animals) > 2 and needed <= room
+    if not has_names or needed + _CAUSES_WIDTH <= room:
+        for cause, (word, colour) in DEATH_CAUSES.items():
+            if cause != EventKind.CULLED:
+                yield RingFigure(colour, 0.3), 7, word
+    yield AphidFigure(), 14, f"{len(scene.aphids):,}"
+    for animals in scene.animals:
+        species, count = animals.species, len(animals)
+        name = species.singular if count == 1 else species.name
+        yield (
+            icon_of(species, _ICON_HEADING),
+            16,
+            f"{count:,} {name}" if has_names else f"{count:,}",
+        )

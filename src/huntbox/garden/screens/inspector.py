@@ -1,67 +1,79 @@
 """The inspector, which finds what was clicked, follows one animal, and draws labels."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
 from huntbox.core.vectors import Vector
 from huntbox.drawing.box import Box
 from huntbox.drawing.canvas import Canvas
-from huntbox.drawing.colours import GOLD, MUTED, PAPER, faded, mixed
-from huntbox.garden.art.palette import APHID, CREAM, LADYBIRD, NIGHT, SLATE
+from huntbox.drawing.colours import GOLD, PAPER, faded, mixed
+from huntbox.garden.art.palette import APHID, CREAM
 from huntbox.garden.art.shapes import long_arc
 from huntbox.garden.events import Event
-from huntbox.garden.names import KIND_NAMES
-from huntbox.garden.rules.kinds import Kind
+from huntbox.garden.rules.kinds import EventKind
 from huntbox.garden.scene import Animals, Aphids, Scene
-from huntbox.garden.screens.captions import draw_tag, format_time
+from huntbox.garden.screens.captions import draw_tag
+from huntbox.garden.screens.card import Fact, draw_card, state_facts, trait_facts
 from huntbox.garden.screens.effects import DEATH_CAUSES
 from huntbox.garden.screens.poses import facing_of, position_of
+from huntbox.garden.screens.relatives import Descent, Relatives
 from huntbox.garden.screens.stage import GardenStage
 
 _CLICK_RADIUS = 5  # points within which a click finds even the smallest entity
-_MAX_LABELS = 150  # of each kind
+_MAX_LABELS = 150  # of each species
 _LABEL_CELL = 16  # points. A label is about one cell high and four wide.
-_CARD_WIDTH, _LINE_HEIGHT = 232, 21  # points
 
 
 class Selection(NamedTuple):
-    """The kind and id of one living thing."""
+    """The species' number and the id of one living thing."""
 
-    kind: Kind
+    species: int
     id: int
 
 
 class Inspector:
-    """Follows at most one animal, and shows its details, field of view and target."""
+    """Follows at most one animal, and shows its details, field of view, target and relatives."""
 
     def __init__(self, stage: GardenStage) -> None:
         self._stage = stage
         self._death_cause = ""  # of the animal followed, once it has died
-        self._followed: Selection | None = None
+        self.followed: Selection | None = None
+        self._descent: Descent | None = None  # of the animal followed, as last seen
         self._is_tracking = False
         self.shows_labels = False
 
-    def entity_at(
-        self, scene: Scene, pixel: Vector, density: float, kinds: Sequence[Kind]
-    ) -> Selection | None:
-        """Find an entity of these kinds at a pixel. Of several, choose the nearest for its size."""
+    def entity_at(self, scene: Scene, pixel: Vector, density: float) -> Selection | None:
+        """Find the entity at a pixel. Of several, choose the nearest for its size."""
         camera = self._stage.camera
         place, min_radius = camera.to_world(pixel), _CLICK_RADIUS * density / camera.scale
         near = Box.around(place, 2 * min_radius, 2 * min_radius)
         hits = []
-        for kind in kinds:
-            entities = scene.aphids if kind == Kind.FOOD else _animals(scene, kind)
+        for species, entities in enumerate(_everything(scene)):
             for row in self._stage.renderer.rows_in(entities, near):
                 radius = max(entities.radius[row], min_radius)
                 distance = abs(position_of(entities, row, 0) - place) / radius
                 if distance <= 1:
-                    hits.append((distance, kind, row, Selection(kind, entities.id[row])))
+                    hits.append((distance, Selection(species, entities.id[row])))
         return min(hits)[-1] if hits else None
 
     def follow(self, animal: Selection | None) -> None:
         """Keep the camera and the card on this animal, or on none."""
-        self._followed, self._is_tracking, self._death_cause = animal, animal is not None, ""
+        self.followed, self._is_tracking = animal, animal is not None
+        self._death_cause, self._descent = "", None
+
+    def follow_relative(self, scene: Scene, *, is_parent: bool) -> bool:
+        """Follow instead the animal's parent or its eldest young, and tell whether one lives."""
+        self._locate(scene)
+        if self.followed is None or self._descent is None:
+            return False
+        animals = _animals(scene, self.followed)
+        relatives = Relatives(self._descent, animals, self._stage.renderer)
+        ids = [animals.id[row] for row in (relatives.parent if is_parent else relatives.young)]
+        if ids:
+            self.follow(self.followed._replace(id=min(ids)))
+            self._locate(scene)
+        return bool(ids)
 
     def free_camera(self) -> None:
         """Keep the card, but let the camera go where it is dragged."""
@@ -74,43 +86,70 @@ class Inspector:
 
     def note_deaths(self, events: Sequence[Event]) -> None:
         """Note the cause if the animal followed died in these events."""
-        if self._followed and not self._death_cause:
+        if self.followed and not self._death_cause:
             for event in events:
-                if event.id == self._followed.id and event.what in DEATH_CAUSES:
-                    self._death_cause = DEATH_CAUSES[event.what][0]
+                if event.id == self.followed.id and event.what in DEATH_CAUSES:
+                    self.note_death(event.id, event.what)
 
-    def draw(self, canvas: Canvas, scene: Scene, lag: float) -> None:
-        """Draw the labels, and the field of view and card of the animal followed."""
-        with canvas.clipped(self._stage.camera.viewport):
-            if self.shows_labels:
-                self._draw_labels(canvas, scene, lag)
-            if self._followed is None:
-                return
-            kind, id = self._followed
-            title = f"{KIND_NAMES[kind].capitalize()} {id}"
-            if located := self._locate(scene):
-                view = _animals(scene, kind).species.view
-                animals, row = located
-                self._draw_field_of_view(canvas, animals, row, view, lag)
-                facts = list(_facts(animals, row, kind, view))
-                self._draw_card(canvas, title, facts, animals.fullness[row])
-            else:
-                self._draw_card(canvas, title, [("Died", self._death_cause)], 0.0)
+    def note_death(self, id: int, cause: EventKind) -> None:
+        """Note the cause of an animal's death, if it is the one followed."""
+        if self.followed and self.followed.id == id:
+            self._death_cause = DEATH_CAUSES[cause][0]
+
+    def draw_marks(self, canvas: Canvas, scene: Scene, lag: float) -> None:
+        """Draw the labels, and the field of view and the relatives of the animal followed."""
+        if self.shows_labels:
+            self._draw_labels(canvas, scene, lag)
+        if located := self._locate(scene):
+            self._draw_field_of_view(canvas, *located, lag)
+        if relatives := self._relatives(scene):
+            relatives.draw(canvas, self._stage.camera, lag)
+
+    def draw_card(self, canvas: Canvas, scene: Scene) -> None:
+        """Draw the card of the animal followed. After its death, it still shows its family."""
+        if self.followed is None:
+            return
+        groups, fullness = [[Fact("Died", self._death_cause)]], 0.0
+        if located := self._locate(scene):
+            animals, row = located
+            state = state_facts(animals, row, self._target_name(scene, animals.target[row]))
+            groups, fullness = [list(state), list(trait_facts(animals, row))], animals.fullness[row]
+        if relatives := self._relatives(scene):
+            groups.append(list(relatives.facts()))
+        title = f"{_animals(scene, self.followed).species.singular.capitalize()} {self.followed.id}"
+        draw_card(canvas, self._stage.camera.viewport, title, fullness, groups)
 
     def _locate(self, scene: Scene) -> tuple[Animals, int] | None:
-        """Find the columns and the row of the animal followed, if it lives."""
-        if self._followed is None:
+        """Find the species and row of the animal followed, if it lives, and note its descent."""
+        if self.followed is None:
             return None
-        animals = _animals(scene, self._followed.kind)
-        row = self._stage.renderer.row_of(animals, self._followed.id)
-        return None if row is None else (animals, row)
+        animals = _animals(scene, self.followed)
+        row = self._stage.renderer.row_of(animals, self.followed.id)
+        if row is None:
+            return None
+        self._descent = Descent.of(animals, row)
+        return animals, row
+
+    def _relatives(self, scene: Scene) -> Relatives | None:
+        """Find the living relatives of the animal followed."""
+        if self.followed is None or self._descent is None:
+            return None
+        return Relatives(self._descent, _animals(scene, self.followed), self._stage.renderer)
+
+    def _target_name(self, scene: Scene, id: int) -> str:
+        """Name a target by its species and its id."""
+        if not id:
+            return "none"
+        row_of = self._stage.renderer.row_of
+        names = (one.species.singular for one in scene.animals if row_of(one, id) is not None)
+        return f"{next(names, 'aphid')} {id}"
 
     def _draw_labels(self, canvas: Canvas, scene: Scene, lag: float) -> None:
         """Label the entities in view, animals first, leaving out any label that would overlap."""
         camera, point = self._stage.camera, canvas.density
         taken: set[tuple[int, int]] = set()  # the cells of the view that labels cover
         seated = {seat.id for seat in scene.seats}
-        for entities in scene.birds, scene.ladybirds, scene.aphids:
+        for entities in reversed(_everything(scene)):
             rows = self._stage.renderer.rows_in(entities, camera.seen)
             for row in rows[:: len(rows) // _MAX_LABELS + 1]:
                 offset = 1j * (entities.radius[row] * camera.scale * 0.8 + 8 * point)
@@ -124,13 +163,12 @@ class Inspector:
                 if has_score:
                     taken.update(product(range(x - 5, x + 6), range(y + 1, y + 5)))
 
-    def _draw_field_of_view(
-        self, canvas: Canvas, animals: Animals, row: int, view: float, lag: float
-    ) -> None:
+    def _draw_field_of_view(self, canvas: Canvas, animals: Animals, row: int, lag: float) -> None:
         """Draw the field of view, a ring round the animal, and a line to its target."""
         camera = self._stage.camera
         at, facing = camera.to_pixels(position_of(animals, row, lag)), facing_of(animals, row, lag)
         sight = animals.sight[row] * camera.scale
+        view = animals.traits["view"][row] if "view" in animals.traits else animals.species.view
         rim = long_arc(at, sight, facing, view)
         field = rim if view >= 360 else [at, *rim, at]
         if view < 360 or sight < camera.viewport.width:  # Never tint the whole viewport.
@@ -142,31 +180,15 @@ class Inspector:
             canvas.line([at, target], GOLD)
             _draw_ring(canvas, target, 5 * canvas.density)
 
-    def _draw_card(
-        self, canvas: Canvas, title: str, facts: list[tuple[str, str]], fullness: float
-    ) -> None:
-        """Draw the card in the garden's top-left corner: a title, an energy bar and the facts."""
-        viewport = self._stage.camera.viewport
-        point, corner = min(canvas.density, max(viewport.height / 500, 0.6)), viewport.corner
-        canvas = canvas.with_density(point)  # It shrinks in a small window, to hide less.
-        height = (68 + _LINE_HEIGHT * len(facts)) * point
-        card = Box(corner.real + 12 * point, corner.imag + 12 * point, _CARD_WIDTH * point, height)
-        canvas.fill(faded(NIGHT, 0.88), card, rounding=10 * point)
-        inner = card.inset(12 * point)
-        canvas.text(title, inner.corner - 2j * point, 16, PAPER, bold=True)
-        bar = Box(inner.left, inner.top + 28 * point, inner.width, 7 * point)
-        canvas.fill(mixed(SLATE, PAPER, 0.15), bar)
-        share = min(max(fullness, 0.0), 1.0)
-        canvas.fill(mixed(LADYBIRD, APHID, 2 * share), bar._replace(width=bar.width * share))
-        for index, (name, value) in enumerate(facts):
-            at = inner.corner + 1j * (44 + _LINE_HEIGHT * index) * point
-            canvas.text(name, at, 13, MUTED)
-            canvas.text(value, at + inner.width, 13, PAPER, anchor="topright")
+
+def _everything(scene: Scene) -> Sequence[Animals | Aphids]:
+    """Return the aphids and each species of animal, in the order of their numbers."""
+    return scene.aphids, *scene.animals
 
 
-def _animals(scene: Scene, kind: Kind) -> Animals:
-    """Return the scene's ladybirds or its birds."""
-    return scene.ladybirds if kind == Kind.PREY else scene.birds
+def _animals(scene: Scene, animal: Selection) -> Animals:
+    """Return the species of an animal."""
+    return scene.animals[animal.species - 1]
 
 
 def _label(entities: Animals | Aphids, row: int) -> str:
@@ -174,26 +196,6 @@ def _label(entities: Animals | Aphids, row: int) -> str:
     if isinstance(entities, Aphids):
         return f"size {entities.radius[row]:.0f}"
     return f"{entities.id[row]} · {entities.fullness[row]:.0%}"
-
-
-def _facts(animals: Animals, row: int, kind: Kind, view: float) -> Iterator[tuple[str, str]]:
-    """Yield the lines of an animal's card."""
-    lifespan, target = animals.lifespan[row], animals.target[row]
-    states = {
-        "starving": animals.sick[row],
-        "hiding": animals.hidden[row],
-        "fleeing": animals.fleeing[row],
-        "hunting": target,
-    }
-    target_kind = KIND_NAMES[Kind.FOOD if kind == Kind.PREY else Kind.PREY]
-    yield "Energy", f"{animals.energy[row]:.1f} ({animals.fullness[row]:.0%})"
-    age = format_time(animals.age[row])
-    yield "Age", f"{age} of {format_time(lifespan)}" if lifespan else age
-    yield "Doing", next((state for state, applies in states.items() if applies), "roaming")
-    yield "Target", f"{target_kind} {target}" if target else "none"
-    yield "Speed", f"{animals.speed[row]:.2f} units a tick"
-    yield "Size", f"{animals.size[row]:.1f} ({animals.radius[row] / animals.size[row]:.0%} grown)"
-    yield "Sight", f"{animals.sight[row]:.0f} units, {view:.0f}°"
 
 
 def _draw_ring(canvas: Canvas, at: Vector, radius: float) -> None:

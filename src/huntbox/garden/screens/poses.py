@@ -5,29 +5,27 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from huntbox.core.vectors import Vector, degrees_of
+from huntbox.drawing.colours import Colour
 from huntbox.drawing.figure import Figure
+from huntbox.garden.art.animal import MIDDLE_HUE
 from huntbox.garden.art.aphid import AphidFigure
-from huntbox.garden.art.bird import BirdFigure
-from huntbox.garden.art.ladybird import FarLadybirdFigure, LadybirdFigure
+from huntbox.garden.art.bodies import BODIES
 from huntbox.garden.art.marks import SpeckFigure
-from huntbox.garden.art.palette import APHID, BIRD, paled_if_sick
+from huntbox.garden.art.palette import APHID, paled_if_sick
 from huntbox.garden.scene import Animals, Aphids
 
-SPECK_RADIUS = 5.0  # pixels. A smaller aphid or bird is drawn as a speck.
-DETAIL_RADIUS = 13.0  # pixels. A smaller adult ladybird is drawn without legs.
+SPECK_RADIUS = 5.0  # pixels. A smaller aphid is drawn as a speck.
+DETAIL_RADIUS = 13.0  # pixels. A smaller adult is drawn as its body's far figure.
+FAR_HUES = 4  # how many hues far figures have
 APHID_SPECK = SpeckFigure(APHID)
-BIRD_SPECKS = tuple(SpeckFigure(paled_if_sick(BIRD, sick)) for sick in (False, True))
 
 _CLOSE_RADIUS = 20.0  # pixels. From this radius up, eyes and antennae move.
-_STRIDE = 1.1  # radii walked in a pair of steps
-_WINGBEAT = 1.7  # radii flown in one beat
+_CLOSE_STRIDES = 12  # poses in a stride, from that radius up
 _WAVE_TICKS = 38.0  # for one wave of the antennae
 
 # Making a figure costs more than finding it again, and a crowd has many alike.
-_ladybird = lru_cache(maxsize=8192)(LadybirdFigure)
-_far_ladybird = lru_cache(maxsize=16)(FarLadybirdFigure)
+_FIGURES = {name: lru_cache(maxsize=8192)(body.figure) for name, body in BODIES.items()}
 _aphid = lru_cache(maxsize=16)(AphidFigure)
-_bird = lru_cache(maxsize=32)(BirdFigure)
 
 
 class Pose(NamedTuple):
@@ -53,43 +51,76 @@ def facing_of(animals: Animals, row: int, lag: float) -> float:
     return math.degrees(now - animals.turn[row] * lag)
 
 
-def ladybird_pose(ladybirds: Animals, row: int, lag: float, pixels: float) -> Pose:
-    """Pose a ladybird. Her legs follow the distance she has walked, and her eyes her target."""
-    facing, is_sick = facing_of(ladybirds, row, lag), bool(ladybirds.sick[row])
-    degrees, is_close = _round_heading(facing, pixels), pixels >= _CLOSE_RADIUS
-    is_sprinting = bool(ladybirds.sprinting[row])
-    if pixels * ladybirds.size[row] < DETAIL_RADIUS * ladybirds.radius[row]:
-        hue = _round_look(ladybirds.hue[row], 4)
-        return Pose(_far_ladybird(hue=hue, is_sprinting=is_sprinting, is_sick=is_sick), degrees)
+def animal_pose(
+    animals: Animals, row: int, lag: float, pixels: float, tint: Colour | None = None
+) -> Pose:
+    """Pose an animal. Its legs follow the ground that it has covered, and its eyes its target.
+
+    With a `tint` it is exactly that colour, whatever its hue and its health.
+    """
+    name, facing = animals.species.body, facing_of(animals, row, lag)
+    body, degrees = BODIES[name], _round_heading(facing, pixels)
+    colours = (tint,) if tint else animals.species.colours
+    is_sick, is_close = not tint and bool(animals.sick[row]), pixels >= _CLOSE_RADIUS
+    if pixels < body.speck_radius:
+        return Pose(speck(name, colours, is_sick), degrees)
+    has_hue, is_sprinting = (
+        body.has_looks and not tint,
+        body.has_looks and bool(animals.sprinting[row]),
+    )
+    if pixels * animals.size[row] < DETAIL_RADIUS * animals.radius[row]:
+        hue = _round_look(animals.hue[row], FAR_HUES) if has_hue else MIDDLE_HUE
+        strides = body.far_strides
+        stride = (
+            _phase(_radii_covered(animals, row, lag) / body.stride, strides) if strides > 1 else 0.0
+        )
+        return Pose(far_figure(name, colours, hue, is_sick, is_sprinting, stride), degrees)
+    strides = _CLOSE_STRIDES if is_close else body.strides
+    stride = _phase(_radii_covered(animals, row, lag) / body.stride, strides)
+    if not body.has_looks:
+        return Pose(_FIGURES[name](stride=stride, is_sick=is_sick, colours=colours), degrees)
     wave = gaze = 0.0
     if is_close:
-        wave = _phase((ladybirds.age[row] - lag) / _WAVE_TICKS + ladybirds.id[row] * 0.37, 16)
-        if ladybirds.target[row]:
-            target = complex(ladybirds.target_x[row], ladybirds.target_y[row])
-            bearing = degrees_of(target - position_of(ladybirds, row, lag))
+        wave = _phase((animals.age[row] - lag) / _WAVE_TICKS + animals.id[row] * 0.37, 16)
+        if animals.target[row]:
+            target = complex(animals.target_x[row], animals.target_y[row])
+            bearing = degrees_of(target - position_of(animals, row, lag))
             gaze = round((bearing - facing) / 20) * 20 % 360
-    figure = _ladybird(
-        _round_look(ladybirds.spots[row], 5),
-        _round_look(ladybirds.slimness[row], 4),
-        _round_look(ladybirds.hue[row], 10),
-        _round_look(ladybirds.antennae[row], 4),
-        _phase(_radii_covered(ladybirds, row, lag) / _STRIDE, 12 if is_close else 4),
+    figure = _FIGURES[name](
+        _round_look(animals.spots[row], 5),
+        _round_look(animals.slimness[row], 4),
+        _round_look(animals.hue[row], 10) if has_hue else MIDDLE_HUE,
+        _round_look(animals.antennae[row], 4),
+        stride,
         wave,
         gaze,
         round(degrees / 15) * 15 % 360 if is_close else round(degrees / 60) * 60 % 360,
         is_sprinting,
         is_sick,
+        colours,
     )
     return Pose(figure, degrees)
 
 
-def bird_pose(birds: Animals, row: int, lag: float, pixels: float) -> Pose:
-    """Pose a bird, whose wings beat faster the faster it flies."""
-    degrees, is_sick = _round_heading(facing_of(birds, row, lag), pixels), bool(birds.sick[row])
-    if pixels < SPECK_RADIUS:
-        return Pose(BIRD_SPECKS[is_sick], degrees)
-    flap = _phase(_radii_covered(birds, row, lag) / _WINGBEAT, 12 if pixels >= _CLOSE_RADIUS else 6)
-    return Pose(_bird(stride=flap, is_sick=is_sick), degrees)
+@lru_cache(maxsize=2048)
+def far_figure(
+    body: str,
+    colours: tuple[Colour, ...],
+    hue: float,
+    is_sick: bool,
+    is_sprinting: bool,
+    stride: float,
+) -> Figure:
+    """Return the figure of a distant animal."""
+    return BODIES[body].far_figure(
+        hue=hue, stride=stride, is_sprinting=is_sprinting, is_sick=is_sick, colours=colours
+    )
+
+
+@lru_cache(maxsize=256)
+def speck(body: str, colours: tuple[Colour, ...], is_sick: bool) -> SpeckFigure:
+    """Return the figure of an animal that is too small to have a shape."""
+    return SpeckFigure(paled_if_sick((colours or BODIES[body].figure.own_colours)[0], is_sick))
 
 
 def aphid_pose(aphids: Aphids, row: int, lag: float, pixels: float) -> Pose:

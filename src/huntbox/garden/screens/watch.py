@@ -7,7 +7,7 @@ from huntbox.core.errors import BadInput
 from huntbox.core.game import Bot
 from huntbox.core.session import Session
 from huntbox.drawing.canvas import Canvas
-from huntbox.drawing.input import Key, KeyGroups
+from huntbox.drawing.input import Click, Key, KeyGroups
 from huntbox.drawing.screen import Screen
 from huntbox.drawing.tasks import BackgroundTask, StartTask
 from huntbox.drawing.waiting import draw_wait
@@ -16,8 +16,9 @@ from huntbox.garden.art.palette import NIGHT
 from huntbox.garden.files.scenario import Scenario
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.match import GardenMatch
+from huntbox.garden.screens.chooser import GardenChooser
 from huntbox.garden.screens.controller import GardenController
-from huntbox.garden.screens.hints import CONTEST_KEY_GROUPS, KEY_GROUPS, MAIN_KEYS, SCENARIO_KEYS
+from huntbox.garden.screens.hints import CHOOSER_KEY, MAIN_KEYS, SCENARIO_KEYS, key_groups
 
 _REPEATING_KEYS = ("z", "x", ".")  # Any other key acts once, however long it is held.
 _BRIEF_WAIT = 0.15  # seconds before a wait is mentioned
@@ -43,6 +44,7 @@ class WatchScreen(Screen):
         super().__init__()
         self._sessions, self._start_task = sessions, start_task
         self._controller: GardenController | None = None
+        self._chooser: GardenChooser | None = None
         self._loading: BackgroundTask[Session[GardenMatch]] | None = None
         self._loading_name, self._waited = "", 0.0
 
@@ -56,9 +58,9 @@ class WatchScreen(Screen):
 
         self._loading, self._loading_name, self._waited = self._start_task(prepared), name, 0.0
 
-    def child(self) -> GardenController | None:
-        """Return the current garden's controller, which takes the input."""
-        return self._controller
+    def child(self) -> GardenChooser | GardenController | None:
+        """Return what takes the input: the list of gardens if it is open, or else the garden."""
+        return self._chooser if self._chooser and not self._chooser.is_done else self._controller
 
     def update(self, seconds: float) -> None:
         """Play and save the current garden, or wait for the next."""
@@ -68,7 +70,7 @@ class WatchScreen(Screen):
             patience = 0.0 if self._controller else max(_BRIEF_WAIT - self._waited, 0.0)
             if self._loading.is_done(patience):
                 self._finish_loading(self._loading)
-        elif self._controller:
+        elif self._controller and self.child() is self._controller:
             self._controller.update(seconds)
             self._sessions.save_if_due()
 
@@ -80,27 +82,55 @@ class WatchScreen(Screen):
             self._controller.draw(canvas, room)
         else:
             canvas.fill(NIGHT, room)
+        if self._chooser and not self._chooser.is_done:
+            self._chooser.draw(canvas)
         # With no garden to show, this frame stays up while the first one's ground is painted.
         if self._loading and (self._waited > _BRIEF_WAIT or not self._controller):
             headline = f"Opening {self._loading_name}…"
             draw_wait(canvas, room.centre, headline, self._loading.progress, self._waited)
 
     def key_groups(self) -> KeyGroups:
-        """List the keys. Nobody may change a contest."""
-        is_contest = self._controller and self._controller.scenario.is_contest
-        return CONTEST_KEY_GROUPS if is_contest else KEY_GROUPS
+        """List the keys of the current garden."""
+        return (
+            self._controller.key_groups() if self._controller else key_groups((), is_contest=False)
+        )
 
     def on_key(self, key: Key) -> None:
-        """Begin another garden, or pass the key on to this one."""
-        is_ignored_repeat = key.repeat and key.name not in _REPEATING_KEYS
-        if self._controller is None or self._loading or key.ctrl or is_ignored_repeat:
+        """Begin another garden, or pass the key on to this one or to the list of gardens."""
+        if self._controller is None or self._loading or key.ctrl:
             return
-        if key.name == "n" or key.name in SCENARIO_KEYS:
-            name = SCENARIO_KEYS.get(key.name)
-            scenario = load_scenario(name) if name else self._controller.scenario
-            self.open(scenario.name, lambda: self._sessions.new_session(scenario))
+        if self.child() is not self._controller:
+            super().on_key(key)
+        elif key.repeat and key.name not in _REPEATING_KEYS:
+            return
+        elif key.name == CHOOSER_KEY:
+            self._chooser = GardenChooser(self._controller.scenario.name, self._begin_bundled)
+        elif key.name in SCENARIO_KEYS:
+            self._begin_bundled(SCENARIO_KEYS[key.name])
+        elif key.name == "n":
+            self._begin(self._controller.scenario)
         else:
             super().on_key(key)
+
+    def on_release(self, click: Click) -> None:
+        """Always pass a release on to the garden, to end a drag that began before the list."""
+        if self._controller:
+            self._controller.on_release(click)
+
+    def on_escape(self) -> None:
+        """Close the list of gardens if it is open, or else quit."""
+        if self._chooser and not self._chooser.is_done:
+            self._chooser = None
+        else:
+            super().on_escape()
+
+    def _begin_bundled(self, name: str) -> None:
+        """Begin one of the bundled gardens."""
+        self._begin(load_scenario(name))
+
+    def _begin(self, scenario: Scenario) -> None:
+        """Begin a garden with a new seed."""
+        self.open(scenario.name, lambda: self._sessions.new_session(scenario))
 
     def _finish_loading(self, task: BackgroundTask[Session[GardenMatch]]) -> None:
         """Show the garden that has opened. If it failed, keep the last one and show why."""

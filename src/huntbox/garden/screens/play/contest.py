@@ -55,6 +55,7 @@ class PlayedContest:
         self._bots = {**bots, self.seat: self.steering}
         self.stage = GardenStage(self.match, self.names)
         self.stage.has_header, self.stage.unmarked_seat = False, self.seat
+        self.stage.minimap.is_shown = False  # It would cover her in that corner.
         self.pace = Pace(TICKS_PER_SECOND)
         self.meals: deque[Meal] = deque(maxlen=_MEALS_SHOWN)
         self.death = "You died"  # A resumed game has no events to say how.
