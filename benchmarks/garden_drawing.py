@@ -33,12 +33,12 @@ from huntbox.drawing.sprite_factory import stepped
 from huntbox.garden.art.marks import SpeckFigure
 from huntbox.garden.art.palette import APHID, BIRD, LADYBIRD
 from huntbox.garden.commands.session_manager import SessionManager
-from huntbox.garden.commands.sessions import open_garden
 from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.scene import Scene
 from huntbox.garden.screens.stage import GardenStage
 from huntbox.garden.screens.watch import WatchScreen
+from huntbox.garden.sessions import open_garden
 
 SEED = 1
 TICKS = 40

@@ -8,8 +8,8 @@ import pytest
 
 from huntbox.garden.best_scores import FILE_NAME, BestScores, Score
 from huntbox.garden.commands.play import version_of_bot
-from huntbox.garden.commands.sessions import open_garden
 from huntbox.garden.files.scenarios import load_scenario
+from huntbox.garden.sessions import open_garden
 from huntbox.storage.entry_log import EntryFile
 
 STORED = Path(__file__).with_name("garden-scores-1.jsonl")

@@ -6,10 +6,10 @@ import pytest
 
 from huntbox.core.encoding import digest, to_json
 from huntbox.core.errors import IllegalMove
-from huntbox.garden.commands.sessions import open_garden
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.game import GAME
 from huntbox.garden.rules.kinds import APHIDS
+from huntbox.garden.sessions import open_garden
 from tests.garden.gardens import FREE, match_of, rows
 
 AHEAD = {"turn": "straight"}

@@ -13,12 +13,12 @@ from huntbox.core.errors import MissingExtra
 from huntbox.core.replay import Replay
 from huntbox.core.session import Session
 from huntbox.garden.api import run_garden
-from huntbox.garden.commands.sessions import open_garden
 from huntbox.garden.engine import choice
 from huntbox.garden.engine.choice import EngineName, choose_engine
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.game import GAME
 from huntbox.garden.match import GardenMatch
+from huntbox.garden.sessions import open_garden
 from tests.garden.gardens import BOOM, GLADE, match_of
 
 BOTH = EngineName.PLAIN, EngineName.COMPILED

@@ -158,7 +158,7 @@ def test_the_api_takes_numpys_numbers():
 
 
 def test_the_api_does_what_its_example_says():
-    assert doctest.testmod(api) == (0, 3)
+    assert doctest.testmod(api) == (0, 6)
 
 
 @pytest.mark.parametrize(

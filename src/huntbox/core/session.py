@@ -37,6 +37,11 @@ class Session(Generic[MatchT]):
         """How many steps have been played."""
         return self._steps
 
+    @property
+    def was_cut_short(self) -> bool:
+        """Whether an error or Ctrl-C stopped the last move, and left the state half changed."""
+        return self._is_moving
+
     def step(
         self: "Session[Match[object, EventT, object]]", actions: Sequence[Json] = ()
     ) -> Sequence[EventT]:
@@ -44,14 +49,19 @@ class Session(Generic[MatchT]):
         if self._steps % self.match.digest_gap == 0:
             self._digests[self._steps] = self.digest()
         events = self._begin_move(lambda: self.match.step(actions))
-        taken = tuple(actions)
-        if self._runs and _same(self._runs[-1].actions, taken):
-            self._runs[-1] = Run(self._runs[-1].times + 1, taken)
-        else:
-            self._runs.append(Run(1, taken))
-        self._steps += 1
-        self._is_moving = False
+        self._record_steps(1, tuple(actions))
         return events
+
+    def skip(self, steps: int, play: Callable[[int], object]) -> None:
+        """Play steps in which no seat acts, by `play(how many)`, which is faster than `step`."""
+        gap, end = self.match.digest_gap, self._steps + steps
+        while self._steps < end:
+            if self._steps % gap == 0:
+                self._digests[self._steps] = self.digest()
+            batch = min(end - self._steps, gap - self._steps % gap)
+            self._is_moving = True
+            play(batch)
+            self._record_steps(batch, ())
 
     def step_bots(
         self: "Session[Match[object, EventT, object]]", bots: Mapping[int, Bot]
@@ -85,6 +95,15 @@ class Session(Generic[MatchT]):
             digests=self._digests | last,
             finished=self.match.is_over and not self._is_moving,
         )
+
+    def _record_steps(self, steps: int, taken: tuple[Json, ...]) -> None:
+        """Record that the same actions were taken on so many steps, which are now complete."""
+        if self._runs and _same(self._runs[-1].actions, taken):
+            self._runs[-1] = Run(self._runs[-1].times + steps, taken)
+        else:
+            self._runs.append(Run(steps, taken))
+        self._steps += steps
+        self._is_moving = False
 
     def _begin_move(self, move: Callable[[], _Result]) -> _Result:
         """Make a move. It counts as in progress until the caller has recorded it."""

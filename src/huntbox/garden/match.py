@@ -49,7 +49,6 @@ class GardenMatch:
         engine: EngineName = EngineName.AUTO,
         *,
         keeps_lives: bool = False,
-        history_seconds: int | None = _HISTORY_SECONDS,
     ) -> None:
         """Begin. If it `keeps_lives`, its memory grows with each death until they are taken."""
         self.scenario = scenario
@@ -66,7 +65,7 @@ class GardenMatch:
         self._seats = scene_reader.seats(self._engine)
         self._scene: Scene | None = None
         self._interventions: tuple[Intervention, ...] = ()
-        self._history: deque[Census] = deque(maxlen=history_seconds)
+        self._history: deque[Census] = deque(maxlen=_HISTORY_SECONDS)
         self._last_tallies: list[Tally] | None = None
         self._take_census()
         self._follow_schedule()
@@ -149,6 +148,13 @@ class GardenMatch:
             self._run(batch)
             self._follow_schedule()
             ticks -= batch
+
+    def censuses(self, ticks: int) -> Iterator[Census]:
+        """Run a new garden for the whole seconds in so many ticks. Yield its census as it goes."""
+        yield self._history[-1]
+        for _ in range(ticks // TICKS_PER_SECOND):
+            self.skip(TICKS_PER_SECOND)
+            yield self._history[-1]
 
     def intervene(self, change: Json) -> None:
         """Add, enlarge, remove or cull living things, or change a setting."""

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from huntbox.core.vectors import Vector
+from huntbox.core.wording import counted
 
 Ints: TypeAlias = Sequence[int]
 Floats: TypeAlias = Sequence[float]
@@ -190,3 +191,11 @@ class Scene:
     def name_of(self, species: int) -> str:
         """Return what a species is called, such as "aphids"."""
         return self.animals[species - 1].species.name if species else "aphids"
+
+
+def living_in_words(scene: Scene) -> str:
+    """Write how many of each species there are, as in "12 aphids, 1 ladybird, 0 birds"."""
+    return counted(len(scene.aphids), "aphid") + "".join(
+        f", {len(crowd):,} {crowd.species.singular if len(crowd) == 1 else crowd.species.name}"
+        for crowd in scene.animals
+    )

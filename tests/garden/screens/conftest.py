@@ -6,10 +6,10 @@ from huntbox.display.canvas import PygameCanvas, blank_canvas
 from huntbox.display.tasks import ThreadTask
 from huntbox.drawing.input import Click, Key
 from huntbox.garden.commands.session_manager import SessionManager
-from huntbox.garden.commands.sessions import open_garden
 from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.screens.watch import WatchScreen
+from huntbox.garden.sessions import open_garden
 from tests.support.command import wait_for
 
 

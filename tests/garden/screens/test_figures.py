@@ -16,11 +16,11 @@ from huntbox.garden.art.bodies import BODIES
 from huntbox.garden.art.ladybird import LadybirdFigure
 from huntbox.garden.art.marks import RingFigure
 from huntbox.garden.art.plants import GrassFigure
-from huntbox.garden.commands.sessions import open_garden
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.rules.constants import BITE, MOUTH
 from huntbox.garden.screens.entity_renderer import EntityRenderer
 from huntbox.garden.screens.poses import animal_pose
+from huntbox.garden.sessions import open_garden
 from tests.garden.screens.scenes import animals, birds, changed, heading
 
 BLANK = (255, 0, 255)

@@ -6,11 +6,11 @@ from PIL import ImageChops
 from huntbox.core.replay import Replay
 from huntbox.display.canvas import blank_canvas
 from huntbox.drawing.replay_screen import ReplayScreen
-from huntbox.garden.commands.sessions import open_garden
 from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.game import GAME
 from huntbox.garden.screens.stage import GardenStage
+from huntbox.garden.sessions import open_garden
 
 
 class HurriedReplay:

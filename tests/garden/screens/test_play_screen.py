@@ -11,12 +11,12 @@ from huntbox.display.canvas import blank_canvas
 from huntbox.drawing.input import InputRouter, Key
 from huntbox.garden.best_scores import BestScores
 from huntbox.garden.commands.main import app
-from huntbox.garden.commands.sessions import open_garden
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.game import GAME
 from huntbox.garden.screens.play import sounds
 from huntbox.garden.screens.play.screen import PlayScreen
 from huntbox.garden.screens.play.steering import Steering
+from huntbox.garden.sessions import open_garden
 from huntbox.garden.view import Me, Sighting, View
 from huntbox.storage.recordings import read_recording
 

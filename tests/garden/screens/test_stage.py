@@ -10,7 +10,6 @@ from huntbox.cli.main import app
 from huntbox.display.canvas import blank_canvas
 from huntbox.drawing.box import Box
 from huntbox.garden.art.decoration_map import DecorationMap
-from huntbox.garden.commands.sessions import open_garden
 from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.events import Event
 from huntbox.garden.files.scenarios import load_scenario
@@ -18,6 +17,7 @@ from huntbox.garden.rules.kinds import APHIDS, BIRDS, LADYBIRDS, EventKind
 from huntbox.garden.scene import Circle, Seat
 from huntbox.garden.screens.captions import draw_tags_apart
 from huntbox.garden.screens.stage import GardenStage
+from huntbox.garden.sessions import open_garden
 from tests.garden.screens.scenes import FakeMatch, animals, aphids, birds, changed, picture
 
 

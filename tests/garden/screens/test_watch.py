@@ -8,11 +8,11 @@ import pytest
 from huntbox.core.errors import MissingExtra
 from huntbox.core.replay import Replay
 from huntbox.drawing.input import Click, Key
-from huntbox.garden.commands.sessions import open_garden
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.game import GAME
 from huntbox.garden.screens.panel import Page
 from huntbox.garden.screens.stage import GardenStage
+from huntbox.garden.sessions import open_garden
 from huntbox.storage.saves import automatic_saves
 from huntbox.terminal.progress import progress
 from tests.garden.screens.scenes import changed, picture

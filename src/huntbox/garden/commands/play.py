@@ -18,11 +18,11 @@ from huntbox.garden.best_scores import FILE_NAME, BestScores
 from huntbox.garden.commands import window
 from huntbox.garden.commands.options import SetOption
 from huntbox.garden.commands.session_manager import SessionManager
-from huntbox.garden.commands.sessions import open_garden
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.game import GAME
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.rules.constants import MOST_SEATS
+from huntbox.garden.sessions import open_garden
 from huntbox.storage.entry_log import EntryFile
 from huntbox.storage.output import check_outputs
 from huntbox.storage.saves import Autosaver

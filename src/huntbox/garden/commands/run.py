@@ -20,7 +20,6 @@ from huntbox.garden.commands.options import (
     ScenarioArgument,
     SetOption,
 )
-from huntbox.garden.commands.sessions import open_garden
 from huntbox.garden.commands.window import save_snapshot
 from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.experiments.chart_writer import ChartWriter
@@ -30,6 +29,8 @@ from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.game import GAME
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.rules.constants import TICKS_PER_SECOND, ticks_in
+from huntbox.garden.scene import living_in_words
+from huntbox.garden.sessions import open_garden
 from huntbox.storage.output import check_outputs, is_stream, text_output
 from huntbox.storage.recordings import STEP_LIMIT
 from huntbox.storage.saves import Autosaver
@@ -137,9 +138,11 @@ def _play(
                 autosaver.save_if_due()
             if match.tick == ticks or match.is_over:
                 break
-            if tracks_file or is_recorded or bots:
+            if tracks_file or bots:
                 session.step([legal_action(bots[seat], match, seat) for seat in match.seats_to_act])
-            else:  # No output needs the ticks in between, and skipping them is faster.
+            elif is_recorded:
+                session.skip(min(TICKS_PER_SECOND, ticks - match.tick), match.skip)
+            else:  # No output needs the ticks in between, or their digests.
                 match.skip(min(TICKS_PER_SECOND, ticks - match.tick))
         if lives_file:
             csv_output.write_rows(lives_file, match.ended_lives())
@@ -149,13 +152,9 @@ def _play(
 def _summary(match: GardenMatch, players: tuple[str, ...]) -> str:
     """Say in a few lines how a run ended."""
     scene = match.scene()
-    living = counted(len(scene.aphids), "aphid") + "".join(
-        f", {len(crowd):,} {crowd.species.singular if len(crowd) == 1 else crowd.species.name}"
-        for crowd in scene.animals
-    )
     escaped = f", escaped: {scene.aphids_escaped:,}" if match.setting("aphids.speed") else ""
     lines = [
-        f"{scene.scenario} after {counted(scene.tick, 'tick')}: {living}.",
+        f"{scene.scenario} after {counted(scene.tick, 'tick')}: {living_in_words(scene)}.",
         f"Aphids eaten: {scene.aphids_eaten:,}{escaped}.",
         *(f"The {scene.name_of(species)} have died out." for species in scene.extinct),
         *(

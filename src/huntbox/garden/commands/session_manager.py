@@ -8,11 +8,11 @@ from huntbox.arena.bot_loader import open_bots
 from huntbox.cli.options import chosen_seed
 from huntbox.core.game import Bot
 from huntbox.core.session import Session
-from huntbox.garden.commands.sessions import open_garden
 from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.files.scenario import Scenario
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.rules.constants import TICKS_PER_SECOND
+from huntbox.garden.sessions import open_garden
 from huntbox.storage.saves import Autosaver
 
 # Only a few automatic saves are kept, so a garden that is left sooner than this gets none.

@@ -7,7 +7,7 @@ import typer
 
 from huntbox.core.chance import MAX_SEED
 from huntbox.core.wording import counted
-from huntbox.garden.commands.options import EngineOption, SetOption
+from huntbox.garden.commands.options import EngineOption, LivesOption, SetOption
 from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.experiments.sweep_plan import MOST_RUNS, SweepPlan, parse_variations
 from huntbox.garden.files.scenarios import load_scenario
@@ -39,6 +39,7 @@ def sweep(
     every: Annotated[
         int, typer.Option(metavar="SECONDS", min=1, max=STEP_LIMIT, help="The gap between rows.")
     ] = 1,
+    lives: LivesOption = None,
     changes: SetOption = None,
     engine: EngineOption = EngineName.AUTO,
     jobs: JobsOption = None,
@@ -55,6 +56,7 @@ def sweep(
         seeds=range(seed, seed + seeds),
         ticks=ticks,
         every=every,
+        lives=lives,
     )
     run_sweep(plan, out, engine, jobs, cluster)
     print(printable(f"Wrote {counted(plan.run_count, 'run')} to {out}."))

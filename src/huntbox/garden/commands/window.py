@@ -10,10 +10,10 @@ from huntbox.core.game import Bot
 from huntbox.core.session import Session
 from huntbox.garden.commands.options import BotOption, EngineOption, ScenarioArgument, SetOption
 from huntbox.garden.commands.session_manager import SessionManager
-from huntbox.garden.commands.sessions import open_garden
 from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.match import GardenMatch
+from huntbox.garden.sessions import open_garden
 from huntbox.storage.output import binary_output, check_outputs
 from huntbox.storage.saves import Autosaver
 
@@ -70,13 +70,10 @@ def make_panel(match: GardenMatch) -> "SidePanel":
 
 def save_snapshot(match: GardenMatch, path: Path) -> None:
     """Draw the garden as it is now to a PNG file. This needs no display."""
-    from huntbox.display.canvas import blank_canvas
+    from huntbox.garden.pictures import picture_of
 
-    stage = make_stage(match)
-    canvas = blank_canvas(*stage.size)
-    stage.draw(canvas, 1.0)
     with binary_output(path) as file:
-        canvas.image().save(file, "PNG")
+        picture_of(match).save(file, "PNG")
 
 
 def _show(manager: SessionManager, name: str, begin: Callable[[], Session[GardenMatch]]) -> None:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import product
+from pathlib import Path
 
 from huntbox.core.chance import MAX_SEED
 from huntbox.core.errors import BadInput
@@ -27,6 +28,7 @@ class SweepRun:
     ticks: int
     every: int
     """The seconds from one row to the next."""
+    keeps_lives: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class SweepPlan:
     seeds: range
     ticks: int
     every: int = 1
+    lives: Path | None = None
+    """Where to write the life of every animal, if anywhere."""
 
     def __post_init__(self) -> None:
         """Refuse a sweep that passes a limit. `combinations` checks the settings themselves."""
@@ -86,7 +90,7 @@ class SweepPlan:
         """Yield every run, in the order of the table."""
         for choices, scenario in self.combinations():
             for seed in self.seeds:
-                yield SweepRun(scenario, choices, seed, self.ticks, self.every)
+                yield SweepRun(scenario, choices, seed, self.ticks, self.every, bool(self.lives))
 
 
 def parse_variations(variations: Sequence[str], base: Scenario) -> dict[str, list[Value]]:

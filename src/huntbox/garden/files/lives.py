@@ -39,6 +39,12 @@ def present_animals(web: FoodWeb, scene: Scene) -> list[Any]:
     return _table(row_class("Animal", (*ANIMAL_COLUMNS, *_trait_columns(web))), scene)
 
 
+def present_aphids(scene: Scene) -> list[Any]:
+    """Return the place, size and age of each aphid, in the order of their ids."""
+    row = row_class("Aphid", ("id", "x", "y", "radius", "age"))
+    return sorted(map(row, *(getattr(scene.aphids, name) for name in row._fields)))
+
+
 def _trait_columns(web: FoodWeb) -> tuple[str, ...]:
     """Name every trait that any species has."""
     return tuple(dict.fromkeys(name for plan in web for name in plan.trait_names))

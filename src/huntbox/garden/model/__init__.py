@@ -1,0 +1,1 @@
+"""Running a garden from Python. Import these names from `huntbox.garden.api`."""
