@@ -315,6 +315,10 @@ class Creature(LivingThing):
         self._mind.clear()
         self._grow(around.species.maturity)
         self._enter(slot, self._with_room_to_turn(place, around), around.population, around.habitat)
+        self._on_arrival(around)
+
+    def _on_arrival(self, around: Surroundings) -> None:
+        """Do nothing. A subclass that remembers things starts again here, as slots are reused."""
 
     def _with_room_to_turn(self, place: Vector, around: Surroundings) -> Vector:
         """Return the nearest place from which it can circle clear of the edges."""

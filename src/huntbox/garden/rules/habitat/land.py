@@ -94,12 +94,16 @@ class Land:
 
     def nearest_shrub(self, place: Vector, reach: float) -> Section | None:
         """Return the nearest shrub whose rim is within reach."""
+        return self.nearest(Cover.SHRUB, place, reach)
+
+    def nearest(self, cover: Cover, place: Vector, reach: float) -> Section | None:
+        """Return the nearest patch, or the nearest shrub, whose rim is within reach."""
         nearest, least, span = None, reach, complex(reach, reach)
         for row in range(self._row(place - span), self._row(place + span) + 1):
             left, right = self._column(place - span, row), self._column(place + span, row)
             for column in range(left, right + 1):
                 section = self.sections[row * self.columns + column]
-                if section.cover == Cover.SHRUB:
+                if section.cover == cover:
                     gap = math.sqrt(squared_length(section.position - place)) - section.radius
                     if gap < least:
                         nearest, least = section, gap
