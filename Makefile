@@ -6,7 +6,7 @@ UV ?= $(shell command -v uv || echo .tools/bin/uv)
 unexport PYTHONDONTWRITEBYTECODE
 export UV_COMPILE_BYTECODE = 1
 
-.PHONY: play test lint bench
+.PHONY: play web test test-web lint lint-web bench
 
 # `make play ARGS="tomb play"` skips the menu. Numba comes along wherever it has wheels.
 # So does pip, or the `pip install` lines for the other extras would reach another Python.
@@ -17,8 +17,26 @@ play: | $(UV)
 	@test -x .venv/bin/pip || $(UV) pip install --quiet --python .venv pip || true
 	@$(UV) run --no-sync huntbox $(ARGS)
 
+# This needs Node.js. `make web ARGS="--export site"` writes the site to a folder.
+web: | $(UV)
+	@$(UV) sync --quiet --frozen --inexact --no-dev
+	@$(UV) run --no-sync huntbox web $(ARGS)
+
 test: | $(UV)
 	$(UV) run --frozen --all-extras pytest -n auto --dist loadgroup $(ARGS)
+
+# These drive real browsers, so they also need Node.js, Chromium and Firefox.
+test-web: | $(UV)
+	$(UV) run --frozen --all-extras --with-requirements tests/browser/requirements.txt \
+		python -m pytest tests/browser $(ARGS)
+
+lint-web: web/node_modules | $(UV)
+	$(UV) run --frozen python -m huntbox.web.building.page_types > web/python-pages.d.ts
+	cd web && npm run --silent lint
+
+web/node_modules: web/package-lock.json
+	cd web && npm ci --ignore-scripts
+	@touch $@
 
 lint: | $(UV)
 	$(UV) sync --locked --all-extras

@@ -18,7 +18,9 @@ from huntbox.core.errors import HuntboxError, WriteFailed
 from huntbox.storage.write_errors import name_standard_output
 from huntbox.terminal.console import note, tolerate_any_encoding
 
-_SHARED_COMMANDS = ("resume", "replay", "bot", "arena", "grade", "assignment")  # modules of `cli`
+_OWN_MODULES = ("resume", "replay", "bot", "arena", "grade", "assignment")
+_SHARED_COMMANDS = {name: f"huntbox.cli.{name}" for name in _OWN_MODULES}
+_SHARED_COMMANDS["web"] = "huntbox.web.command"
 _INTERRUPTED = 130
 
 
@@ -34,7 +36,7 @@ class _LazyCommands(TyperGroup):
         if cmd_name in catalogue.GAMES:
             commands = catalogue.plugin_named(cmd_name).commands
         elif cmd_name in _SHARED_COMMANDS:
-            commands = import_module(f"huntbox.cli.{cmd_name}").app
+            commands = import_module(_SHARED_COMMANDS[cmd_name]).app
         else:
             return None
         commands.rich_markup_mode = app.rich_markup_mode

@@ -22,6 +22,7 @@ from huntbox.drawing.lighting import LightMap
 from huntbox.drawing.painter import Painter
 from huntbox.drawing.sprite_factory import SpriteFactory
 from huntbox.drawing.sprites import Sprite
+from huntbox.drawing.text import drawable_text, text_pixels
 
 
 def blank_canvas(width: int, height: int, density: float = 1.0) -> "PygameCanvas":
@@ -134,22 +135,18 @@ class PygameCanvas(Canvas):
         bold: bool = False,
     ) -> Box:
         """Write one line with its `anchor` (`center`, `midright`, ...) on a point."""
-        picture = _rendered_text(words, self._pixels(size), colour, bold)
+        picture = _rendered_text(words, text_pixels(size, self.density), colour, bold)
         area = picture.get_rect(**{anchor: (round(at.real), round(at.imag))})
         self.surface.blit(picture, area)
         return Box(*area)
 
     def text_width(self, words: str, size: float = 15, *, bold: bool = False) -> int:
         """Return how many pixels wide `text` would be."""
-        return _rendered_text(words, self._pixels(size), PAPER, bold).width
+        return _rendered_text(words, text_pixels(size, self.density), PAPER, bold).width
 
     def image(self) -> Image.Image:
         """Return a copy of the pixels."""
         return Image.frombytes("RGB", self.surface.size, pygame.image.tobytes(self.surface, "RGB"))
-
-    def _pixels(self, points: float) -> int:
-        """Convert a text size."""
-        return max(round(points * self.density), 4)
 
 
 @lru_cache(maxsize=48)
@@ -162,7 +159,7 @@ def _font(pixels: int, bold: bool) -> pygame.font.Font:
 @lru_cache(maxsize=1024)
 def _rendered_text(words: str, pixels: int, colour: Colour, bold: bool) -> pygame.Surface:
     """Render a line of text."""
-    shown = "".join(char if char.isprintable() else "?" for char in words[:400])
+    shown = drawable_text(words)
     try:
         picture = _font(pixels, bold).render(shown, True, colour[:3])
     except pygame.error:  # Another library has called `pygame.quit`, which closes every font.

@@ -34,6 +34,7 @@ class Click(NamedTuple):
     at: Vector
     button: str = "left"
     ctrl: bool = False
+    is_touch: bool = False  # a finger, which counts as the left button
 
 
 class InputHandler(Protocol):
@@ -143,11 +144,12 @@ class InputRouter:
         self._handler.pointer = at
         self._handler.on_move(at)
 
-    def button(self, name: str, at: Vector, *, is_down: bool) -> None:
+    def button(self, name: str, at: Vector, *, is_down: bool, is_touch: bool = False) -> None:
         """Pass on a mouse button, with `ctrl` if a key such as `left ctrl` is held."""
         handler = self._handler
         handler.pointer = at
-        click = Click(at, name, any(key.endswith(("ctrl", "meta")) for key in handler.held))
+        ctrl = any(key.endswith(("ctrl", "meta")) for key in handler.held)
+        click = Click(at, name, ctrl, is_touch)
         if is_down:
             handler.held.add(f"mouse {name}")
             handler.on_press(click)

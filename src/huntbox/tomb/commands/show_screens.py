@@ -17,7 +17,6 @@ from huntbox.storage.saves import Autosaver
 from huntbox.tomb.bot_run import BotRun
 from huntbox.tomb.commands.bot_setup import Outputs
 from huntbox.tomb.commands.pictures import read_pictures
-from huntbox.tomb.files.campaign import CAMPAIGN
 from huntbox.tomb.files.course_output import CourseOutput
 from huntbox.tomb.files.level_file import BUNDLED, find_level, read_level
 from huntbox.tomb.game import GAME
@@ -30,7 +29,7 @@ from huntbox.tomb.screens.editable_level import NEW_LEVEL
 from huntbox.tomb.screens.game_recorder import GameRecorder
 from huntbox.tomb.screens.pictures import Pictures
 from huntbox.tomb.screens.play_screen import Navigation, PlayScreen
-from huntbox.tomb.screens.playable_level import CAMPAIGN_NOTE, PlayableLevel
+from huntbox.tomb.screens.playable_level import PlayableLevel, campaign_level_of
 from huntbox.tomb.screens.scoreboard import STRIP_HEIGHT
 from huntbox.tomb.screens.stage import TombStage
 from huntbox.tomb.screens.watch_screen import WatchScreen
@@ -102,8 +101,7 @@ def resume(autosaver: Autosaver[TombMatch], bots: Mapping[int, Bot]) -> None:
 
 def show_resumed(context: WindowContext, match: TombMatch, notes: Mapping[str, Json]) -> None:
     """Continue a person's game. It returns to the campaign if its level there has not changed."""
-    entry = next((entry for entry in CAMPAIGN if entry.key == notes.get(CAMPAIGN_NOTE)), None)
-    if entry and (entry.level(), entry.rules) == (match.level, match.rules):
+    if entry := campaign_level_of(match, notes):
         campaign = CampaignScreen(context)
         context.screens.push(campaign)
         campaign.play(entry, match)

@@ -61,7 +61,7 @@ class CampaignScreen(Screen):
         is_last = entry == CAMPAIGN[-1]
         next_level = None if is_last else partial(self.play, CAMPAIGN[entry.number])
         navigation = Navigation(Button("Levels", lambda: None, "L"), next_level)
-        playable = PlayableLevel(entry.level(), entry.rules, f"{entry.number}. {entry.name}", entry)
+        playable = PlayableLevel.in_campaign(entry)
         self._context.screens.push(PlayScreen(self._context, playable, navigation, resumed))
 
     def update(self, seconds: float) -> None:

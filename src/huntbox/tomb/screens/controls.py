@@ -4,7 +4,7 @@ from collections.abc import Set
 
 from huntbox.core.vectors import Vector, distance
 from huntbox.drawing.box import Box
-from huntbox.drawing.input import Key, direction_of, held_direction
+from huntbox.drawing.input import Click, Key, direction_of, held_direction
 from huntbox.tomb.actions import Action
 from huntbox.tomb.rules.constants import EXPLORER_STEP
 from huntbox.tomb.rules.rulesets import Rules
@@ -19,6 +19,7 @@ class Controls:
         self.destination: Vector | None = None
         self._taps: set[str] = set()
         self._target: Vector | None = None
+        self._left_button_walks = not self.player_aims
 
     def tap(self, key: Key, scene: View) -> None:
         """Handle a key press. Space fires at where the nearest zombie is now."""
@@ -27,18 +28,18 @@ class Controls:
         elif key.name == "space" and self.player_aims and scene.nearest_zombie:
             self._target = scene.nearest_zombie.position
 
-    def click(self, button: str, point: Vector, scene: View) -> None:
-        """Handle a click: walk to the point, or fire at it if the player aims with this button."""
-        if self.player_aims and button == "left":
+    def click(self, click: Click, point: Vector, scene: View, *, may_fire: bool) -> None:
+        """Walk to the point, or fire at it if the player aims. A finger always walks."""
+        self._left_button_walks = click.is_touch or not self.player_aims
+        if click.button != "left" or self._left_button_walks:
+            self._walk_to(point, scene)
+        elif may_fire:
             self._target = point
-        else:
-            point = Box.between(*scene.bounds).nearest_to(point)
-            self.destination = complex(round(point.real), round(point.imag))
 
     def action(self, scene: View, held: Set[str], pointer: Vector) -> Action:
         """Return this tick's action. Keys override the mouse. A held button follows the pointer."""
-        if "mouse right" in held or ("mouse left" in held and not self.player_aims):
-            self.click("right", pointer, scene)
+        if "mouse right" in held or ("mouse left" in held and self._left_button_walks):
+            self._walk_to(pointer, scene)
         direction = held_direction(self._taps | held)
         goal = self.destination
         has_arrived = goal is not None and distance(scene.position, goal) <= 0.75 * EXPLORER_STEP
@@ -47,3 +48,8 @@ class Controls:
         target, self._target = self._target, None
         self._taps.clear()
         return Action(self.destination, direction or None, target)
+
+    def _walk_to(self, point: Vector, scene: View) -> None:
+        """Set the destination, within the bounds."""
+        point = Box.between(*scene.bounds).nearest_to(point)
+        self.destination = complex(round(point.real), round(point.imag))

@@ -31,6 +31,7 @@ from huntbox.tomb.screens.scoreboard import STRIP_HEIGHT, draw_scoreboard, strip
 from huntbox.tomb.screens.sounds import EMPTY_CLICK, tune_of
 from huntbox.tomb.screens.stage import PLAYING_PACE, TombStage
 from huntbox.tomb.screens.window_context import WindowContext
+from huntbox.tomb.view import View
 
 _CARD_DELAY = 1.0  # seconds for the ending to be seen before the card covers it
 
@@ -60,6 +61,16 @@ class PlayScreen(Screen):
         self._point_under: Callable[[Vector], Vector] = lambda pixel: pixel
         self._poses_to_preload = common_poses(playable.rules)
         self._start(resumed)
+
+    @property
+    def scene(self) -> View:
+        """The game as it stands."""
+        return self._match.scene()
+
+    @property
+    def is_paused(self) -> bool:
+        """Whether the clock is waiting for the player."""
+        return self._pace.is_paused
 
     def update(self, seconds: float) -> None:
         """Play the ticks that are due. After the end, show the result card."""
@@ -126,8 +137,8 @@ class PlayScreen(Screen):
 
     def on_press(self, click: Click) -> None:
         """Walk or fire. A click that ends a pause does not fire."""
-        if not (self._pace.is_paused and self._controls.player_aims and click.button == "left"):
-            self._controls.click(click.button, self._point_under(click.at), self._match.scene())
+        point, scene = self._point_under(click.at), self._match.scene()
+        self._controls.click(click, point, scene, may_fire=not self._pace.is_paused)
         self._set_paused(False)
 
     def on_blur(self) -> None:

@@ -1,10 +1,12 @@
 """A level together with what the play screen shows about it."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from huntbox.core.encoding import Json
-from huntbox.tomb.files.campaign import CampaignLevel
+from huntbox.tomb.files.campaign import CAMPAIGN, CampaignLevel
 from huntbox.tomb.level import Level
+from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.rulesets import Rules
 
 CAMPAIGN_NOTE = "chamber"
@@ -19,6 +21,11 @@ class PlayableLevel(NamedTuple):
     name: str
     campaign_level: CampaignLevel | None = None
 
+    @classmethod
+    def in_campaign(cls, entry: CampaignLevel) -> "PlayableLevel":
+        """Read a level of the campaign."""
+        return cls(entry.level(), entry.rules, f"{entry.number}. {entry.name}", entry)
+
     @property
     def advice(self) -> str:
         """What the player is told before the first move."""
@@ -28,3 +35,9 @@ class PlayableLevel(NamedTuple):
     def notes(self) -> dict[str, Json]:
         """The notes that a recording needs so that it can resume in the campaign."""
         return {CAMPAIGN_NOTE: self.campaign_level.key} if self.campaign_level else {}
+
+
+def campaign_level_of(match: TombMatch, notes: Mapping[str, Json]) -> CampaignLevel | None:
+    """Return the campaign level that a saved game is of, unless that level has changed since."""
+    entry = next((entry for entry in CAMPAIGN if entry.key == notes.get(CAMPAIGN_NOTE)), None)
+    return entry if entry and (entry.level(), entry.rules) == (match.level, match.rules) else None

@@ -1,0 +1,42 @@
+// Every page of the site. The menus and the home page are made from this list.
+
+import type { PageModule } from "./shell/page";
+
+export interface Page {
+  /** Its address, after `#/`. */
+  path: string;
+  title: string;
+  /** One line for the home page. */
+  summary: string;
+  load(): Promise<PageModule>;
+}
+
+/** A game, or another group of pages. It has a link in the top menu and a card on the home page. */
+export interface Section {
+  /** One word for the menu. */
+  label: string;
+  title: string;
+  summary: string;
+  /** The name of one of the `pictures()` of a Python page. */
+  cover?: string;
+  pages: [Page, ...Page[]];
+}
+
+export const SECTIONS: Section[] = [
+  {
+    label: "Tomb",
+    title: "Shadow Treasure",
+    summary:
+      "Zombies guard the treasure, and every shot costs energy. Eat a sandwich, pick your " +
+      "route and beat the clock.",
+    cover: "tomb",
+    pages: [
+      {
+        path: "tomb",
+        title: "Campaign",
+        summary: "Twelve chambers, with three stars to win in each",
+        load: () => import("./pages/tomb-campaign"),
+      },
+    ],
+  },
+];

@@ -1,0 +1,115 @@
+// The tomb's campaign: the list of levels, and `?level=KEY` to play one.
+
+import type { tomb_campaign } from "python-pages";
+import { arrowPad, keyButton } from "../screen/key-controls";
+import { ScreenView } from "../screen/screen-view";
+import { h, heading, picture } from "../shell/dom";
+import { address, type Visit } from "../shell/page";
+
+type Level = tomb_campaign.LevelSummary;
+
+const LIST = address("tomb");
+const levelAddress = (level: string) => address("tomb", { level });
+
+export function open(visit: Visit): Promise<void> {
+  const key = visit.query.get("level");
+  return key === null ? listLevels(visit) : playLevel(visit, key);
+}
+
+async function listLevels(visit: Visit): Promise<void> {
+  const top = heading(
+    "Shadow Treasure",
+    "Put down every zombie, then reach the treasure. Make par for three stars.",
+  );
+  visit.root.append(top);
+  const levels = await (await visit.python("tomb_campaign")).call("levels", {});
+  const total = (count: (level: Level) => number) =>
+    levels.reduce((sum, level) => sum + count(level), 0);
+  const won = `${total((level) => level.stars)} of ${total((level) => level.most_stars)} stars`;
+  const next = levels.find((level) => level.is_saved) ?? levels.find((level) => !level.stars);
+  const start =
+    next &&
+    h(
+      "a",
+      { className: "button primary", href: levelAddress(next.key) },
+      `${next.is_saved ? "Carry on with" : "Play"} level ${next.number}`,
+    );
+  top.append(h("div", { className: "row" }, h("span", { className: "star-total" }, won), start));
+  visit.root.append(h("ol", { className: "levels" }, ...levels.map(levelCard)));
+}
+
+function levelCard(level: Level): HTMLElement {
+  const stars = Array.from({ length: level.most_stars }, (_, star) =>
+    h("i", { className: star < level.stars ? "won" : "" }),
+  );
+  const ariaLabel = `${level.stars} of ${level.most_stars} stars`;
+  const card = h(
+    "a",
+    { className: "card level", href: levelAddress(level.key) },
+    picture(`tomb-${level.key}`),
+    h("h2", {}, `${level.number}. ${level.name}`),
+    h(
+      "div",
+      { className: "tags" },
+      h("span", { className: `tag ${level.rules}` }, level.rules),
+      level.is_saved && h("span", { className: "tag saved" }, "saved"),
+    ),
+    h(
+      "p",
+      {},
+      h("span", { className: "stars", role: "img", ariaLabel }, ...stars),
+      level.best ? h("strong", {}, `best ${level.best}`) : h("span", {}, `par ${level.par}`),
+    ),
+  );
+  return h("li", {}, card);
+}
+
+async function playLevel(visit: Visit, key: string): Promise<void> {
+  const python = await visit.python("tomb_campaign");
+  const level = await python.call("level", { key });
+  const title = `${level.number}. ${level.name}`;
+  const [energy, zombies, time] = [h("dd"), h("dd"), h("dd")];
+  const advice = h("p", { className: "advice", role: "status" });
+
+  const view = new ScreenView(python, {
+    label: `${title}. Arrow keys walk, and the question mark lists all keys.`,
+    proportion: 1024 / 846,
+    onStatus(status) {
+      energy.textContent = `${status.energy}`;
+      zombies.textContent = `${status.zombies}`;
+      time.textContent = status.time;
+      pause.textContent = status.is_paused ? "Go" : "Pause";
+      sound.textContent = status.is_muted ? "Unmute" : "Mute";
+      const words = status.ending || level.lesson;
+      if (advice.textContent !== words) advice.textContent = words;
+    },
+    onDone: ({ next_level }) => location.assign(next_level ? levelAddress(next_level) : LIST),
+  });
+  const [pause, sound] = [keyButton(view, "Go", "p"), keyButton(view, "Mute", "m")];
+  const figure = (name: string, value: HTMLElement) => h("div", {}, h("dt", {}, name), value);
+
+  document.title = `${title} · ${document.title}`;
+  visit.root.classList.add("tomb-game");
+  visit.root.append(
+    h("header", {}, h("a", { className: "back", href: LIST }, "All levels"), h("h1", {}, title)),
+    view.element,
+    advice,
+    h(
+      "dl",
+      { className: "figures" },
+      figure("Energy", energy),
+      figure("Zombies", zombies),
+      figure("Time", time),
+      figure("Par", h("dd", {}, level.par)),
+    ),
+    h(
+      "div",
+      { className: "touch-controls" },
+      arrowPad(view),
+      level.player_aims && keyButton(view, "Fire", " ", "fire"),
+    ),
+    h("div", { className: "row actions" }, pause, keyButton(view, "Retry", "r"), sound),
+  );
+  await view.show("play", { key });
+  view.focus();
+}
