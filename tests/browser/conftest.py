@@ -31,7 +31,7 @@ def serving(folder):
     """Serve a site under a path, as GitHub Pages does, and yield its address."""
     with open_server(folder.parent, 0) as server:
         Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/{folder.name}/"
+        yield f"http://127.0.0.1:{server.port}/{folder.name}/"
         server.shutdown()
 
 

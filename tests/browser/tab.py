@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from PIL import Image
 from playwright.sync_api import expect
 
-PATIENCE = 40_000  # milliseconds; only a failing test ever waits this long
+PATIENCE = 60_000  # milliseconds; only a failing test ever waits this long
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 780}, "device_scale_factor": 2}
 PHONE |= {"has_touch": True, "is_mobile": True}

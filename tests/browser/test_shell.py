@@ -2,9 +2,16 @@
 
 import gzip
 import re
+import shlex
+import signal
+import subprocess
+import sys
 
 import pytest
 from playwright.sync_api import expect
+
+from tests.support.command import command_line, wait_for
+from tests.support.processes import restore_signals
 
 
 def test_the_home_page_appears_while_python_is_still_loading(new_tab):
@@ -83,6 +90,22 @@ def test_every_listed_page_fits_a_phone_and_has_one_heading_and_its_pictures(pho
         expect(page.locator(".failure")).to_have_count(0)
         page.evaluate("Promise.all([...document.images].map(image => image.decode()))")
         assert not phone.is_too_wide(), path
+
+
+def test_the_command_opens_a_browser_on_the_site_and_ends_on_ctrl_c(new_tab, tmp_path, monkeypatch):
+    opened = tmp_path / "opened"
+    note_address = f"open({str(opened)!r}, 'w').write(__import__('sys').argv[1])"
+    monkeypatch.setenv("BROWSER", f"{shlex.join([sys.executable, '-c', note_address])} %s")
+    command = command_line("web", "--port", 0)
+    with subprocess.Popen(command, stdout=subprocess.PIPE, preexec_fn=restore_signals) as server:
+        try:
+            url = wait_for(lambda: opened.exists() and opened.read_text(), "the browser")
+            assert url.startswith("http://127.0.0.1:")
+            assert url in server.stdout.readline().decode()
+            expect(new_tab(url).open().get_by_role("link", name="Campaign")).to_be_visible()
+        finally:
+            server.send_signal(signal.SIGINT)
+    assert server.returncode == 0
 
 
 def test_the_site_is_at_most_12_megabytes_gzipped(site):

@@ -54,7 +54,7 @@ def test_the_server_listens_on_loopback_alone_and_a_taken_port_is_refused(tmp_pa
     with open_server(tmp_path, 0) as server:
         assert server.server_address[0] == "127.0.0.1"
         with pytest.raises(BadInput, match="--port"):
-            open_server(tmp_path, server.server_port)
+            open_server(tmp_path, server.port)
 
 
 def test_a_step_that_fails_leaves_nothing_in_the_cache_and_one_that_works_runs_once(

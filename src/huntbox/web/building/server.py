@@ -1,10 +1,12 @@
 """Serving a folder to this machine alone."""
 
+import sys
 import webbrowser
 from contextlib import suppress
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
+from socketserver import ThreadingTCPServer
 from threading import Thread
 
 from huntbox.core.errors import BadInput
@@ -32,10 +34,23 @@ class _Handler(SimpleHTTPRequestHandler):
         """Print nothing."""
 
 
-def open_server(folder: Path, port: int) -> ThreadingHTTPServer:
+class Server(ThreadingTCPServer):
+    """Unlike Python's `HTTPServer`, it looks up no host name, which can take seconds."""
+
+    daemon_threads = True
+    request_queue_size = 64
+    allow_reuse_address = sys.platform != "win32"  # There it would let two servers share a port.
+
+    @property
+    def port(self) -> int:
+        """The port on which it listens."""
+        return self.server_address[1]
+
+
+def open_server(folder: Path, port: int) -> Server:
     """Listen on a loopback port, or raise `BadInput` if it is taken."""
     try:
-        return ThreadingHTTPServer((_LOOPBACK, port), partial(_Handler, directory=str(folder)))
+        return Server((_LOOPBACK, port), partial(_Handler, directory=str(folder)))
     except OSError as error:
         cause = f"port {port} cannot be used ({error.strerror})"
         raise BadInput(cause, "Stop the other server, or choose another with --port.") from None
@@ -44,7 +59,7 @@ def open_server(folder: Path, port: int) -> ThreadingHTTPServer:
 def serve(folder: Path, port: int, *, opens_browser: bool) -> None:
     """Serve until Ctrl-C."""
     with open_server(folder, port) as server, suppress(KeyboardInterrupt):
-        address = f"http://{_LOOPBACK}:{server.server_port}/"
+        address = f"http://{_LOOPBACK}:{server.port}/"
         print(f"Huntbox is at {address} until you press Ctrl-C.", flush=True)
         if opens_browser:  # Opening a browser that runs in the terminal waits until it quits.
             Thread(target=webbrowser.open, args=(address,), daemon=True).start()

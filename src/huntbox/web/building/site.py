@@ -44,7 +44,9 @@ def _build(name: str, python_code: str, site: Path) -> None:
     tools.npm_packages()
     tools.python_packages()
     note("Building the site…")
-    release = shutil.copytree(cached("python", python_code, _build_python), site / name)
+    python = cached("python", python_code, _build_python)
+    # Their modes are not copied, since Pyodide makes files that anyone may change.
+    release = shutil.copytree(python, site / name, copy_function=shutil.copyfile)
     size = sum((release / file).stat().st_size for file in _COUNTED)
     tools.esbuild(
         ["src/main.ts", "src/worker/worker.ts", "src/styles/site.css"],
