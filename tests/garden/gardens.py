@@ -1,6 +1,7 @@
 """Small gardens to test with, and ways to look into them."""
 
 from dataclasses import fields, replace
+from pathlib import Path
 from types import SimpleNamespace
 
 from huntbox.garden.engine.choice import EngineName
@@ -15,6 +16,8 @@ from huntbox.garden.rules.kinds import APHIDS
 from huntbox.garden.rules.ladybird import Ladybird
 from huntbox.garden.rules.setup import add_aphid
 
+WEB_FILE = Path(__file__).with_name("stored") / "scenario-2.toml"
+"""A small garden with an added species, heritable settings and a schedule."""
 GLADE = (
     *("garden.width=1000", "garden.height=700", "garden.patches=5", "garden.shrubs=3"),
     *("ladybirds.count=25", "birds.count=3"),

@@ -12,14 +12,14 @@ from huntbox.core.encoding import digest
 from huntbox.core.errors import MissingExtra
 from huntbox.core.replay import Replay
 from huntbox.core.session import Session
-from huntbox.garden.api import run_garden
+from huntbox.garden.api import Model, run_garden
 from huntbox.garden.engine import choice
 from huntbox.garden.engine.choice import EngineName, choose_engine
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.game import GAME
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.sessions import open_garden
-from tests.garden.gardens import BOOM, GLADE, match_of
+from tests.garden.gardens import BOOM, GLADE, WEB_FILE, match_of
 
 BOTH = EngineName.PLAIN, EngineName.COMPILED
 pytestmark = pytest.mark.xdist_group("garden-compiled")
@@ -34,6 +34,7 @@ compiled = pytest.mark.skipif(not extra.has_numba(), reason="the extra 'fast' is
         ("meadow", (*GLADE, "ladybirds.lifespan=20", "aphids.hatching=0.3"), 750),
         ("meadow", (*GLADE, "aphids.speed=1", "aphids.flight_speed=3", "aphids.alarm=90"), 120),
         ("meadow", (*GLADE, *BOOM, "aphids.room=200", "aphids.hatching=5"), 60),
+        (WEB_FILE, (), 150),
         ("contest", ("contest.length=3", "contest.seats=3"), 90),
     ],
 )
@@ -70,6 +71,19 @@ def test_a_recording_with_interventions_verifies_on_the_other_engine(maker, chec
     while not replay.is_at_end:
         replay.advance()
     assert other.digest() == session.digest()
+
+
+@compiled
+def test_both_engines_follow_changed_settings_and_culls_and_keep_the_same_lives():
+    plain, fast = models = [Model(WEB_FILE, seed=4, engine=engine) for engine in BOTH]
+    changes = {"ladybirds.size": 18, "ladybirds.lifespan": 60, "mice.view": 100, "aphids.speed": 2}
+    for model in models:
+        for key, value in (*changes.items(), ("aphids.speed", 0)):
+            model.set(key, value)
+            model.release("mice", 9)
+            model.step(25)
+            model.cull("mice", share=0.5)
+    assert (plain.lives(), plain.animals()) == (fast.copy().lives(), fast.animals())
 
 
 @compiled
