@@ -7,7 +7,8 @@ thing, and its list is made outside the timing. They take turns on the same tick
 of their CPU times are compared. The stage draws what is too small to have a shape straight into
 the frame, which is why it can win. Two closer views are shown beside it, timed from the moment of
 the zoom, so the stage pays for painting its new sprites and the peer does not. In the first the
-birds are sprites, and in the second everything is.
+birds are sprites, and in the second everything is. Both have the minimap. Last comes the whole map
+with its animals coloured by speed.
 
 Frames a second. The real window's screen, with charts and sliders, runs at 1440 x 940 on SDL's
 dummy driver with no cap on its rate, while the garden runs at its own speed. Ticks and automatic
@@ -36,6 +37,7 @@ from huntbox.garden.commands.session_manager import SessionManager
 from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.scene import Scene
+from huntbox.garden.screens.hints import COLOURING_KEY
 from huntbox.garden.screens.stage import GardenStage
 from huntbox.garden.screens.watch import WatchScreen
 from huntbox.garden.sessions import open_garden
@@ -44,6 +46,8 @@ SEED = 1
 TICKS = 40
 SECONDS = 6
 RATIO_TARGET = 2.0
+COLOURED = "the whole map, coloured by speed"
+VIEWS = {"the whole map": 0, "a sixteenth of it": 6, "a fortieth of it": 8, COLOURED: 0}
 
 
 def cpu_time(work: Callable[..., object], *arguments: object) -> float:
@@ -77,7 +81,9 @@ def compare_with_blit() -> None:
         canvas.surface.blit(backdrop.surface)
         canvas.surface.fblits(blits)
 
-    for view, notches in ("the whole map", 0), ("a sixteenth of it", 6), ("a fortieth of it", 8):
+    for view, notches in VIEWS.items():
+        if view == COLOURED:
+            stage.on_key(COLOURING_KEY)
         stage.draw(canvas, 1.0)
         stage.pan_zoom.show_all()
         stage.pan_zoom.zoom(notches, stage.camera.viewport.centre)

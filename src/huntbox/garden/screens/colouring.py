@@ -4,15 +4,17 @@ import math
 from bisect import bisect
 from collections import Counter
 from functools import partial
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from huntbox.core.errors import BadInput
-from huntbox.drawing.colours import Colour
+from huntbox.drawing.colours import Colour, faded
 from huntbox.garden.art.palette import FAMILY_COLOURS, NO_TINT, TRAIT_COLOURS
 from huntbox.garden.scene import Animals, Scene
 
 FAMILY = "family"
 _LARGE_FAMILY = 0.05  # of its species. No two families of this size have the same colour.
+_STRIPES = 60  # in a legend's bar, if all the families are small
 
 
 class Tints(NamedTuple):
@@ -84,7 +86,7 @@ class _FamilyScale(dict[int, int]):
         return self.setdefault(family, family % len(FAMILY_COLOURS))
 
     def tints(self, animals: Animals) -> Tints:
-        """Tint each animal by its family. The bar shows the shares of the large families."""
+        """Tint each animal by its family. The bar shows each large family, then dim stripes."""
         sizes, total = Counter(animals.family), len(animals)
         largest = sizes.most_common(len(FAMILY_COLOURS))
         large = [family for family, size in largest if size >= _LARGE_FAMILY * total]
@@ -92,5 +94,7 @@ class _FamilyScale(dict[int, int]):
             if self[family] in map(self.get, large[:rank]):
                 self[family] = min(set(range(len(FAMILY_COLOURS))) - {self[f] for f in large})
         bar = tuple((FAMILY_COLOURS[self[family]], sizes[family] / total) for family in large)
+        stripes = round(_STRIPES * (1 - sum(share for _, share in bar)))
+        bar += tuple((faded(c, 0.4), 1 / _STRIPES) for c in islice(cycle(FAMILY_COLOURS), stripes))
         choices = bytes(map(self.__getitem__, animals.family))
         return Tints(FAMILY_COLOURS, choices, bar, ("", f"{len(sizes):,}"))

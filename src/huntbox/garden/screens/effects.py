@@ -35,6 +35,8 @@ _AREA_STEP = 80  # units
 # These two are widths of the view, in units.
 _MAX_REMAINS_WIDTH = 4000  # In a wider view, crumbs and bodies are too small to see.
 _MAX_TAGS_WIDTH = 1900  # In a wider view, text would hide the animals, so rings are drawn.
+_ARRIVALS = EventKind.APPEARED, EventKind.BORN
+_APHID_EATEN = APHIDS, EventKind.EATEN
 _ARRIVAL_RING = RingFigure(CREAM, 0.06)
 
 
@@ -46,9 +48,10 @@ class _TickEvents:
         self._area: Box | None = None
         self.nearby: list[Event] = []
         self.deaths: list[Event] = []  # of animals nearby
+        self.lasting: list[Event] = []  # those nearby that show for longer than a splash
 
     def within(self, area: Box) -> Self:
-        """Fill `nearby` and `deaths` with the events inside an area."""
+        """Fill the three lists with the events inside an area."""
         if area != self._area:
             left, top, width, height = self._area = area
             self.nearby = [  # A crowd has too many events to call `Box.contains` for each.
@@ -57,6 +60,11 @@ class _TickEvents:
                 if 0 < event.position.real - left < width and 0 < event.position.imag - top < height
             ]
             self.deaths = [e for e in self.nearby if e.species != APHIDS and e.what in DEATH_CAUSES]
+            self.lasting = [
+                event
+                for event in self.nearby
+                if event.what not in _ARRIVALS and (event.species, event.what) != _APHID_EATEN
+            ]
         return self
 
 
@@ -86,7 +94,7 @@ class Effects:
                 colour, spread = (colour_of(species), 2.4) if species else (APHID, 3.4)
                 crumbs = CrumbsFigure(colour, int(age) / _SPLASH_TICKS)
                 canvas.stamp(canvas.sprites.turned(crumbs, stepped(pixels * spread)), at)
-            elif event.what in (EventKind.APPEARED, EventKind.BORN) and age < _SPLASH_TICKS:
+            elif event.what in _ARRIVALS and age < _SPLASH_TICKS:
                 ring = canvas.sprites.turned(_ARRIVAL_RING, stepped(pixels * (1 + age / 9)))
                 canvas.stamp(ring, at, 0.7 * (1 - age / _SPLASH_TICKS))
 
@@ -131,7 +139,8 @@ class Effects:
         area = _area_around(camera)
         for ago, tick in enumerate(self._ticks):
             if ago + blend < _FADE_TICKS:
-                for event in tick.within(area).nearby:
+                tick.within(area)
+                for event in tick.nearby if ago < _SPLASH_TICKS else tick.lasting:
                     yield event, ago + blend, camera.to_pixels(event.position)
 
 

@@ -2,8 +2,8 @@
 
 from huntbox.drawing.box import Box
 from huntbox.drawing.canvas import Canvas
-from huntbox.drawing.colours import MUTED, PAPER, faded, mixed
-from huntbox.garden.art.palette import NIGHT, SLATE
+from huntbox.drawing.colours import MUTED, PAPER, faded
+from huntbox.garden.art.palette import NIGHT
 from huntbox.garden.scene import Scene
 from huntbox.garden.screens.captions import CARD_MARGIN, for_cards
 from huntbox.garden.screens.colouring import FAMILY, Colouring, Tints
@@ -48,7 +48,6 @@ def draw_legend(canvas: Canvas, viewport: Box, scene: Scene, colouring: Colourin
 
 def _draw_bar(canvas: Canvas, bar: Box, tints: Tints) -> None:
     """Draw the colours side by side, between the words for the two ends."""
-    canvas.fill(mixed(SLATE, PAPER, 0.15), bar)
     left, reach = bar.left, bar.width / 2 + 6 * canvas.density
     for colour, share in tints.bar:
         right = left + share * bar.width

@@ -17,7 +17,7 @@ from huntbox.garden.screens.colouring import Colouring
 
 _WIDTH, _HEIGHT, _FRAME = 210, 160, 4  # points
 _SMALLEST_VIEW = 7  # points across the mark of the part in view
-_MOST_DOTS = 500  # of one species. A larger crowd is sampled, or it would cover the land.
+_MOST_DOTS = 400  # of one species. A larger crowd is sampled, or it would cover the land.
 _ANIMALS_A_TICK = 100  # For each so many animals, the dots are redrawn one tick less often,
 _MOST_TICKS = 30  # but at least once in this many ticks.
 
@@ -83,14 +83,11 @@ def _draw_land(land: Canvas, scene: Scene, scale: float) -> None:
     """Draw the ground, with its patches lighter and its shrubs darker."""
     land.fill(DUSK)
     for circles, colour in (scene.patches, MOSS[2]), (scene.shrubs, mixed(DUSK, SHADE, 0.5)):
-        disc = DiscFigure(colour)
-        land.stamp_all(
-            (
-                land.sprites.upright(disc, max(round(one.radius * scale, 1), 0.5)),
-                one.position * scale,
-            )
-            for one in circles
-        )
+        # Thousands of tiny discs would look like noise, so they are fainter.
+        disc = DiscFigure(faded(colour, 1 if len(circles) < _MOST_DOTS else 0.45))
+        radii = (max(round(one.radius * scale, 1), 0.5) for one in circles)
+        sprites = (land.sprites.upright(disc, radius) for radius in radii)
+        land.stamp_all(zip(sprites, (one.position * scale for one in circles), strict=True))
 
 
 def _dots(

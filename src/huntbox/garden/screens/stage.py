@@ -35,6 +35,7 @@ from huntbox.garden.screens.poses import position_of
 
 _BATCH_THRESHOLD = 300  # More living things than this are drawn with NumPy, if it is installed.
 _MAX_ZOOM_RADIUS = 130  # points of the smallest species' radius at the closest zoom
+_TINTS_ONLY_SCALE = 0.25  # points a unit. Further out, an aphid would pass for a yellow animal.
 _DEFAULT_SIZE = 14.0  # of an animal, for a garden that begins with none
 
 
@@ -149,7 +150,8 @@ class GardenStage:
         self._scenery.draw_swaying(canvas, camera, scene.tick - lag)
         # The animals get painting time of their own, so that the plants cannot use it all.
         self._renew_budget(canvas)
-        renderer.draw_aphids(canvas, camera, scene.aphids, lag, scene.tick)
+        if self._colouring.name is None or camera.scale >= _TINTS_ONLY_SCALE * canvas.density:
+            renderer.draw_aphids(canvas, camera, scene.aphids, lag, scene.tick)
         hiders: list[Animals] = []
         others: list[Animals] = []  # These go over the shrubs, so that they never vanish.
         for animals in scene.animals:
