@@ -204,6 +204,7 @@ def test_a_drought_ends_the_aphids_and_aphids_can_be_started_and_stopped(tiny):
         lambda model: model.remove(10**9),
         lambda model: model.animals("aphids"),
         lambda model: model.picture(width=10**6),
+        lambda model: model.picture(colour_by="sped"),
         lambda model: model.save(None),
         lambda model: Model("solo", keep_lives=False).lives(),
     ],
@@ -243,6 +244,7 @@ def test_it_shows_itself_in_a_notebook_with_its_name_as_text(tmp_path):
     (path := tmp_path / "a&b.toml").write_text('base = "solo"')
     model = Model(path, seed=1)
     assert model.picture(width=300).width == 300
+    assert model.picture(width=300, colour_by="family") != model.picture(width=300)
     page = model._repr_html_()
     assert "data:image/jpeg;base64," in page
     assert "a&amp;b, seed 1, tick 0: 0 aphids, 1 ladybird" in page

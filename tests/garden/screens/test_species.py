@@ -67,7 +67,7 @@ def test_a_species_has_its_colour_at_any_distance_and_shows_over_a_shrub(body, s
     assert magenta_in(GardenStage(FakeMatch(**scene, added=[added]))) > 0
 
 
-@pytest.mark.parametrize("what", [EventKind.EATEN, EventKind.CULLED])
+@pytest.mark.parametrize("what", [EventKind.EATEN, EventKind.STARVED])
 def test_what_is_left_of_an_animal_has_the_colour_of_its_species(what, drawn_text):
     def after_death(colours):
         stage = GardenStage(FakeMatch(added=[animals(body="frog", colours=colours)]))
@@ -98,6 +98,14 @@ def test_an_animal_is_culled_by_a_click_or_by_a_key_and_the_replay_agrees(web):
     assert card_of(web)["Died"] == "culled"
     assert len(web.scene.animals[3]) == 0
     assert Replay(GAME, web.session.recording()).match.state() == web.session.match.state()
+
+
+def test_the_card_says_when_the_schedule_has_culled_the_animal_followed(driver, tmp_path):
+    (tmp_path / "cull.toml").write_text(WEB + "[[schedule]]\nat = 1\ncull = { spiders = 1.0 }")
+    spiders = driver.open(str(tmp_path / "cull.toml")).scene.animals[2]
+    driver.click(complex(spiders.x[0], spiders.y[0]))
+    driver.press(*"." * 31)
+    assert card_of(driver)["Died"] == "culled"
 
 
 def test_the_card_gives_every_trait_and_the_family_and_keys_go_up_and_down_it(web):

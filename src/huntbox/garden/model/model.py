@@ -157,12 +157,15 @@ class Model:
         living = lives.present_lives(self._web, self._match.scene())
         return self._only(species, sorted([*self._match.ended_lives(), *living]))
 
-    def picture(self, *, width: int | None = None) -> Any:
-        """Return the garden as it is now, as a Pillow image. This needs no display."""
+    def picture(self, *, width: int | None = None, colour_by: str | None = None) -> Any:
+        """Return the garden as it is now, as a Pillow image. This needs no display.
+
+        `colour_by` is a trait or "family", by which to colour the animals.
+        """
         from huntbox.garden.pictures import picture_of
 
         pixels = None if width is None else int(_WIDTH.accepted(arguments.plain(width)))
-        return picture_of(self._match, pixels)
+        return picture_of(self._match, pixels, colour_by)
 
     def plot(self, path: str | PathLike[str]) -> None:
         """Write the figure of `--plot`, as a PNG, SVG or PDF. This needs the extra `plot`."""

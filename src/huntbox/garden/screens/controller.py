@@ -13,10 +13,10 @@ from huntbox.drawing.colours import PAPER
 from huntbox.drawing.input import Click, InputHandler, Key, KeyGroups
 from huntbox.drawing.pace import Pace
 from huntbox.garden.match import GardenMatch
-from huntbox.garden.rules.kinds import APHIDS, EventKind
+from huntbox.garden.rules.kinds import APHIDS
 from huntbox.garden.screens.captions import draw_tag
 from huntbox.garden.screens.hints import RELEASE_KEYS, key_groups
-from huntbox.garden.screens.inspector import Inspector, Selection
+from huntbox.garden.screens.inspector import Inspector
 from huntbox.garden.screens.panel import SidePanel
 from huntbox.garden.screens.stage import GardenStage
 
@@ -154,7 +154,7 @@ class GardenController(InputHandler):
         elif entity.species == APHIDS:
             self._intervene({"do": "remove" if is_removing else "enlarge", "id": entity.id})
         elif is_removing:
-            self._cull(entity)
+            self._intervene({"do": "cull", "id": entity.id})
         else:
             self._inspector.follow(entity)
 
@@ -164,14 +164,9 @@ class GardenController(InputHandler):
         if followed is None:
             self.show_message("First click an animal, to follow it")
         elif name == "k":
-            self._cull(followed)
+            self._intervene({"do": "cull", "id": followed.id})
         elif not self._inspector.follow_relative(self._match.scene(), is_parent=is_parent):
             self.show_message(f"It has no living {'parent' if is_parent else 'young'}")
-
-    def _cull(self, animal: Selection) -> None:
-        """Take an animal out of the garden."""
-        if self._intervene({"do": "cull", "id": animal.id}):
-            self._inspector.note_death(animal.id, EventKind.CULLED)
 
     def _step(self) -> None:
         """Play one tick."""
@@ -198,11 +193,9 @@ class GardenController(InputHandler):
         """Change a setting."""
         self._intervene({"do": "set", "key": key, "value": value})
 
-    def _intervene(self, change: Json) -> bool:
-        """Change the garden, or show why the rules do not allow it. Tell whether it changed."""
+    def _intervene(self, change: Json) -> None:
+        """Change the garden, or show why the rules do not allow it."""
         try:
             self._session.intervene(change)
         except IllegalMove as error:
             self.show_message(str(error))
-            return False
-        return True

@@ -25,7 +25,6 @@ DEATH_CAUSES: dict[EventKind, tuple[str, Colour]] = {
     EventKind.EATEN: ("eaten", (255, 150, 130)),
     EventKind.STARVED: ("starved", (255, 214, 92)),
     EventKind.AGED: ("old age", (214, 200, 255)),
-    EventKind.CULLED: ("culled", CREAM),
 }
 """The word and the colour for each cause of an animal's death."""
 
@@ -85,7 +84,7 @@ class Effects:
             return
         for event, age, at in self._in_view(camera, blend):
             pixels = event.radius * camera.scale
-            if event.what in (EventKind.STARVED, EventKind.AGED, EventKind.CULLED):
+            if event.what in (EventKind.STARVED, EventKind.AGED):
                 degrees = round(degrees_of(event.heading), -1)
                 body = canvas.sprites.turned(self._body_of(event), stepped(pixels), degrees)
                 canvas.stamp(body, at, 1.2 * (1 - age / _FADE_TICKS))
@@ -127,7 +126,7 @@ class Effects:
         canvas.stamp_all((rings[d.what], camera.to_pixels(d.position)) for d in deaths)
 
     def _body_of(self, event: Event) -> Figure:
-        """Return the figure of something that has died without being eaten."""
+        """Return the figure of something that has starved or died of age."""
         if event.species == APHIDS:
             return AphidFigure()
         species = self._species[event.species]

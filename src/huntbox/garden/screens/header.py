@@ -12,7 +12,6 @@ from huntbox.garden.art.bodies import icon_of
 from huntbox.garden.art.marks import RingFigure
 from huntbox.garden.art.palette import MOSS, seat_colour
 from huntbox.garden.rules.constants import TICKS_PER_SECOND
-from huntbox.garden.rules.kinds import EventKind
 from huntbox.garden.scene import Scene
 from huntbox.garden.screens.captions import format_time
 from huntbox.garden.screens.effects import DEATH_CAUSES
@@ -94,9 +93,8 @@ def _populations(scene: Scene, room: float) -> Iterator[_Entry]:
     needed = _COUNT_WIDTH + sum(_COUNT_WIDTH + 8 * len(a.species.name) for a in scene.animals)
     has_names = len(scene.animals) > 2 and needed <= room
     if not has_names or needed + _CAUSES_WIDTH <= room:
-        for cause, (word, colour) in DEATH_CAUSES.items():
-            if cause != EventKind.CULLED:
-                yield RingFigure(colour, 0.3), 7, word
+        for word, colour in DEATH_CAUSES.values():
+            yield RingFigure(colour, 0.3), 7, word
     yield AphidFigure(), 14, f"{len(scene.aphids):,}"
     for animals in scene.animals:
         species, count = animals.species, len(animals)

@@ -11,7 +11,6 @@ from huntbox.drawing.colours import GOLD, PAPER, faded, mixed
 from huntbox.garden.art.palette import APHID, CREAM
 from huntbox.garden.art.shapes import long_arc
 from huntbox.garden.events import Event
-from huntbox.garden.rules.kinds import EventKind
 from huntbox.garden.scene import Animals, Aphids, Scene
 from huntbox.garden.screens.captions import draw_tag
 from huntbox.garden.screens.card import Fact, draw_card, state_facts, trait_facts
@@ -89,12 +88,7 @@ class Inspector:
         if self.followed and not self._death_cause:
             for event in events:
                 if event.id == self.followed.id and event.what in DEATH_CAUSES:
-                    self.note_death(event.id, event.what)
-
-    def note_death(self, id: int, cause: EventKind) -> None:
-        """Note the cause of an animal's death, if it is the one followed."""
-        if self.followed and self.followed.id == id:
-            self._death_cause = DEATH_CAUSES[cause][0]
+                    self._death_cause = DEATH_CAUSES[event.what][0]
 
     def draw_marks(self, canvas: Canvas, scene: Scene, lag: float) -> None:
         """Draw the labels, and the field of view and the relatives of the animal followed."""
@@ -109,7 +103,8 @@ class Inspector:
         """Draw the card of the animal followed. After its death, it still shows its family."""
         if self.followed is None:
             return
-        groups, fullness = [[Fact("Died", self._death_cause)]], 0.0
+        # A cull comes between two ticks, so it is the one death that has no event.
+        groups, fullness = [[Fact("Died", self._death_cause or "culled")]], 0.0
         if located := self._locate(scene):
             animals, row = located
             state = state_facts(animals, row, self._target_name(scene, animals.target[row]))
