@@ -2,6 +2,7 @@
 
 import csv
 import pickle
+import runpy
 import signal
 from collections import Counter
 
@@ -248,3 +249,14 @@ def test_it_shows_itself_in_a_notebook_with_its_name_as_text(tmp_path):
     page = model._repr_html_()
     assert "data:image/jpeg;base64," in page
     assert "a&amp;b, seed 1, tick 0: 0 aphids, 1 ladybird" in page
+
+
+def test_the_family_tree_example_draws_each_life_under_its_parents(web, tmp_path):
+    pytest.importorskip("matplotlib", reason="the extra 'plot' is not installed")
+    example = runpy.run_path(str(WEB_FILE.parents[3] / "examples" / "family_tree.py"))
+    founder = next(her.family for her in web.animals() if her.generation > 1)
+    family = [life.id for life in example["descendants"](founder, web.lives())]
+    assert family[0] == founder
+    assert {her.id for her in web.animals() if her.family == founder} <= set(family)
+    example["main"](tmp_path / "tree.svg", seconds=1)
+    assert "descendants" in (tmp_path / "tree.svg").read_text()

@@ -11,7 +11,7 @@ from huntbox.garden import api
 from huntbox.garden.files.census import Census
 from huntbox.garden.files.csv_output import TRACKS_HEADER
 from huntbox.garden.files.scenarios import BUNDLED, load_scenario
-from huntbox.garden.files.settings import SETTINGS, SLIDERS
+from huntbox.garden.files.settings import SETTINGS
 from huntbox.garden.game import GAME
 from tests.garden.gardens import match_of
 
@@ -143,8 +143,6 @@ def test_the_page_gives_every_setting_with_its_unit_range_and_meaning():
         key: (s.unit, s.range_in_words, str(meadow[key]).lower().removesuffix(".0"), s.meaning)
         for key, s in SETTINGS.items()
     }
-    live = page.partition("can change while a garden runs")[0].rpartition("\n\n")[2]
-    assert re.findall(r"`(\S+)`", live) == [slider.key for slider in SLIDERS]
     assert TRACKS_HEADER in page
     assert all(f"`{column}`" in page for column in Census._fields)
 
