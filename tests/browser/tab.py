@@ -93,6 +93,10 @@ class Tab:
     def in_worker(self, script, argument=None):
         """Call a JavaScript function in the site's worker, which has `python` and `bitmaps`."""
         expect(self.page.locator("#python-state")).to_have_text("Ready to play")
+        return self.ask_worker(script, argument)
+
+    def ask_worker(self, script, argument=None):
+        """Like `in_worker`, without waiting for the site to say that Python is ready."""
         return self.page.evaluate(_ASK_WORKER, [script, argument])
 
     def python(self, code, **values):

@@ -7,6 +7,7 @@ import { playSound, silence } from "../screen/sound";
 import { warnOnce } from "../shell/notices";
 import type { Message, WorkerMethods } from "../worker/worker";
 import { Refusal } from "./refusal";
+import { withoutUploadFolders } from "./uploads";
 
 export type PageName = keyof Pages;
 type Having<Name extends PageName, Shape> = {
@@ -31,7 +32,7 @@ let lastId = 0;
 
 function valueIn<Value>(json: string): Value {
   const reply: { value: Value } | { refusal: string } = JSON.parse(json);
-  if ("refusal" in reply) throw new Refusal(reply.refusal);
+  if ("refusal" in reply) throw new Refusal(withoutUploadFolders(reply.refusal));
   return reply.value;
 }
 

@@ -2,6 +2,7 @@
 
 import { expose } from "comlink";
 import { loadPyodide, type PyodideAPI } from "pyodide";
+import { uploadFolder } from "../python/uploads";
 import { bitmaps, draw, measure, shownCanvases } from "./drawing";
 import { loadFonts } from "./fonts";
 import { DATA_FOLDER, DataFolder } from "./storage";
@@ -147,8 +148,8 @@ const methods = {
 
   /** Put a visitor's file where Python can read it, under its own name, and return its path. */
   async upload(file: File): Promise<string> {
-    const folder = `/tmp/uploads/${++uploads}`;
-    const path = `${folder}/${file.name.replaceAll("/", "_")}`;
+    const folder = uploadFolder(++uploads);
+    const path = folder + file.name.replaceAll("/", "_");
     python.FS.mkdirTree(folder);
     python.FS.writeFile(path, new Uint8Array(await file.arrayBuffer()));
     return path;
