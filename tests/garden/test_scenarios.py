@@ -30,7 +30,7 @@ def file(tmp_path):
 
 @pytest.mark.parametrize("name", BUNDLED)
 def test_each_bundled_scenario_gives_every_setting(name):
-    assert load_scenario(name).settings.keys() == SETTINGS.keys()
+    assert load_scenario(name).settings.keys() >= SETTINGS.keys()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

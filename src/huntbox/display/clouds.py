@@ -3,7 +3,7 @@
 from weakref import WeakKeyDictionary
 
 import pygame
-from PIL import Image
+from PIL import Image, ImageChops
 
 from huntbox.core.vectors import Vector
 from huntbox.drawing.clouds import Clouds
@@ -31,4 +31,8 @@ def _picture_of(clouds: Clouds) -> Image.Image:
         layer = Image.frombytes("L", size, noise).resize(clouds.size, Image.Resampling.BICUBIC)
         picture = Image.blend(picture, layer, opacity)
     picture.putpalette([part for colour in clouds.palette for part in colour])
-    return picture.convert("RGB")
+    picture = picture.convert("RGB")
+    if clouds.tint:
+        tint = Image.frombytes("RGB", *clouds.tint).resize(clouds.size, Image.Resampling.BICUBIC)
+        picture = ImageChops.multiply(picture, tint)
+    return picture

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from huntbox.core.vectors import Vector
 from huntbox.drawing.colours import Colour, mixed
+from huntbox.drawing.lighting import LightMap
 
 _FINEST_GRAIN = 14.0  # units of the world to one pixel of the clouds
 _LONGEST_SIDE = 1400  # pixels
@@ -14,9 +15,14 @@ _LAYERS = (90, 0.5), (22, 0.55), (8, 0.3), (3, 0.13), (1, 0.05)  # a blob's pixe
 class Clouds:
     """A recipe for `Canvas.fill_clouds`: blend the layers over middle grey, then colour it."""
 
-    def __init__(self, seed: int, world: Vector, colours: Sequence[Colour]) -> None:
-        """Describe clouds that run through `colours`, the middle ones the commonest."""
-        self._seed = seed
+    def __init__(
+        self, seed: int, world: Vector, colours: Sequence[Colour], tint: LightMap | None = None
+    ) -> None:
+        """Describe clouds that run through `colours`, the middle ones the commonest.
+
+        A `tint` is stretched smoothly to `size`, and multiplies the colours.
+        """
+        self._seed, self.tint = seed, tint
         self.grain = max(_FINEST_GRAIN, world.real / _LONGEST_SIDE, world.imag / _LONGEST_SIDE)
         self.size = int(world.real / self.grain) + 2, int(world.imag / self.grain) + 2
         self.palette = [_colour_of(grey, colours) for grey in range(256)]

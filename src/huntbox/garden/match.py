@@ -62,6 +62,7 @@ class GardenMatch:
         self._decor_seed = derived_seed(seed, "decor")
         self._patches = scene_reader.circles(self._engine, Cover.PATCH)
         self._shrubs = scene_reader.circles(self._engine, Cover.SHRUB)
+        self._ground = scenario.terrain.ground_map() if scenario.terrain else None
         self._seats = scene_reader.seats(self._engine)
         self._scene: Scene | None = None
         self._interventions: tuple[Intervention, ...] = ()
@@ -258,6 +259,7 @@ class GardenMatch:
             decor_seed=self._decor_seed,
             patches=self._patches,
             shrubs=self._shrubs,
+            ground=self._ground,
             aphids=aphids,
             animals=tuple(
                 scene_reader.animals(engine, species, tallies[species.number].living)

@@ -15,6 +15,9 @@ from huntbox.core.wording import counted
 Ints: TypeAlias = Sequence[int]
 Floats: TypeAlias = Sequence[float]
 
+GROUNDS = "moss", "flowers", "wood", "heath", "marsh", "straw", "sand", "rock"
+"""The looks that a region's ground can have. Outside every region it is the first."""
+
 
 @dataclass(frozen=True, slots=True)
 class SpeciesInfo:
@@ -129,6 +132,18 @@ class Circle:
 
 
 @dataclass(frozen=True, slots=True)
+class GroundMap:
+    """How the ground looks in a garden that has regions, on a grid of square cells."""
+
+    cell: float
+    """The side of a cell."""
+    columns: int
+    rows: int
+    shares: Mapping[str, bytes] = field(hash=False)
+    """For some of the `GROUNDS`, how much of each cell it covers, from 0 to 255, row by row."""
+
+
+@dataclass(frozen=True, slots=True)
 class Seat:
     """A steered ladybird in a contest."""
 
@@ -177,6 +192,8 @@ class Scene:
     """How long a contest has to run. Other gardens never end."""
     interventions: tuple[Intervention, ...] = ()
     """The last few of the past two seconds, oldest first."""
+    ground: GroundMap | None = None
+    """None if the garden has no regions."""
 
     @property
     def ladybirds(self) -> Animals:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from huntbox.core.chance import Random, Stream, derived_seed, seeded
 from huntbox.core.vectors import Vector
 from huntbox.drawing.box import Box
+from huntbox.garden.art.grounds import Choices, ground_at
 from huntbox.garden.art.ornaments import (
     FallenLeafFigure,
     FlowerFigure,
@@ -23,7 +24,6 @@ from huntbox.garden.art.plants import (
     FernFigure,
     GrassFigure,
     HostaFigure,
-    LawnFigure,
 )
 from huntbox.garden.art.shapes import polar
 from huntbox.garden.rules.body.steering import clearance
@@ -34,16 +34,14 @@ _OVERHANG = 105  # the furthest that a decoration reaches out of its cell
 _EDGE_ZONE = 100  # Within this many units of an edge, more plants grow.
 _VARIETIES = 4
 
-_CHOICES: tuple[tuple[type[Decoration] | None, float, int, int], ...] = (
-    # What may stand on a spot, its radius, and its odds near an edge and elsewhere.
-    (FernFigure, 84, 24, 2),
-    (FoliageFigure, 60, 34, 5),
-    (GrassFigure, 52, 10, 8),
-    (ToadstoolFigure, 34, 10, 2),
-    (StoneFigure, 42, 10, 6),
-    (CloverFigure, 52, 10, 16),
-    (FallenLeafFigure, 26, 0, 7),
-    (None, 0, 4, 55),
+_EDGE_CHOICES: Choices = (
+    (FernFigure, 84, 24),
+    (FoliageFigure, 60, 34),
+    (GrassFigure, 52, 10),
+    (ToadstoolFigure, 34, 10),
+    (StoneFigure, 42, 10),
+    (CloverFigure, 52, 10),
+    (None, 0, 4),
 )
 
 
@@ -71,6 +69,7 @@ class DecorationMap:
 
     def __init__(self, scene: Scene) -> None:
         self._seed, self._width, self._height = scene.decor_seed, scene.width, scene.height
+        self._ground = scene.ground
         self._patches, self._shrubs = _index_by_cell(scene.patches), _index_by_cell(scene.shrubs)
         # Where animals are small and many, the decorations are smaller so that the animals show.
         self._size_factor = 0.62 if scene.patches else 1.0
@@ -85,11 +84,12 @@ class DecorationMap:
         return list(chain(edge_plants, *cells))
 
     def lawn(self, area: Box) -> Iterator[Placement]:
-        """Yield the overlapping circles of grass that cover an area."""
+        """Yield the overlapping circles of grass, grit or old leaves that cover an area."""
         for column, row in _cells_in(area.inset(-64), 64):
             scatter = hash((column, row, self._seed % 1000))
             middle = complex(column * 64 + scatter % 41 + 12, row * 64 + scatter % 37 + 14)
-            yield Placement(LawnFigure(scatter % 5), middle, 56)
+            texture = ground_at(self._ground, middle, scatter).texture
+            yield Placement(texture(scatter % 5), middle, 56)
 
     def patches(self, area: Box) -> list[Circle]:
         """List the patches of plants in and near an area."""
@@ -125,12 +125,9 @@ class DecorationMap:
 
     def _fill_spot(self, spot: Vector, is_near_edge: bool, chance: Random) -> Iterator[Placement]:
         """Yield what stands on one spot: nothing, one thing, or foliage with its flowers."""
-        choices = [
-            (kind, radius)
-            for kind, radius, edge_odds, other_odds in _CHOICES
-            for _ in range(edge_odds if is_near_edge else other_odds)
-        ]
-        kind, radius = chance.choice(choices)
+        ground = ground_at(self._ground, spot, hash(spot))
+        choices = _EDGE_CHOICES if is_near_edge else ground.choices
+        kind, radius = chance.choice([choice[:2] for choice in choices for _ in range(choice[2])])
         if kind is None:
             return
         radius *= self._size_factor * (1.0 if is_near_edge and chance.below(3) else 0.78)

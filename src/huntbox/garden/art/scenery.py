@@ -7,12 +7,12 @@ from huntbox.core.vectors import Vector
 from huntbox.drawing.box import Box
 from huntbox.drawing.camera import Camera
 from huntbox.drawing.canvas import Canvas
-from huntbox.drawing.clouds import Clouds
 from huntbox.drawing.colours import faded
 from huntbox.drawing.sprite_factory import stepped
 from huntbox.drawing.tiles import Tiles
 from huntbox.garden.art.decoration_map import DecorationMap, Placement
-from huntbox.garden.art.palette import DUSK, MOSS
+from huntbox.garden.art.grounds import ground_clouds
+from huntbox.garden.art.palette import DUSK, MOSS, NIGHT
 from huntbox.garden.art.plants import BushFigure, Decoration, RosetteFigure, SoilFigure
 from huntbox.garden.art.shapes import polar
 from huntbox.garden.scene import Circle, Scene
@@ -22,11 +22,12 @@ _DECORATION_SCALE = 0.14
 _CLUMP_SCALE = 0.2  # A patch or a shrub is several plants, not one.
 _LAWN_SCALE = 0.3
 SHRUB_LAYER_SCALE = 0.95  # Shrubs are drawn over the animals that hide.
+_BOULDER = 44  # units. A stone of this radius is too large to pass for an animal.
 
 # A large garden is dimmed when zoomed out, so that its animals stand out. In points to a unit:
 _DIMMEST_SCALE = 0.4
 _BRIGHT_SCALE = 1.0  # From this scale up the garden has its full colour, and sways.
-_MAX_DIMMING = 0.42
+_MAX_DIMMING, _MAX_REGION_DIMMING = 0.42, 0.2
 
 _SMALL_GARDEN = 2_000_000  # square units. Such a garden is bright and sways in a small window too.
 _WIND = polar(1, -20)
@@ -38,7 +39,7 @@ class SceneryRenderer:
 
     def __init__(self, scene: Scene) -> None:
         self._map = DecorationMap(scene)
-        self._ground = Clouds(scene.decor_seed, complex(scene.width, scene.height), MOSS)
+        self._ground = ground_clouds(scene)
         self._tiles = Tiles(self._paint_tile)
         self._is_small = scene.width * scene.height <= _SMALL_GARDEN
         self._density = 1.0
@@ -94,6 +95,10 @@ class SceneryRenderer:
                 stamps.append((sprite, (position - corner) * scale))
         tile.fill_clouds(self._ground, corner, scale)
         dimness = self._dimness(scale)
+        if self._ground.tint:  # Regions keep their colours, since from afar they are the picture.
+            tile.stamp_all(stamps)
+            tile.fill(faded(NIGHT, _MAX_REGION_DIMMING * dimness))
+            return True
         if dimness:  # The moss is dimmed here and again below, so patches and shrubs still show.
             tile.fill(faded(MOSS[1], (0.65 if scale < _DECORATION_SCALE else 0.35) * dimness))
         tile.stamp_all(stamps)
@@ -112,7 +117,8 @@ class SceneryRenderer:
             dimness = self._dimness(scale)
             for placed in self._map.decorations(area):
                 is_swaying = placed.sways and not dimness
-                if not is_swaying and not (placed.looks_like_animal and dimness > 0.5):
+                is_distant = dimness > 0.5 and placed.radius < _BOULDER
+                if not is_swaying and not (placed.looks_like_animal and is_distant):
                     yield placed
         yield from _clumps(patches, RosetteFigure, scale)
         if scale < SHRUB_LAYER_SCALE:

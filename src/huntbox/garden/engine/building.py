@@ -19,7 +19,7 @@ from huntbox.garden.rules.habitat.death_log import Cursor, DeathLog
 from huntbox.garden.rules.habitat.events import Clock, EventRecord
 from huntbox.garden.rules.habitat.gene_pool import AS_SPECIES, GenePool, Trait
 from huntbox.garden.rules.habitat.habitat import Habitat
-from huntbox.garden.rules.habitat.land import Land
+from huntbox.garden.rules.habitat.land import USUAL_ODDS, Land, Section
 from huntbox.garden.rules.habitat.settings import AphidSettings, GardenSettings
 from huntbox.garden.rules.habitat.species import Key, Species
 from huntbox.garden.rules.kinds import APHIDS, LADYBIRDS
@@ -88,7 +88,7 @@ def empty_parts(scenario: Scenario, allocator: Allocator, keeps_lives: bool = Fa
     """Make the parts of a garden with room for its scenario, for `Garden.reset` to fill."""
     settings = garden_settings(scenario.settings, scenario.web)
     room, respawning = limits.aphid_room(scenario.settings), settings.aphids.respawning
-    land, one = Land.lawn(settings, allocator), allocator.one
+    land, one = _land(scenario, settings, allocator), allocator.one
     aphids = min(room, max(_SMALL_ROOM, int(room / 2 * _HEADROOM)))
     aphids += 2 * respawning + most_births(len(land.sections))
     animals, pools = [], []
@@ -139,6 +139,22 @@ def garden_settings(settings: Settings, web: FoodWeb) -> GardenSettings:
 def given_names(plan: SpeciesPlan) -> list[str]:
     """Return the name of each number in the species' `Species.given`."""
     return [key.name.lower() for key in Key] + [one.name for one in plan.traits if one.is_own]
+
+
+def _land(scenario: Scenario, settings: GardenSettings, allocator: Allocator) -> Land:
+    """Divide the land into sections, each as the regions are at its middle."""
+    land, terrain = Land.lawn(settings, scenario.peak_plants(), allocator), scenario.terrain
+    if terrain is None:
+        return land
+    sections = [
+        Section(
+            fertility=terrain.fertility[cell],
+            patch_odds=round(USUAL_ODDS * terrain.patches[cell]),
+            shrub_odds=round(USUAL_ODDS * terrain.shrubs[cell]),
+        )
+        for cell in map(terrain.cell_at, map(land.middle_of, range(len(land.sections))))
+    ]
+    return replace(land, sections=allocator.all(sections))
 
 
 def _gene_pool(plan: SpeciesPlan, settings: Settings, slots: int, allocator: Allocator) -> GenePool:

@@ -8,8 +8,10 @@ from typing import Self
 from huntbox.core.errors import BadInput
 from huntbox.garden.files import limits
 from huntbox.garden.files.food_web import USUAL_WEB, FoodWeb, settings_of_web, species_names
+from huntbox.garden.files.regions import Region
 from huntbox.garden.files.schedule import Entry
 from huntbox.garden.files.settings import Setting, Settings, Value, setting_named, shown
+from huntbox.garden.files.terrain import Terrain, terrain_of
 from huntbox.garden.rules.creature import Creature
 from huntbox.garden.scene import SpeciesInfo
 
@@ -23,6 +25,7 @@ class Scenario:
     web: FoodWeb = USUAL_WEB
     schedule: tuple[Entry, ...] = ()
     """In order of time."""
+    regions: tuple[Region, ...] = ()
     behaviours: Mapping[str, type[Creature]] = field(default_factory=dict)
     """The user's own class for some species, by name. No file can give these."""
     file: Path | None = None
@@ -37,6 +40,17 @@ class Scenario:
     def known_settings(self) -> Mapping[str, Setting]:
         """The unit and range of each of its settings, by key."""
         return settings_of_web(self.web)
+
+    @property
+    def terrain(self) -> Terrain | None:
+        """What its regions make of the land, if it has any."""
+        extent = complex(self.settings["garden.width"], self.settings["garden.height"])
+        return terrain_of(self.regions, extent) if self.regions else None
+
+    def peak_plants(self) -> float:
+        """Return how many plants it would have if all its land were like the most crowded part."""
+        patches, shrubs = self.settings["garden.patches"], self.settings["garden.shrubs"]
+        return self.terrain.peak_plants(patches, shrubs) if self.terrain else patches + shrubs
 
     def accepted(self, key: str, value: object) -> Value:
         """Check a key, and a value against that setting's own range."""
@@ -55,6 +69,7 @@ class Scenario:
         scenario = replace(self, settings={**self.settings, **accepted})
         scenario.check_running(scenario.settings)
         scenario._check_schedule()
+        scenario.peak_plants()  # This refuses regions that do not fit the settings.
         return scenario
 
     def check_running(self, settings: Settings) -> None:

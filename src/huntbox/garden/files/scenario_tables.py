@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 from huntbox.core.errors import BadInput
 from huntbox.garden.files.food_web import settings_of_web, species_names
 from huntbox.garden.files.limits import check_web
+from huntbox.garden.files.regions import read_regions
 from huntbox.garden.files.scenario import Scenario
 from huntbox.garden.files.schedule import read_schedule
 from huntbox.garden.files.settings import ANIMAL_SETTINGS, flattened, shown
 from huntbox.garden.files.species_tables import PLAN_KEYS, changed_plan, new_species, trait_starts
 from huntbox.storage.toml_files import at_key
 
-_TOP_KEYS = "base", "version", "species", "schedule"
+_TOP_KEYS = "base", "version", "species", "schedule", "region"
 
 
 class _SpeciesTable(NamedTuple):
@@ -38,7 +39,7 @@ def apply_tables(base: Scenario, document: Mapping[str, Any]) -> Scenario:
     """Return a base as a file's tables change it. Its settings are not yet checked together."""
     tables = list(_species_tables(base, document))
     scenario, models = _with_species(base, tables)
-    taken = {"species", "schedule", *(table.heading for table in tables)}
+    taken = {*_TOP_KEYS[2:], *(table.heading for table in tables)}
     settings = dict(scenario.settings)
     for key, value in flattened({k: v for k, v in document.items() if k not in taken}):
         with at_key(key):
@@ -62,7 +63,8 @@ def apply_tables(base: Scenario, document: Mapping[str, Any]) -> Scenario:
     schedule = base.schedule
     if "schedule" in document:
         schedule = read_schedule(document["schedule"], scenario.web)
-    return replace(scenario, settings=settings, schedule=schedule)
+    regions = read_regions(document["region"]) if "region" in document else base.regions
+    return replace(scenario, settings=settings, schedule=schedule, regions=regions)
 
 
 def _species_tables(base: Scenario, document: Mapping[str, Any]) -> Iterator[_SpeciesTable]:

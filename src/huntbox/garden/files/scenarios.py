@@ -21,7 +21,7 @@ from huntbox.garden.files.species_tables import table_of
 from huntbox.storage.text import read_text
 from huntbox.storage.toml_files import at_key, naming_line, parse_toml
 
-BUNDLED = ("solo", "chase", "meadow", "wilds", "contest")
+BUNDLED = ("solo", "chase", "meadow", "wilds", "contest", "valley")
 VERSION = 2
 _ROOT = "meadow"  # It gives every setting, and is the base of a file that names none.
 _LONGEST_NAME = 60
@@ -64,6 +64,8 @@ def start_of(scenario: Scenario) -> dict[str, Json]:
         tables["species"] = {plan.name: table_of(plan) for plan in scenario.web}
     if scenario.schedule:
         tables["schedule"] = [asdict(entry) for entry in scenario.schedule]
+    if scenario.regions:
+        tables["region"] = [region.table() for region in scenario.regions]
     return start | {"version": VERSION, "tables": tables} if tables else start
 
 

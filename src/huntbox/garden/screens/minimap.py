@@ -9,6 +9,7 @@ from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import PAPER, faded, mixed
 from huntbox.drawing.sprites import Sprite
 from huntbox.garden.art.bodies import colour_of
+from huntbox.garden.art.grounds import ground_clouds
 from huntbox.garden.art.marks import DiscFigure
 from huntbox.garden.art.palette import DUSK, MOSS, NIGHT, SHADE
 from huntbox.garden.scene import Animals, Scene
@@ -82,6 +83,9 @@ class Minimap:
 def _draw_land(land: Canvas, scene: Scene, scale: float) -> None:
     """Draw the ground, with its patches lighter and its shrubs darker."""
     land.fill(DUSK)
+    if scene.ground:
+        land.fill_clouds(ground_clouds(scene), 0j, scale)
+        land.fill(faded(NIGHT, 0.3))
     for circles, colour in (scene.patches, MOSS[2]), (scene.shrubs, mixed(DUSK, SHADE, 0.5)):
         # Thousands of tiny discs would look like noise, so they are fainter.
         disc = DiscFigure(faded(colour, 1 if len(circles) < _MOST_DOTS else 0.45))

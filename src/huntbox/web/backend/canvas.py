@@ -178,4 +178,6 @@ def _picture_of(clouds: Clouds) -> Region:
         layer = Region.of_pixels(size, noise)
         picture.draw("stretch", layer.source, area, opacity, "source-over", True)
     picture.draw("recolour", clouds.palette)
+    if clouds.tint:
+        picture.draw("stretch", _grid_of(clouds.tint).source, area, 1, "multiply", True)
     return picture

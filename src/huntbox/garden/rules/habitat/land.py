@@ -14,6 +14,7 @@ from huntbox.garden.rules.pools.grid import nearest_line
 
 _MOST_STAGGER = 0.75  # the furthest that a row is shifted to the right, in sections
 _SECTIONS_PER_PLANT = 1.25  # so that some are left as lawn
+USUAL_ODDS = 1000
 
 
 class Cover(IntEnum):
@@ -32,6 +33,11 @@ class Section:
     position: Vector = 0j
     radius: float = 0.0
     aphids: int = 0
+    fertility: float = 1.0
+    """How many times as fast as usual aphids multiply here."""
+    patch_odds: int = USUAL_ODDS
+    """How likely it is to be given a patch, compared with other sections."""
+    shrub_odds: int = USUAL_ODDS
 
     def gains_aphid(self, settings: AphidSettings, random: Random) -> bool:
         """Decide at random whether a patch here has gained an aphid in the last `LOOK_TICKS` ticks.
@@ -42,7 +48,7 @@ class Section:
             return False
         room_left = 1.0 - self.aphids / settings.room
         rate = (settings.growth * self.aphids + settings.hatching) * room_left
-        return random.fraction() < rate * LOOK_TICKS
+        return random.fraction() < rate * self.fertility * LOOK_TICKS
 
     def random_spot(self, random: Random) -> Vector:
         """Choose a random place from within the circle."""
@@ -62,27 +68,41 @@ class Land:
     sections: list[Section]
 
     @classmethod
-    def lawn(cls, settings: GardenSettings, allocator: Allocator = PLAIN) -> Self:
-        """Divide the garden, within its margin, into enough nearly square sections of lawn."""
+    def lawn(cls, settings: GardenSettings, plants: float, allocator: Allocator = PLAIN) -> Self:
+        """Divide the garden, within its margin, into nearly square sections for so many plants."""
         corner = complex(settings.margin, settings.margin)
         size = settings.extent - corner - corner
-        wanted = max(math.ceil((settings.patches + settings.shrubs) * _SECTIONS_PER_PLANT), 1)
+        wanted = max(math.ceil(plants * _SECTIONS_PER_PLANT), 1)
         columns = min(max(round(math.sqrt(wanted * size.real / size.imag)), 1), wanted)
         rows = math.ceil(wanted / columns)
         section_size = complex(size.real / (columns + _MOST_STAGGER), size.imag / rows)
         return cls(columns, rows, corner, section_size, allocator.many(Section, columns * rows))
 
     def plant(self, settings: GardenSettings, random: Random) -> None:
-        """Put the patches and the shrubs in sections that are chosen at random."""
-        patches, shrubs = settings.patches, settings.shrubs
+        """Put the patches and the shrubs in sections that are chosen at random, by their odds."""
+        patches, shrubs, patch_odds, shrub_odds = settings.patches, settings.shrubs, 0, 0
+        for section in self.sections:
+            patch_odds += section.patch_odds
+            shrub_odds += section.shrub_odds
         for index in range(len(self.sections)):
-            section, pick = self.sections[index], random.below(len(self.sections) - index)
-            section.cover, size = Cover.LAWN, 0.0
-            if pick < patches:
+            section, left = self.sections[index], len(self.sections) - index
+            # Of the `left` picks that are possible, so many give a patch, and so many a shrub.
+            for_patch = patches * (left * section.patch_odds / max(patch_odds, 1))
+            for_shrub = shrubs * (left * section.shrub_odds / max(shrub_odds, 1))
+            patch_odds -= section.patch_odds
+            shrub_odds -= section.shrub_odds
+            section.cover, size, pick = Cover.LAWN, 0.0, random.fraction() * left
+            if pick < for_patch:
                 section.cover, size, patches = Cover.PATCH, settings.patch_size, patches - 1
-            elif pick < patches + shrubs:
+            elif pick < for_patch + for_shrub:
                 section.cover, size, shrubs = Cover.SHRUB, settings.shrub_size, shrubs - 1
             self._place_circle(index, size * random.between(0.8, 1.2), random)
+
+    def middle_of(self, index: int) -> Vector:
+        """Return the middle of a section."""
+        row, column = index // self.columns, index % self.columns
+        across = (column + _stagger(row) + 0.5) * self.section_size.real
+        return self.corner + complex(across, (row + 0.5) * self.section_size.imag)
 
     def is_in_shrub(self, place: Vector) -> bool:
         """Tell whether a place is within a shrub."""
