@@ -254,7 +254,7 @@ def test_it_shows_itself_in_a_notebook_with_its_name_as_text(tmp_path):
 def test_the_family_tree_example_draws_each_life_under_its_parents(web, tmp_path):
     pytest.importorskip("matplotlib", reason="the extra 'plot' is not installed")
     example = runpy.run_path(str(WEB_FILE.parents[3] / "examples" / "family_tree.py"))
-    founder = next(her.family for her in web.animals() if her.generation > 1)
+    founder = next(her.family for her in web.animals() if her.parent)
     family = [life.id for life in example["descendants"](founder, web.lives())]
     assert family[0] == founder
     assert {her.id for her in web.animals() if her.family == founder} <= set(family)
