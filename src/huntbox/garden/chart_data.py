@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from huntbox.drawing.colours import Colour
-from huntbox.garden.art.palette import APHID, BIRD, LADYBIRD
-from huntbox.garden.match import GardenMatch
-from huntbox.garden.scene import Floats, Intervention, Scene
+from huntbox.garden.art.bodies import colour_of
+from huntbox.garden.art.palette import APHID
+from huntbox.garden.rules.kinds import APHIDS
+from huntbox.garden.scene import Floats, Scene
 
 
 class ChartedSpecies(NamedTuple):
@@ -25,21 +26,15 @@ class ChartedSpecies(NamedTuple):
 
 def charted_species(scene: Scene) -> list[ChartedSpecies]:
     """List the aphids, and then each kind of animal that has ever lived in the garden."""
-    found = [ChartedSpecies(0, "aphids", "aphid", "food", APHID, (), {})]
-    for number, name, column, colour, animals in (
-        (1, "ladybird", "prey", LADYBIRD, scene.ladybirds),
-        (2, "bird", "predators", BIRD, scene.birds),
-    ):
-        if len(animals) or number in scene.extinct:
-            traits = {trait: getattr(animals, trait) for trait in ("speed", "size", "sight")}
-            eats = (number - 1,)
-            found.append(ChartedSpecies(number, f"{name}s", name, column, colour, eats, traits))
+    found = [ChartedSpecies(APHIDS, "aphids", "aphid", "food", APHID, (), {})]
+    for animals in scene.animals:
+        kind = animals.species
+        if len(animals) or kind.number in scene.extinct:
+            names = kind.name, kind.singular, kind.column
+            found.append(
+                ChartedSpecies(kind.number, *names, colour_of(kind), kind.eats, animals.traits)
+            )
     return found
-
-
-def interventions_of(match: GardenMatch) -> Sequence[Intervention]:
-    """List the interventions to mark."""
-    return match.scene().interventions
 
 
 def hunters_and_food(

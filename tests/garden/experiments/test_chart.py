@@ -23,6 +23,18 @@ needs_matplotlib = pytest.mark.skipif(
 )
 EMPTY = Census(*[0] * 13, *[None] * 6)
 LIVING = EMPTY._replace(food=40, prey=9, prey_speed=2.0, prey_size=14.0, prey_sight=140.0)
+SHREWS = """
+[species.shrews]
+like = "birds"
+count = 0
+traits.boldness = { start = 0 }
+[[schedule]]
+at = 1
+release = { shrews = 2 }
+[[schedule]]
+at = 2
+cull = { shrews = 0.5 }
+"""
 
 
 def words_in(svg):
@@ -52,16 +64,20 @@ def test_a_trait_is_averaged_only_while_its_species_lives():
 @needs_matplotlib
 def test_the_real_command_labels_everything_with_no_display(huntbox, glade):
     scenario = glade.rename(glade.with_name("$a_b$ 庭.toml"))
-    arguments = "--seed 3 --ticks 150 --set birds.count=2 --plot out.SVG"
+    scenario.write_text(f"version = 2\n{scenario.read_text()}{SHREWS}")
+    arguments = "--seed 3 --ticks 150 --set birds.count=0 --plot out.SVG"
     result = huntbox("garden", "run", scenario, *arguments.split(), env={"MPLBACKEND": "absent"})
     assert result.returncode == 0
     assert "Warning" not in result.stderr
     assert words_in(huntbox.folder / "out.SVG") >= {
-        *("$a_b$ 庭", "Seed 3, birds.count=2.", "Aphids", "Ladybirds", "Birds", "Alive"),
-        *("Garden time (seconds)", "Ladybird traits", "Bird traits", "Change in the mean (%)"),
+        *("$a_b$ 庭", "Seed 3, birds.count=0.", "Aphids", "Ladybirds", "Shrews", "Alive"),
+        *("Garden time (seconds)", "Ladybird traits", "Shrew traits", "Change in the mean (%)"),
         *("speed", "size", "sight", "born", "eaten", "starved", "old age", "Each minute"),
-        *("Phase plots, from ○ to ●", "at the start", "at the end"),
+        *("Phase plots, from ○ to ●", "at the start", "at the end", "boldness", "culled"),
+        "1.  At 0:01: Released 2 shrews",
+        "2.  At 0:02: Culled a shrew",
     }
+    assert "Birds" not in words_in(huntbox.folder / "out.SVG")
 
 
 def garden(*changes):
@@ -77,7 +93,6 @@ def test_a_long_run_says_that_it_is_averaged_and_when_a_species_died_out(tmp_pat
     words = words_in(tmp_path / "out.svg")
     assert {"Seed 1. Each point is the mean of 2 seconds.", "Garden time (minutes)"} <= words
     assert "died out" in words
-    assert "Birds" not in words
 
 
 @needs_matplotlib

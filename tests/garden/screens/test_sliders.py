@@ -6,8 +6,9 @@ from huntbox.display.canvas import blank_canvas
 from huntbox.drawing.box import Box
 from huntbox.drawing.colours import GOLD, PAPER
 from huntbox.drawing.input import Click
-from huntbox.garden.files.settings import SLIDERS, Setting
-from huntbox.garden.screens.sliders import Sliders
+from huntbox.garden.files.scenarios import load_scenario
+from huntbox.garden.files.settings import Setting
+from huntbox.garden.screens.sliders import Sliders, sliders_for
 
 ROW = 26  # the middle of the track. The handle's middle runs from x = 7 to x = 207.
 
@@ -41,9 +42,12 @@ def test_a_drag_sets_a_value_in_range_only_when_it_ends(sliders, values, x, valu
 
 
 def test_values_read_as_people_say_them(drawn_text):
-    values = dict(zip((s.key for s in SLIDERS), (0.18, 3.1, 0.02, 0.07, 0.8, 2.0), strict=True))
-    picture_of(Sliders(SLIDERS, values.get, values.__setitem__))
-    assert drawn_text[1::2] == ["0.18 a second", "3.1", "0.02 a second", "7%", "80% of sight", "2"]
+    meadow = load_scenario("meadow")
+    picture_of(Sliders(sliders_for(meadow, 1), meadow.settings.get, None))
+    assert drawn_text[1::2] == [
+        *("1.2 a second", "0.18 a second", "3.1", "0.02 a second"),
+        *("45", "100 seconds", "4%", "80% of sight"),
+    ]
 
 
 def test_the_handle_shows_the_value_and_follows_a_drag(sliders):

@@ -7,7 +7,6 @@ import pytest
 from PIL import Image
 
 from huntbox.drawing.colours import GOLD, PAPER
-from huntbox.garden.files.settings import SLIDERS
 from huntbox.storage.saves import automatic_saves
 from tests.support.command import assert_refused, wait_for
 
@@ -77,13 +76,13 @@ def test_a_meadow_needs_no_numpy_and_its_sliders_work(desktop, tmp_path):
 
     wait_for(track, "the sliders")
     y = track()
-    desktop.drag((x + 20, y), (image.width - 2, y))
+    desktop.drag((x + 20, y), (x - 40, y))
     desktop.resize(480, 360)
     wait_for_the_garden(desktop)
     result = desktop.finish()
     assert (result.returncode, result.stderr) == (0, SAVED)
     (change,) = changes_in(record)
-    assert (change["do"], change["value"]) == ("set", SLIDERS[0].high)
+    assert change == {"do": "set", "key": "aphids.hatching", "value": 0}
 
 
 def test_a_snapshot_of_a_whole_meadow_needs_no_display_and_no_numpy(huntbox, tmp_path):

@@ -68,7 +68,7 @@ def number_label(value: float) -> str:
 
 def draw_levels(canvas: Canvas, axes: Axes) -> None:
     """Rule the top and the bottom of a chart, and write their values at the left."""
-    is_tall = axes.area.height > 2 * LABEL_SIZE * canvas.density
+    is_tall = axes.area.height > 1.6 * LABEL_SIZE * canvas.density
     for level in axes.up:
         at = axes.at(axes.across.low, level)
         canvas.fill(_GRID, Box(at.real, at.imag, axes.area.width, 1))
@@ -137,7 +137,7 @@ def draw_trail(
     points, length = list(map(axes.at, xs, ys)), math.ceil(len(xs) / _TRAIL_SHADES)
     for start in range(0, len(points), length):
         newness = min((start + length) / len(points), 1.0)
-        shade = mixed(background, colour, 0.22 + 0.78 * newness**2)
+        shade = mixed(background, colour, 0.36 + 0.64 * newness**2)
         canvas.line(points[start : start + length + 1], shade, 1.5)
     draw_dot(canvas, points[-1], 8, PAPER)
 

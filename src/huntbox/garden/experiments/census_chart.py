@@ -5,23 +5,22 @@ import textwrap
 import warnings
 from bisect import bisect_right
 from collections.abc import Sequence
-from itertools import cycle, groupby, pairwise
+from itertools import cycle, groupby
 from typing import BinaryIO
 
 from matplotlib import style
 from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
-from matplotlib.colors import LinearSegmentedColormap
+from matplotlib.colors import to_rgba
 from matplotlib.figure import Figure, SubFigure
 from matplotlib.ticker import MaxNLocator
 
-from huntbox.core.wording import listed, minutes_and_seconds, shortened
+from huntbox.core.wording import minutes_and_seconds, shortened
 from huntbox.drawing.widgets.charts import Span, histogram
 from huntbox.garden.chart_data import (
     ChartedSpecies,
     charted_species,
     hunters_and_food,
-    interventions_of,
     title_of,
 )
 from huntbox.garden.experiments.chart_style import (
@@ -55,6 +54,7 @@ _TIME_UNITS = (("hours", 3600), ("minutes", 60), ("seconds", 1))
 _UNDATED = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}
 _WIDTH, _LINE_LENGTH = 13, 185  # inches, and the characters of a caption that fit across them
 _MOST_PHASE_PLOTS, _MOST_NAMED_MARKS = 10, 8
+_PHASE_SHADES = 24
 _BINS, _HISTOGRAMS_ACROSS = 20, 3
 
 
@@ -76,7 +76,7 @@ class CensusChart:
         )
         self._marks = {  # for each tick, what was done then
             tick: list(dict.fromkeys(done.words for done in together))
-            for tick, together in groupby(interventions_of(match), lambda done: done.tick)
+            for tick, together in groupby(match.interventions, lambda done: done.tick)
             if tick >= first_row.tick
         }
         seconds = max([levels.column("tick")[-1], *self._marks]) / TICKS_PER_SECOND
@@ -122,7 +122,7 @@ class CensusChart:
     def _key_to_marks(self) -> list[str]:
         """Write a line for each of the first few marks, and count the rest."""
         lines = [
-            f"{number}.  At {minutes_and_seconds(tick // TICKS_PER_SECOND)}: {listed(words)}"
+            f"{number}.  At {minutes_and_seconds(tick // TICKS_PER_SECOND)}: {'; '.join(words)}"
             for number, (tick, words) in enumerate(self._marks.items(), 1)
         ]
         if len(lines) > _MOST_NAMED_MARKS:
@@ -174,10 +174,10 @@ class CensusChart:
         """Draw a hunter's numbers against its food's, from a ring at the start to a dot."""
         xs, ys = self._levels.column(food.column), self._levels.column(hunter.column)
         points, colour = list(zip(xs, ys, strict=True)), ink(hunter)
-        shades = LinearSegmentedColormap.from_list("", [BACKGROUND, colour])
-        ages = [shades(0.25 + 0.75 * index / len(points)) for index in range(len(points))]
-        path = LineCollection(list(pairwise(points)), colors=ages, linewidth=1.1, capstyle="round")
-        axes.add_collection(path)
+        length = math.ceil(len(points) / _PHASE_SHADES)
+        pieces = [points[start : start + length + 1] for start in range(0, len(points), length)]
+        shades = [to_rgba(colour, 0.35 + 0.65 * (n + 1) / len(pieces)) for n in range(len(pieces))]
+        axes.add_collection(LineCollection(pieces, colors=shades, linewidth=1.1))
         axes.plot(*points[0], "o", color=TEXT, markerfacecolor=BACKGROUND, clip_on=False)
         for tick in list(self._marks)[:_MOST_NAMED_MARKS]:
             point = points[max(bisect_right(self._times, tick / self._unit_ticks) - 1, 0)]

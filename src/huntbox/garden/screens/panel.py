@@ -1,8 +1,10 @@
 """The side panel: every population, above one species' traits, phase plots or settings."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Sequence
 from enum import StrEnum
 from functools import partial
+from typing import TypeVar
 
 from huntbox.core.vectors import Vector
 from huntbox.drawing.box import Box
@@ -16,7 +18,6 @@ from huntbox.garden.chart_data import (
     ChartedSpecies,
     charted_species,
     hunters_and_food,
-    interventions_of,
 )
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.screens.captions import format_time
@@ -25,8 +26,12 @@ from huntbox.garden.screens.sliders import ROW_HEIGHT, Sliders, sliders_for
 
 # All of these are in points.
 _MARGIN, _CAPTION_HEIGHT, _TABS_HEIGHT = 10, 22, 38
-_SHORTEST_CHART, _TALLEST_CHART = 52, 104
-_LEAST_PAGE_HEIGHT = 300
+_SHORTEST_CHART, _TALLEST_CHART = 50, 104
+_LEAST_PAGE_HEIGHT = 340
+
+_CHARTS_ON_A_SHEET = 6  # A page with more has several sheets, which its tab turns.
+
+_Chart = TypeVar("_Chart")
 
 
 class Page(StrEnum):
@@ -48,6 +53,7 @@ class SidePanel:
         """With no `on_change`, and in a contest, the sliders show values and cannot be moved."""
         self._match, self._on_change = match, None if match.scenario.is_contest else on_change
         self._page, self._chosen = Page.TRAITS, 1  # the number of a species
+        self._sheet, self._sheets = 0, 1
         self._sliders: Sliders | None = None
         self._buttons, self._pointer = Buttons(), -1 - 1j
         # The charts are painted again only when `_picture_key` changes.
@@ -86,12 +92,13 @@ class SidePanel:
         species = charted_species(self._match.scene())
         chosen = next((kind for kind in species if kind.number == self._chosen), species[:2][-1])
         fixed = 2 * _MARGIN + AXIS_HEIGHT + _CAPTION_HEIGHT + _TABS_HEIGHT
-        page = max(_LEAST_PAGE_HEIGHT, AXIS_HEIGHT + _SHORTEST_CHART * len(chosen.traits))
-        needed = fixed + page + _SHORTEST_CHART * len(species)
+        needed = fixed + _LEAST_PAGE_HEIGHT + _SHORTEST_CHART * len(species)
         point = min(canvas.density, room.height / needed, room.width / self.width / 3)
         canvas, width = canvas.with_density(point), round(self.width * point)
         box = room._replace(left=room.width - width, width=width)
-        charts = min(room.height / point - fixed - page, _TALLEST_CHART * len(species))
+        charts = min(
+            room.height / point - fixed - _LEAST_PAGE_HEIGHT, _TALLEST_CHART * len(species)
+        )
         inner = box.inset(_MARGIN * point)
         top, rest = _split(inner, (charts + AXIS_HEIGHT) * point)
         caption, rest = _split(rest, _CAPTION_HEIGHT * point)
@@ -114,32 +121,48 @@ class SidePanel:
         chosen: ChartedSpecies,
     ) -> None:
         """Stamp the picture of the charts, and make each animal's population a button."""
-        history, marks = self._match.history, interventions_of(self._match)
-        key = box, top, history[-1].tick, len(marks), self._page, chosen.number
+        history, marks = self._match.history, self._match.interventions
+        key = (
+            box,
+            top,
+            history[-1].tick,
+            len(marks),
+            marks[-1:],
+            self._page,
+            self._sheet,
+            chosen.number,
+        )
         if self._picture is None or key != self._picture_key:
             self._picture_key, self._charts = key, PanelCharts(history, marks)
             picture = canvas.new_canvas(int(box.width), int(box.height), canvas.density)
             picture.fill(NIGHT)
             top, below = (part._replace(left=part.left - box.left) for part in (top, below))
             cards = self._charts.draw_populations(picture, top, species, chosen.number)
+            self._sheets = 1
             if self._page == Page.TRAITS and chosen.traits:
-                self._charts.draw_traits(picture, below, chosen)
+                self._charts.draw_traits(picture, below, chosen, self._on_sheet([*chosen.traits]))
             elif self._page == Page.PHASE:
                 pairs = hunters_and_food(species)
                 own = [pair for side in (0, 1) for pair in pairs if pair[side] is chosen]
-                self._charts.draw_phases(picture, below, own)
+                self._charts.draw_phases(picture, below, self._on_sheet(own))
             self._picture = picture
             self._cards = [card._replace(left=card.left + box.left) for card in cards]
         canvas.stamp(self._picture.as_sprite(), box.corner)
-        for card, kind in zip(self._cards, species, strict=False):
+        for card, kind in zip(self._cards[1:], species[1:], strict=False):
             self._buttons.add_area(card, partial(self._show, self._page, kind.number))
+
+    def _on_sheet(self, charts: Sequence[_Chart]) -> Sequence[_Chart]:
+        """Share a page's charts evenly among sheets, and return those of the sheet that shows."""
+        self._sheets = math.ceil(len(charts) / _CHARTS_ON_A_SHEET) or 1
+        each = math.ceil(len(charts) / self._sheets)
+        return charts[self._sheet * each :][:each]
 
     def _draw_caption(self, canvas: Canvas, box: Box, populations: Box) -> None:
         """Describe the intervention whose mark is under the pointer, or else the latest."""
         mark = self._charts.marks[-1] if self._charts.marks else None
         if populations.contains(self._pointer):
             mark = self._charts.mark_at(canvas, populations, self._pointer.real) or mark
-        words, colour = "Click a chart to choose its species.", MUTED
+        words, colour = "Click an animal’s chart to see more of it below.", MUTED
         if mark:
             words, colour = f"{format_time(mark.tick)}  {mark.words}", GOLD
         canvas.text(fitted(canvas, words, box.width, 12), box.corner, 12, colour)
@@ -154,19 +177,23 @@ class SidePanel:
             face = PAPER if page == self._page else mixed(SLATE, PAPER, 0.2 if is_under else 0.06)
             canvas.fill(face, tab, 6 * point)
             ink = NIGHT if page == self._page else PAPER
-            canvas.text(page, tab.centre, 13, ink, anchor="center", bold=True)
+            has_more = page == self._page and self._sheets > 1
+            words = f"{page} {self._sheet + 1}/{self._sheets}" if has_more else page
+            canvas.text(words, tab.centre, 12, ink, anchor="center", bold=True)
 
     def _draw_sliders(self, canvas: Canvas, box: Box, chosen: ChartedSpecies) -> None:
         """Draw the chosen species' sliders, more closely together if they would not fit."""
         if self._sliders is None:
-            settings = sliders_for(self._match.scenario, chosen)
+            settings = sliders_for(self._match.scenario, chosen.number)
             self._sliders = Sliders(settings, lambda key: self._match.setting(key), self._on_change)
             self._sliders.move(self._pointer)
         point = min(canvas.density, box.height / (ROW_HEIGHT * len(self._sliders)))
         self._sliders.draw(canvas.with_density(point), box.inset(4 * point))
 
     def _show(self, page: Page, species: int) -> None:
-        """Show a page about a species."""
+        """Show a page about a species, or the next sheet if that page shows already."""
+        is_shown = (page, species) == (self._page, self._chosen)
+        self._sheet = (self._sheet + 1) % self._sheets if is_shown else 0
         self._page, self._chosen, self._sliders = page, species, None
 
 

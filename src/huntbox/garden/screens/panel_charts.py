@@ -24,7 +24,6 @@ _MOST_ANIMALS = 2000  # in a histogram
 _LEAST_SECONDS = 60  # along the time axis
 _LEFT, _RIGHT, _HEADING, _GAP = 38, 10, 22, 4  # points round a chart on its card, and between cards
 _HISTOGRAM_WIDTH, _TALLEST_TRAIT = 72, 170  # points
-_MOST_PHASE_PLOTS = 6
 
 
 class PanelCharts:
@@ -48,7 +47,7 @@ class PanelCharts:
         for card, kind in zip(cards, species, strict=True):
             counts, colour = self._column(kind.column), _ink(kind)
             if kind.number == chosen:
-                canvas.fill(colour, card.inset(-canvas.density), 7 * canvas.density)
+                canvas.fill(colour, card.inset(-math.ceil(canvas.density)), 7 * canvas.density)
             area = _draw_card(canvas, card, title_of(kind.name), f"{counts[-1]:,}", colour)
             axes = Axes(area, self._span, Span.counting(counts))
             charts.draw_levels(canvas, axes)
@@ -56,15 +55,15 @@ class PanelCharts:
         self._draw_times(canvas, cards, 0)
         return cards
 
-    def draw_traits(self, canvas: Canvas, box: Box, kind: ChartedSpecies) -> None:
+    def draw_traits(
+        self, canvas: Canvas, box: Box, kind: ChartedSpecies, traits: Sequence[str]
+    ) -> None:
         """Draw each trait's mean over time, beside a histogram of the living animals."""
         point, colour = canvas.density, _ink(kind)
-        tallest = (_TALLEST_TRAIT * len(kind.traits) + AXIS_HEIGHT) * point
-        cards = list(
-            _cards(canvas, box._replace(height=min(box.height, tallest)), len(kind.traits))
-        )
-        for card, (trait, living) in zip(cards, kind.traits.items(), strict=True):
-            means = self._column(f"{kind.column}_{trait}")
+        tallest = (_TALLEST_TRAIT * len(traits) + AXIS_HEIGHT) * point
+        cards = list(_cards(canvas, box._replace(height=min(box.height, tallest)), len(traits)))
+        for card, trait in zip(cards, traits, strict=True):
+            means, living = self._column(f"{kind.column}_{trait}"), kind.traits[trait]
             sample = living[:: len(living) // _MOST_ANIMALS + 1]
             now = "died out" if not sample else f"mean {number_label(sum(living) / len(living))}"
             area = _draw_card(canvas, card, title_of(trait), now, PAPER)
@@ -84,7 +83,7 @@ class PanelCharts:
         self, canvas: Canvas, box: Box, pairs: Sequence[tuple[ChartedSpecies, ChartedSpecies]]
     ) -> None:
         """Draw hunters' numbers upward against their food's across."""
-        pairs, gap = pairs[:_MOST_PHASE_PLOTS], _GAP * canvas.density
+        gap = _GAP * canvas.density
         if not pairs:
             canvas.text("Its food has never lived here.", box.corner, 12, MUTED)
             return
@@ -145,7 +144,7 @@ def _cards(canvas: Canvas, box: Box, count: int) -> Iterator[Box]:
     gap = _GAP * canvas.density
     pitch = (box.height - AXIS_HEIGHT * canvas.density + gap) / count
     for index in range(count):
-        yield box._replace(top=round(box.top + index * pitch), height=round(pitch - gap))
+        yield Box(*map(round, box._replace(top=box.top + index * pitch, height=pitch - gap)))
 
 
 def _chart_area(canvas: Canvas, card: Box) -> Box:

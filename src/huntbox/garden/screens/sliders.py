@@ -1,25 +1,54 @@
 """The settings that are worth changing while a garden runs, and a column of sliders for them."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from huntbox.core.vectors import Vector
 from huntbox.drawing.box import Box
 from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import GOLD, MUTED, PAPER, WHITE
 from huntbox.drawing.input import Click
-from huntbox.garden.chart_data import ChartedSpecies
+from huntbox.drawing.widgets.labels import fitted
+from huntbox.garden.chart_data import title_of
+from huntbox.garden.files.food_web import is_eaten
 from huntbox.garden.files.scenario import Scenario
-from huntbox.garden.files.settings import SLIDERS, Setting
+from huntbox.garden.files.settings import Setting
+from huntbox.garden.rules.kinds import APHIDS
 
 ROW_HEIGHT = 38  # points
 _HANDLE = 14  # points
 _STEPS = 200  # places along a slider
 _TRACK = (70, 84, 84)
 
+# Each setting's name, what its slider calls it, and the highest value worth sliding to.
+_APHID_SLIDERS = (("hatching", "hatching", 3.0), ("growth", "growth", 0.5))
+_ANIMAL_SLIDERS = (
+    ("meal_energy", "energy from a meal", 8.0),
+    ("move_cost", "cost of moving", 0.01),
+    ("birth_cost", "cost of a birth", 100.0),
+    ("lifespan", "lifespan", 300.0),
+    ("mutation", "mutation", 0.3),
+    ("wariness", "wariness", 1.0),
+    ("patience", "patience in a chase", 6.0),
+)
+_HEADROOM = 2.5  # A slider reaches at least this many times its scenario's value.
 
-def sliders_for(scenario: Scenario, species: ChartedSpecies) -> list[Setting]:
-    """List the aphids' sliders, and then those of one kind of animal."""
-    return [slider for slider in SLIDERS if slider.key.startswith(("aphids", species.name))]
+
+def sliders_for(scenario: Scenario, species: int) -> list[Setting]:
+    """List the aphids' sliders, and then those that would affect one species of animal."""
+    rows = [("aphids", "aphid", *row) for row in _APHID_SLIDERS]
+    if species != APHIDS:
+        plan = scenario.web[species - 1]
+        idle = set(plan.trait_names)  # Each animal has its own value of a heritable setting.
+        idle |= set() if is_eaten(plan.name, scenario.web) else {"wariness"}
+        idle |= {"patience"} if plan.eats == ("aphids",) else set()
+        rows += [(plan.name, plan.singular, *row) for row in _ANIMAL_SLIDERS if row[0] not in idle]
+    sliders = []
+    for table, singular, name, label, high in rows:
+        setting = scenario.known_settings[f"{table}.{name}"]
+        high = min(max(high, _HEADROOM * scenario.settings[setting.key]), setting.high)
+        sliders.append(replace(setting, label=f"{title_of(singular)} {label}", high=high))
+    return sliders
 
 
 class Sliders:
@@ -93,8 +122,10 @@ def _value_at(setting: Setting, share: float) -> float:
 def _draw_track(canvas: Canvas, box: Box, setting: Setting, value: float, handle: Box) -> None:
     """Draw a slider's label, its value, and its track, which is gold up to the handle."""
     point, above = canvas.density, box.corner - 1j * canvas.density
-    canvas.text(setting.label, above, 12, PAPER, anchor="bottomleft")
-    canvas.text(setting.value_in_words(value), above + box.width, 11, MUTED, anchor="bottomright")
+    words = setting.value_in_words(value)
+    room = box.width - canvas.text_width(words, 11) - 6 * point
+    canvas.text(fitted(canvas, setting.label, room, 12), above, 12, PAPER, anchor="bottomleft")
+    canvas.text(words, above + box.width, 11, MUTED, anchor="bottomright")
     track = Box(box.left, box.centre.imag - 2 * point, box.width, 4 * point)
     canvas.fill(_TRACK, track)
     canvas.fill(GOLD, track._replace(width=handle.left - box.left + 2))

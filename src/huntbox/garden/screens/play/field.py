@@ -67,12 +67,15 @@ def draw_field(canvas: Canvas, contest: PlayedContest, spotlight: float) -> None
     lag = max(1 - contest.pace.blend, 0.0)
     if row is not None:
         _keep_in_view(contest, position_of(scene.ladybirds, row, lag), row, canvas.density)
-    stage.painting_time = _PAINTING_TIME
-    stage.draw(canvas, contest.pace.blend)
-    with canvas.clipped(stage.camera.viewport):
+
+    def draw_marks() -> None:
+        """Draw what only her player needs to see."""
         if row is not None and not contest.match.is_over:
             _draw_her_marks(canvas, contest, row, lag, spotlight)
         _draw_meals(canvas, contest)
+
+    stage.painting_time = _PAINTING_TIME
+    stage.draw(canvas, contest.pace.blend, draw_marks)
 
 
 def _keep_in_view(contest: PlayedContest, place: Vector, row: int, point: float) -> None:
@@ -112,7 +115,7 @@ def _draw_her_marks(
 def _warning(contest: PlayedContest, is_hidden: bool) -> tuple[str, Colour] | None:
     """Return the word that goes over her, and its colour."""
     if contest.is_hunted:
-        return f"{contest.dangers[0].name.capitalize()}! Run!", ALARM
+        return f"{contest.dangers[0].hunters.species.singular.capitalize()}! Run!", ALARM
     if contest.is_starving:
         return "Starving!", ALARM
     return ("Hidden", APHID) if is_hidden else None
