@@ -45,15 +45,17 @@ class SpriteFactory:
 
     def turned_if_ready(self, figure: Figure, radius: float, degrees: float = 0.0) -> Sprite | None:
         """Return the figure at `radius` pixels, or None if painting it must wait for a frame."""
-        key, size = (figure, radius, degrees), _part_size_for(radius, degrees)
-        if key not in self._sprites:
-            for part in reversed(figure.parts()):  # The uppermost show most, so they go first.
-                if (part, size) not in self._parts:
-                    if self.budget.is_spent:
-                        return None
-                    self._painted_part(part, size)
-            if radius > size and not degrees and self.budget.is_spent:
-                return None  # Merely stretching so large a picture takes time.
+        key = figure, radius, degrees
+        if sprite := self._sprites.find(key):
+            return sprite
+        size = _part_size_for(radius, degrees)
+        for part in reversed(figure.parts()):  # The uppermost show most, so they go first.
+            if (part, size) not in self._parts:
+                if self.budget.is_spent:
+                    return None
+                self._painted_part(part, size)
+        if radius > size and not degrees and self.budget.is_spent:
+            return None  # Merely stretching so large a picture takes time.
         return self._sprites.get(key, lambda: self._make_turned(figure, radius, degrees, size))
 
     def turned(self, figure: Figure, radius: float, degrees: float = 0.0) -> Sprite:

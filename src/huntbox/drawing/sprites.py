@@ -68,11 +68,17 @@ class SpriteCache:
     def __contains__(self, key: Hashable) -> bool:
         return key in self._sprites
 
+    def find(self, key: Hashable) -> Sprite | None:
+        """Return the sprite for `key`, if it is kept."""
+        sprite = self._sprites.get(key)
+        if sprite is not None:
+            self._sprites.move_to_end(key)
+        return sprite
+
     def get(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
         """Return the sprite for `key`, made if need be. Equal keys must mean equal sprites."""
-        if key in self._sprites:
-            self._sprites.move_to_end(key)
-            return self._sprites[key]
+        if (sprite := self.find(key)) is not None:
+            return sprite
         sprite = self._sprites[key] = make()
         self._free_bytes -= _bytes_of(sprite)
         while self._free_bytes < 0 and len(self._sprites) > 1:
