@@ -6,7 +6,8 @@ import pytest
 
 from huntbox.core.encoding import digest
 from huntbox.core.errors import IllegalMove
-from huntbox.garden.files.settings import SLIDERS
+from huntbox.garden.files.scenarios import load_scenario
+from huntbox.garden.screens.sliders import sliders_for
 from tests.garden.gardens import GLADE, match_of
 
 
@@ -48,7 +49,9 @@ def test_any_number_of_animals_can_be_released_and_the_census_counts_them_as_bor
     assert match.history[-1][:8] == (30, 0, 20, 20, 20, 0, 20, 0)
 
 
-@pytest.mark.parametrize("slider", SLIDERS, ids=lambda slider: slider.key)
+@pytest.mark.parametrize(
+    "slider", sliders_for(load_scenario("meadow"), 1), ids=lambda slider: slider.key
+)
 def test_every_slider_changes_what_happens(slider):
     def outcome(value):
         match = match_of("meadow", *GLADE)

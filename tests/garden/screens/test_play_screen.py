@@ -227,7 +227,6 @@ def test_a_game_resumed_against_another_bot_keeps_no_score(drawn_text):
 def test_in_a_large_garden_the_camera_follows_her(drawn_text):
     player = Player(drawn_text, *BARE, "garden.width=9000", "garden.height=6000").start()
     player.text()
-    player.text()
     seen = player.contest.stage.camera.seen
     assert seen.contains(player.place) and seen.width < 2500
 

@@ -9,11 +9,18 @@ from huntbox.garden.engine import scene_reader
 from huntbox.garden.engine.plain import Engine
 from huntbox.garden.files.food_web import species_names
 from huntbox.garden.files.schedule import CULL_SHARE, RELEASE_COUNT
-from huntbox.garden.files.settings import SLIDERS, Setting, changeable_setting, one_of, shown
+from huntbox.garden.files.settings import Setting, changeable_setting, one_of, shown
 from huntbox.garden.rules.kinds import APHIDS, InterventionKind
 from huntbox.garden.scene import Animals, Aphids, Intervention, Scene
 
-_LABELS = {slider.key: slider.label for slider in SLIDERS}
+_LABELS = {  # These words are in exported replays, so they stay. Other settings go by their keys.
+    "aphids.growth": "Aphid growth",
+    "ladybirds.meal_energy": "Energy in an aphid",
+    "ladybirds.move_cost": "Cost of running",
+    "ladybirds.mutation": "Ladybird mutation",
+    "ladybirds.wariness": "Ladybird wariness",
+    "birds.meal_energy": "Energy in a ladybird",
+}
 _CULL_COUNT = Setting("the number to cull", "", 0, 1_000_000_000, "")
 _FORMS = (
     '{"do": "drop", "at": [x, y]}, {"do": "enlarge" or "remove", "id": an aphid\'s id}, '

@@ -130,19 +130,6 @@ SETTINGS_SINCE_VERSION_2 = {
     "birds.hides",
 }
 
-SLIDERS = tuple(
-    replace(SETTINGS[key], label=label, high=high)
-    for key, label, high in (
-        ("aphids.growth", "Aphid growth", 0.5),
-        ("ladybirds.meal_energy", "Energy in an aphid", 8.0),
-        ("ladybirds.move_cost", "Cost of running", 0.08),
-        ("ladybirds.mutation", "Ladybird mutation", 0.3),
-        ("ladybirds.wariness", "Ladybird wariness", 1.0),
-        ("birds.meal_energy", "Energy in a ladybird", 8.0),
-    )
-)
-"""The settings that have sliders, each with the range worth sliding over."""
-
 
 def setting_named(key: str, known: Mapping[str, Setting] = SETTINGS) -> Setting:
     """Return a setting, or raise `BadInput` that suggests what was meant."""

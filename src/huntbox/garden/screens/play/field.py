@@ -9,6 +9,7 @@ from huntbox.drawing.colours import GOLD, PAPER, Colour, faded, mixed
 from huntbox.drawing.figure import Figure
 from huntbox.drawing.painter import Painter
 from huntbox.drawing.sprite_factory import stepped
+from huntbox.garden.art.border import border_width
 from huntbox.garden.art.marks import RingFigure
 from huntbox.garden.art.palette import APHID, CREAM, NIGHT, SHADE, seat_colour
 from huntbox.garden.art.shapes import long_arc, polar
@@ -66,7 +67,7 @@ def draw_field(canvas: Canvas, contest: PlayedContest, spotlight: float) -> None
     stage, scene, row = contest.stage, contest.match.scene(), contest.row
     lag = max(1 - contest.pace.blend, 0.0)
     if row is not None:
-        _keep_in_view(contest, position_of(scene.ladybirds, row, lag), row, canvas.density)
+        _keep_in_view(canvas, contest, position_of(scene.ladybirds, row, lag), row)
 
     def draw_marks() -> None:
         """Draw what only her player needs to see."""
@@ -78,9 +79,11 @@ def draw_field(canvas: Canvas, contest: PlayedContest, spotlight: float) -> None
     stage.draw(canvas, contest.pace.blend, draw_marks)
 
 
-def _keep_in_view(contest: PlayedContest, place: Vector, row: int, point: float) -> None:
+def _keep_in_view(canvas: Canvas, contest: PlayedContest, place: Vector, row: int) -> None:
     """Show all of the garden if she is then large enough to see, or else follow her."""
     pan_zoom, size = contest.stage.pan_zoom, contest.match.scene().ladybirds.size[row]
+    point = canvas.density
+    pan_zoom.fit(canvas.box.inset(border_width(canvas)), point)  # The stage does so too late.
     pan_zoom.show_all()
     notches = 3 * math.log2(_LEAST_RADIUS * point / (size * pan_zoom.camera.scale))
     pan_zoom.zoom(max(math.ceil(notches), 0), 0j)
