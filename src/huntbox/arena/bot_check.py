@@ -5,7 +5,7 @@ from rich.text import Text
 from huntbox.arena.building import built
 from huntbox.arena.entrant import Entrant
 from huntbox.arena.entrants import with_code
-from huntbox.arena.faults import Fault, log_tail
+from huntbox.arena.faults import Fault, log_tail, missing_return_advice
 from huntbox.arena.formatting import score_headings, score_shown
 from huntbox.arena.move_times import MoveTimes
 from huntbox.arena.referee import (
@@ -115,8 +115,8 @@ def _print_fault(number: int, forfeit: Forfeit, log: str) -> None:
 
 def _advice(game: AnyGame, entrant: Entrant, forfeit: Forfeit) -> str:
     """Say what to do about a fault, in terms that suit the kind of bot."""
-    if is_script(game, entrant.spec) and forfeit.reason.startswith("played null,"):
-        return "act(view) gave None. Does every path through it end by returning an action?"
+    if is_script(game, entrant.spec) and (missing := missing_return_advice(forfeit.reason)):
+        return missing
     advice = _ADVICE_FOR_COMMANDS if is_command(entrant.spec) else _ADVICE
     advice = _ADVICE_FOR_PROGRAMS if entrant.program else advice
     return advice[forfeit.fault].replace("GAME", game.name)

@@ -23,6 +23,12 @@ def bot_frames(stack: list[traceback.FrameSummary]) -> list[traceback.FrameSumma
     return [entry for entry in stack if not entry.filename.startswith(_OUR_FOLDERS)]
 
 
+def where_stuck(stack: list[traceback.FrameSummary]) -> str:
+    """Write the bot's part of the stack that it had when its time ran out, for its log."""
+    text = "".join(traceback.format_list(bot_frames(stack)))
+    return text and f"\nWhen time ran out, the bot was here:\n{text}"
+
+
 def watch_for_timeout(lines: Iterable[str], folder: Path) -> Iterator[str]:
     """Pass on the referee's lines, and show where the bot in `folder` is if it is stopped."""
     if sys.platform == "win32" or NO_SIGNAL_VARIABLE in os.environ:
@@ -62,10 +68,7 @@ def _watch_input(lines: Iterable[str], folder: Path) -> Iterator[str]:
 
 def _show_where_stuck(main: FrameType | None, folder: Path) -> NoReturn:
     """Log the stack of the main thread, and the bot's own lines in its other threads. Then exit."""
-    stack = bot_frames(traceback.extract_stack(main)[1:])  # The first frame is the command line's.
-    text = "".join(traceback.format_list(stack))
-    if text:
-        text = f"\nWhen time ran out, the bot was here:\n{text}"
+    text = where_stuck(traceback.extract_stack(main)[1:])  # The first frame is the command line's.
     places = set()
     for frame in sys._current_frames().values():
         whole = traceback.extract_stack(frame)

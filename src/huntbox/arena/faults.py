@@ -45,9 +45,21 @@ def log_tail(log: str) -> str:
 def legal_action(bot: Bot, match: AnyMatch, seat: int) -> Json:
     """Ask a bot for its action, and make it the bot's fault if the rules refuse it."""
     action = bot.act(match.view(seat))
+    check_action(getattr(bot, "name", f"in seat {seat + 1}"), match, seat, action)
+    return action
+
+
+def check_action(name: str, match: AnyMatch, seat: int, action: Json) -> None:
+    """Raise `BotFault` if the rules refuse the action of the bot with this name."""
     try:
         match.check(seat, action)
     except IllegalMove as error:
         reason = f"played {shortened(to_text(action), 80)}, which is illegal: {error}"
-        raise BotFault(getattr(bot, "name", f"in seat {seat + 1}"), Fault.ILLEGAL, reason) from None
-    return action
+        raise BotFault(name, Fault.ILLEGAL, reason) from None
+
+
+def missing_return_advice(reason: str) -> str:
+    """Advise a Python bot that forfeited because `act` gave None. Otherwise return nothing."""
+    if reason.startswith("played null,"):
+        return "act(view) gave None. Does every path through it end by returning an action?"
+    return ""

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from huntbox.arena.referee import MatchSettings
 from huntbox.arena.schedule import Schedule
 from huntbox.core.game import AnyGame
 from huntbox.core.wording import counted
@@ -10,10 +9,10 @@ from huntbox.core.wording import counted
 _NEGATED = "minus "
 
 
-def summary_facts(settings: MatchSettings, schedule: Schedule) -> list[str]:
+def summary_facts(rules: str, schedule: Schedule) -> list[str]:
     """Return short phrases that describe a tournament."""
     return [
-        f"{settings.rules} rules",
+        f"{rules} rules",
         counted(schedule.bots, "bot"),
         *([f"{schedule.seats} seats"] if schedule.seats > 1 else []),
         counted(schedule.rounds, "sampled round" if schedule.is_sampled else "round"),

@@ -62,7 +62,7 @@ def write_report(
         path,
         "huntbox.arena",
         "report.html",
-        facts=formatting.summary_facts(settings, schedule),
+        facts=formatting.summary_facts(settings.rules, schedule),
         verdict=_verdict(standings),
         axis=_Axis([standing.rating for standing in standings]),
         average=AVERAGE,

@@ -25,7 +25,7 @@ def print_standings(
     if not terminal.is_terminal:
         terminal.width = _UNWRAPPED
     terminal.print(Text(settings.game.title, "bold"))
-    facts = ", ".join(formatting.summary_facts(settings, schedule))
+    facts = ", ".join(formatting.summary_facts(settings.rules, schedule))
     terminal.print(Text(facts, "dim"), "", sep="\n")
     terminal.print(_table(settings.game, standings))
     if schedule.seats == 1:

@@ -1,10 +1,11 @@
 // One Python, off the page's thread. `python/python.ts` is the page's side of it.
 
 import { expose } from "comlink";
-import { loadPyodide, type PyodideAPI } from "pyodide";
+import type { PyodideAPI } from "pyodide";
 import { uploadFolder } from "../python/uploads";
 import { bitmaps, draw, measure, shownCanvases } from "./drawing";
 import { loadFonts } from "./fonts";
+import { loadPython } from "./interpreter";
 import { DATA_FOLDER, DataFolder } from "./storage";
 
 /** What the worker tells the page without being asked. */
@@ -23,15 +24,12 @@ interface OpenPage {
   destroy(): void;
 }
 
-const FILES_FOLDER = "/files";
 const LARGE_FILE = /\.(wasm|bin)$/;
 
 let python: PyodideAPI;
 let dataFolder: DataFolder | undefined;
 let uploads = 0;
 const pages = new Map<number, { page: OpenPage; canvases: Set<number> }>();
-
-const here = (file: string) => new URL(file, import.meta.url).href;
 
 /**
  * Report how much of the large files has arrived, and any that fails to.
@@ -57,20 +55,6 @@ function watchDownloads(onShare: (share: number) => void, onFailure: (why: unkno
   };
 }
 
-/** Fetch one of the archives that huntbox.web.building.archives writes. */
-async function expanded(file: string): Promise<Blob> {
-  const { body } = await fetch(here(file));
-  return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).blob();
-}
-
-async function loadInterpreter(): Promise<PyodideAPI> {
-  const stdLibURL = URL.createObjectURL(await expanded("library.bin"));
-  const env = { HUNTBOX_DATA: DATA_FOLDER, PYTHONPATH: FILES_FOLDER, PYTHONDONTWRITEBYTECODE: "1" };
-  const interpreter = await loadPyodide({ indexURL: here("."), stdLibURL, env });
-  URL.revokeObjectURL(stdLibURL);
-  return interpreter;
-}
-
 function opened(id: number) {
   const found = pages.get(id);
   if (!found) throw new Error("The page has closed.");
@@ -89,16 +73,10 @@ const methods = {
     const failure = new Promise<never>((_, reject) => {
       watchDownloads((share) => tell({ kind: "progress", share }), reject);
     });
-    const loading = Promise.all([
-      loadInterpreter(),
-      expanded("files.bin").then((zip) => zip.arrayBuffer()),
-      loadFonts(),
-    ]);
-    const [loaded, files] = await Promise.race([loading, failure]);
-    python = loaded;
-    python.unpackArchive(files, "zip", { extractDir: FILES_FOLDER });
+    const loading = Promise.all([loadPython({ HUNTBOX_DATA: DATA_FOLDER }), loadFonts()]);
+    [python] = await Promise.race([loading, failure]);
     python.FS.mkdirTree(DATA_FOLDER);
-    python.runPython("import importlib; importlib.invalidate_caches(); import huntbox.web.bridge");
+    python.runPython("import huntbox.web.bridge");
     python.pyimport("huntbox.web.backend.browser").connect({
       draw,
       measure,
