@@ -15,6 +15,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from huntbox.core.integers import NARROW_INTS
 from huntbox.core.names import name_code
 
 Layout: TypeAlias = np.dtype[Any]
@@ -58,7 +59,7 @@ def layout_of(thing: Any) -> Layout:
         is_whole = isinstance(thing, IntEnum | StrEnum) or type(thing) is int
         return np.dtype(np.int64 if is_whole else type(thing))
     cls: type = type(thing)
-    parts = [(f.name, layout_of(as_declared(getattr(thing, f.name), f.type))) for f in fields(cls)]
+    parts = [(f.name, _field_layout(getattr(thing, f.name), f.type)) for f in fields(cls)]
     if is_polymorphic(cls):
         _POLYMORPHIC[label_of(cls)] = cls
         parts.insert(0, (CLASS_FIELD, np.dtype(np.int32)))
@@ -84,6 +85,13 @@ def parts_of(layout: Layout) -> tuple[tuple[str, Layout], ...]:
 def as_declared(value: Any, declared: Any) -> Any:
     """Widen a number to its field's type, since Python lets 0 stand in a float field."""
     return declared(value) if declared in (float, complex) else value
+
+
+def _field_layout(value: Any, declared: Any) -> Layout:
+    """Return the NumPy type of one field. Those of `core/integers.py` name their own."""
+    if declared in NARROW_INTS:
+        return np.dtype(*declared.__metadata__)
+    return layout_of(as_declared(value, declared))
 
 
 @cache

@@ -10,7 +10,9 @@ from typing import Any
 import llvmlite.binding as llvm
 from numba import types
 from numba.core import codegen, compiler, ir
+from numba.core.compiler_machinery import FunctionPass, register_pass
 from numba.core.datamodel import default_manager, models
+from numba.core.typed_passes import NopythonRewrites
 
 from huntbox.core.errors import BadInput
 
@@ -58,6 +60,28 @@ class _InlinedLibrary(_KernelLibrary):
         self._finalized = True
 
 
+@register_pass(mutates_CFG=False, analysis_only=False)
+class _UnsignedIndexes(FunctionPass):  # type: ignore[misc]
+    """Spares each index the test for counting from the end, which Huntbox's own code never does."""
+
+    _name = "huntbox_unsigned_indexes"
+
+    def __init__(self) -> None:
+        super().__init__()
+
+    def run_pass(self, state: Any) -> bool:
+        """Give an array its index as an unsigned number, unless that is written as a constant."""
+        if not state.func_id.modname.startswith("huntbox."):
+            return False
+        for step, signature in list(state.calltypes.items()):
+            if isinstance(step, ir.SetItem) or getattr(step, "op", None) == "getitem":
+                items, index, *rest = signature.args
+                if isinstance(items, types.Array) and isinstance(index, types.Integer):
+                    del state.calltypes[step]  # Numba's dictionary refuses to replace a value.
+                    state.calltypes[step] = signature.replace(args=(items, types.uintp, *rest))
+        return True
+
+
 class KernelCompiler(compiler.Compiler):  # type: ignore[misc]
     """Numba's compiler, for a kernel."""
 
@@ -67,6 +91,13 @@ class KernelCompiler(compiler.Compiler):  # type: ignore[misc]
         super().__init__(*arguments)
         self.state.library = self.library_class(self.state.targetctx.codegen(), "huntbox")
         self.state.library.enable_object_caching()
+
+    def define_pipelines(self) -> list[Any]:
+        """Return Numba's usual passes, with one of our own."""
+        passes = compiler.DefaultPassBuilder.define_nopython_pipeline(self.state)
+        passes.add_pass_after(_UnsignedIndexes, NopythonRewrites)
+        passes.finalize()
+        return [passes]
 
     def compile_extra(self, function: Any) -> Any:
         """Compile a function, unless it puts a float in an `int` field, which would cut it down."""

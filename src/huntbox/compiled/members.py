@@ -8,7 +8,7 @@ record may be of several classes that differ in a member, its class's number cho
 import inspect
 import operator
 from collections.abc import Callable
-from dataclasses import fields
+from dataclasses import fields, is_dataclass
 from enum import EnumMeta, IntEnum, StrEnum
 from functools import cache
 from typing import Any
@@ -39,6 +39,7 @@ from huntbox.compiled.layouts import (
 )
 from huntbox.compiled.lowering import INLINED
 from huntbox.compiled.packing import is_frozen, label_of_tuple
+from huntbox.core.integers import NARROW_INTS
 from huntbox.core.names import name_code
 
 _BASES = types.Record, types.BaseNamedTuple
@@ -85,6 +86,9 @@ def teach_class(cls: type) -> None:
     for index, field in enumerate(fields(cls) if is_frozen(cls) else ()):
         _MEMBERS[label, field.name] = index
         _lower_attribute(field.name)
+    for field in fields(cls) if is_dataclass(cls) else ():
+        if field.type in NARROW_INTS:
+            _lower_attribute(field.name)
 
 
 @cache
@@ -121,6 +125,12 @@ def _meanings(owner: Any, name: str) -> dict[Any, Any]:
     return {
         member: owner if some == labels else _record_of(*some) for member, some in having.items()
     }
+
+
+def _is_int_field(owner: Any, name: str) -> bool:
+    """Tell whether a record has a whole number of this name, which is always read as 64 bits."""
+    is_field = isinstance(owner, types.Record) and name in owner.fields
+    return is_field and isinstance(owner.typeof(name), types.Integer)
 
 
 def _function_of(member: Any) -> Any:
@@ -194,7 +204,7 @@ class _Members(AttributeTemplate):  # type: ignore[misc]
         """Return the type of a member, or None to leave the name to Numba."""
         member, typing = next(iter(_meanings(owner, name)), None), self.context
         if member is None:
-            return None
+            return types.int64 if _is_int_field(owner, name) else None
         if isinstance(member, int):  # In a list, even a frozen class packs as a record.
             return None if isinstance(owner, types.Record) else owner[member]
         if isinstance(member, property):
@@ -238,7 +248,10 @@ def _lower_attribute(name: str) -> None:
         if isinstance(member, property):
             return _call_member(context, builder, name, (owner,), (value,))
         if isinstance(owner, types.Record):
-            return record_getattr(context, builder, owner, value, name)
+            read, stored = record_getattr(context, builder, owner, value, name), owner.typeof(name)
+            return context.cast(
+                builder, read, stored, types.int64 if _is_int_field(owner, name) else stored
+            )
         return builder.extract_value(value, owner.fields.index(name) if member is None else member)
 
     for base in _BASES:

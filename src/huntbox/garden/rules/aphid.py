@@ -20,9 +20,9 @@ class Aphid(Food):
     """`Aphid(100 + 200j, 6)` is at x = 100 and y = 200, and has a radius of 6."""
 
     _: KW_ONLY
+    _is_fleeing: bool = False
     _heading: Vector = 1 + 0j
     _speed: float = 0.0
-    _is_fleeing: bool = False
 
     @property
     def heading(self) -> Vector:

@@ -42,7 +42,6 @@ class Creature(LivingThing):
     _turn_sine: float = 0.0
     _distance_walked: float = 0.0
     _is_sprinting: bool = False
-    _is_hidden: bool = False
     _lineage: Lineage = field(default_factory=Lineage)
 
     def __post_init__(self) -> None:
@@ -57,11 +56,6 @@ class Creature(LivingThing):
     def speed(self) -> float:
         """The length of its latest step."""
         return length(self._velocity)
-
-    @property
-    def is_hidden(self) -> bool:
-        """Whether a shrub hides it."""
-        return self._is_hidden
 
     def step(self, around: Surroundings) -> None:
         """Take a turn: pay for the tick, look round if it is time, move, and then eat or breed."""

@@ -2,6 +2,7 @@
 
 from dataclasses import KW_ONLY, dataclass
 
+from huntbox.core.integers import Int32
 from huntbox.garden.rules.habitat.habitat import Habitat
 from huntbox.garden.rules.kinds import EventKind
 from huntbox.garden.rules.living_thing import NO_ID, LivingThing
@@ -18,9 +19,9 @@ class Food(LivingThing):
 
     _radius: float = 6.0
     _: KW_ONLY
-    _patch: int = NO_PATCH
     _since: int = 0
     """The tick on which it appeared or, if it is gone, on which it went."""
+    _patch: Int32 = NO_PATCH
 
     def enlarge(self, largest: float) -> None:
         """Grow, up to a limit. `largest` is the largest radius at birth."""

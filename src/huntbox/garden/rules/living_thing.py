@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from dataclasses import KW_ONLY, dataclass
 from typing import ClassVar, TypeAlias
 
+from huntbox.core.integers import Int16, Int32
 from huntbox.core.vectors import Vector
 from huntbox.garden.rules.habitat.habitat import Habitat
 from huntbox.garden.rules.kinds import EventKind
@@ -26,8 +27,9 @@ class LivingThing(ABC):
     _: KW_ONLY  # The fields below are not given in order when one is made.
     _radius: float = 0.0
     _id: int = NO_ID
-    _slot: int = 0
-    _species: int = 0
+    _slot: Int32 = 0
+    _species: Int16 = 0
+    _is_hidden: bool = False
 
     @property
     def id(self) -> int:
@@ -67,7 +69,7 @@ class LivingThing(ABC):
     @property
     def is_hidden(self) -> bool:
         """Whether a shrub hides it."""
-        return False
+        return self._is_hidden
 
     def die(self, cause: EventKind, eater_id: int, everyone: Things, habitat: Habitat) -> None:
         """Leave the garden. Unless an onlooker culled it, that is an event of this tick."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from huntbox.core.chance import Random
+from huntbox.core.integers import Int32
 from huntbox.garden.rules.constants import TICKS_WITHOUT_ENERGY
 from huntbox.garden.rules.habitat.species import Species
 from huntbox.garden.rules.kinds import EventKind
@@ -21,8 +22,8 @@ class Metabolism:
     _store: float = 100.0
     _age: int = 0
     _lifespan: int = 0
-    _empty_ticks: int = 0
-    _rest_ticks: int = 0
+    _empty_ticks: Int32 = 0
+    _rest_ticks: Int32 = 0
 
     @property
     def energy(self) -> float:

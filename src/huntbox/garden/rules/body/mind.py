@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from huntbox.core.chance import Random
+from huntbox.core.integers import Int32
 from huntbox.core.vectors import Vector
 from huntbox.garden.rules.constants import LOOK_TICKS, TICKS_PER_SECOND
 from huntbox.garden.rules.living_thing import NO_ID, LivingThing
@@ -15,13 +16,13 @@ _VEER_KEPT, _VEER_CHANGE = 0.75, 0.03  # at each look round
 class Mind:
     """A creature's target, any detour that comes first, and how it veers when it roams."""
 
-    _target_species: int = 0
-    _target_slot: int = 0
+    _target_species: Int32 = 0
+    _target_slot: Int32 = 0
     _target_id: int = NO_ID
     _chase_ticks: int = 0
-    _detour: Vector = 0j
-    _detour_ticks: int = 0
     _veer: float = 0.0
+    _detour: Vector = 0j
+    _detour_ticks: Int32 = 0
     _is_fleeing: bool = False
 
     @property
