@@ -13,6 +13,7 @@ from typing import Any
 from weakref import WeakSet
 
 import numba
+from numba._dispatcher import compute_fingerprint
 from numba.core import event
 from numba.core.bytecode import FunctionIdentity
 
@@ -58,12 +59,23 @@ class _Outdated(Exception):
     """The rules changed after a kernel last looked at them."""
 
 
+class State:
+    """Packed state that kernels are given again and again. Its types are looked at only once."""
+
+    def __init__(self, packed: Any) -> None:
+        self.packed, self.kinds = packed, compute_fingerprint(packed)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return State, (self.packed,)  # `kinds` holds addresses in this process.
+
+
 class Kernel:
     """A compiled function. It is compiled again when Python changes a constant that it uses."""
 
     def __init__(self, rulebook: Rulebook, function: Callable[..., Any]) -> None:
         self._rulebook, self._function = rulebook, function
         self._dispatchers: dict[str, Any] = {}  # by the fingerprint of the rules
+        self._entries: dict[Any, Any] = {}  # machine code, by dispatcher and types of arguments
         self._current: tuple[Snapshot, Any] | None = None
         self._unchecked_calls = 0
         self._may_compile = True
@@ -84,6 +96,20 @@ class Kernel:
                 return dispatcher(*arguments)
         except _Outdated:
             return self._checked_dispatcher()(*arguments)
+
+    def call_on(self, state: State, *arguments: Any) -> Any:
+        """Run the kernel as `kernel(state.packed, *arguments)` does, but with less to do first.
+
+        It follows changed constants. It notices replaced methods only when it is next prepared.
+        """
+        if (current := self._current) is None or not current[0].constants_hold():
+            return self(state.packed, *arguments)
+        kinds = state.kinds, compute_fingerprint(arguments)
+        if (entry := self._entries.get((current[1], kinds))) is None:
+            dispatcher = self._checked_dispatcher()
+            entry = dispatcher.compile(tuple(map(numba.typeof, (state.packed, *arguments))))
+            self._entries[dispatcher, kinds] = entry
+        return entry(state.packed, *arguments)
 
     def prepare(self, *arguments: Any, may_compile: bool = True) -> None:
         """Load the kernel for such arguments, or else compile it or raise `NotCached`."""

@@ -90,7 +90,7 @@ def as_declared(value: Any, declared: Any) -> Any:
 def _field_layout(value: Any, declared: Any) -> Layout:
     """Return the NumPy type of one field. Those of `core/integers.py` name their own."""
     if declared in NARROW_INTS:
-        return np.dtype(*declared.__metadata__)
+        return np.dtype(str(declared.__metadata__[0]))
     return layout_of(as_declared(value, declared))
 
 

@@ -8,8 +8,9 @@ from types import SimpleNamespace
 from typing import Any
 
 import llvmlite.binding as llvm
+from llvmlite.ir import FunctionType
 from numba import types
-from numba.core import codegen, compiler, ir
+from numba.core import boxing, cgutils, codegen, compiler, ir, pythonapi
 from numba.core.compiler_machinery import FunctionPass, register_pass
 from numba.core.datamodel import default_manager, models
 from numba.core.typed_passes import NopythonRewrites
@@ -153,3 +154,23 @@ def _tuple_model(manager: Any, kind: Any) -> Any:
 
 
 default_manager.register(types.NamedTuple, _tuple_model)
+
+
+def _unbox_record(kind: Any, record: Any, call: Any) -> Any:
+    """Find the memory of a record that a kernel is given.
+
+    Numba's own way makes NumPy describe every field in a text, which is most of the cost of a call.
+    """
+    if call.context.enable_nrt:  # somebody else's function
+        return boxing.unbox_record(kind, record, call)
+    builder, view, flags = call.builder, call.pyapi.alloca_buffer(), cgutils.int32_t(0)
+    signature = FunctionType(flags.type, [record.type, view.type, flags.type])
+    get_buffer = cgutils.get_or_insert_function(builder.module, signature, "PyObject_GetBuffer")
+    has_failed = cgutils.is_not_null(builder, builder.call(get_buffer, [record, view, flags]))
+    # A view begins with its address, which holds for as long as the caller keeps the record.
+    start = builder.load(builder.bitcast(view, call.context.get_value_type(kind).as_pointer()))
+    call.pyapi.release_buffer(view)
+    return pythonapi.NativeValue(start, is_error=has_failed)
+
+
+pythonapi._unboxers.functions[types.Record] = _unbox_record

@@ -143,12 +143,14 @@ class GardenMatch:
         """Run a garden that has no seats for many ticks at once, faster, and without its events."""
         if self._seats:
             raise IllegalMove("a contest goes a step at a time, because its seats must choose")
+        # Nobody changes the rules during a call. Single ticks look at all of them once a second.
+        is_thorough = ticks > 1 or self._tick % TICKS_PER_SECOND == 0
         while ticks > 0:
             batch = min(ticks, TICKS_PER_SECOND - self._tick % TICKS_PER_SECOND)
             batch = min(batch, self._schedule[0].tick - self._tick) if self._schedule else batch
-            self._run(batch)
+            self._run(batch, is_thorough)
             self._follow_schedule()
-            ticks -= batch
+            ticks, is_thorough = ticks - batch, False
 
     def censuses(self, ticks: int) -> Iterator[Census]:
         """Run a new garden for the whole seconds in so many ticks. Yield its census as it goes."""
@@ -206,12 +208,13 @@ class GardenMatch:
         added = scene.animals[len(USUAL_WEB) :]
         return state | {"added": list(map(_state_of, added))} if added else state
 
-    def _run(self, ticks: int) -> None:
+    def _run(self, ticks: int, is_thorough: bool = True) -> None:
         """Run ticks that end at or before the next whole second, when a census is due."""
         if self._choice == EngineName.PLAIN:
             self._engine.run(ticks)
         else:
-            self._engine = self._changeover().run(self._engine, ticks, is_watched=self._is_watched)
+            current = self._changeover(is_thorough)
+            self._engine = current.run(self._engine, ticks, is_watched=self._is_watched)
         self._tick, self._scene = self._tick + ticks, None
         if self._seats:
             self._seats = scene_reader.seats(self._engine)
@@ -231,9 +234,9 @@ class GardenMatch:
                     skipped = Intervention(self._tick, f"Skipped from the schedule: {error}", None)
                     self._interventions = (*self._interventions, skipped)
 
-    def _changeover(self) -> Changeover:
+    def _changeover(self, is_thorough: bool = True) -> Changeover:
         """Return what picks its engine, after waiting for the kernels if it must be compiled."""
-        current = changeover()
+        current = changeover(is_thorough=is_thorough)
         if self._choice == EngineName.COMPILED:
             current.precompiler.wait()
         return current

@@ -64,11 +64,16 @@ class Changeover:
 _latest: Changeover | None = None
 
 
-def changeover() -> Changeover:
-    """Return the changeover for the rules as they stand, which Python may have changed."""
+def changeover(*, is_thorough: bool = True) -> Changeover:
+    """Return the changeover for the rules as they stand, which Python may have changed.
+
+    Looking for replaced methods takes as long as a tick of `meadow`. Constants are quick to check.
+    """
     global _latest
     if _latest and _latest.precompiler.is_orphaned:
         _latest = None
+    if _latest and not is_thorough and _latest.precompiler.snapshot.constants_hold():
+        return _latest
     if _latest is None or not _latest.precompiler.snapshot.holds():
         snapshot = Snapshot(_rulebook(), kernels.all_kernels)
         if _latest and _latest.precompiler.snapshot.fingerprint == snapshot.fingerprint:

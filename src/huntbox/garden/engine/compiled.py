@@ -8,7 +8,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from huntbox.compiled.bridge import Compiler, NotCached
+from huntbox.compiled.bridge import Compiler, NotCached, State
 from huntbox.compiled.columns import empty_columns
 from huntbox.compiled.layouts import CLASS_FIELD, class_of
 from huntbox.compiled.packing import JoinedTuple, copied, is_frozen, pack, unpack, unpack_rows
@@ -67,7 +67,7 @@ class CompiledEngine(Engine):
 
     def call(self, function: Callable[..., Result], *arguments: object) -> Result:
         """Run the function's kernel on the garden."""
-        result: Result = _kernel(function)(self._packed_garden, *arguments)
+        result: Result = _kernel(function).call_on(self._state, *arguments)
         return result
 
     def as_object(self, part: Any, cls: type[Item]) -> Item:
@@ -80,7 +80,7 @@ class CompiledEngine(Engine):
 
     def plain_garden(self) -> Garden:
         """Copy the whole garden out into ordinary objects."""
-        garden: Garden = unpack(self._packed_garden, _model_parts().garden())
+        garden: Garden = unpack(self._state.packed, _model_parts().garden())
         return garden
 
     def as_plain(self) -> Engine:
@@ -94,7 +94,7 @@ class CompiledEngine(Engine):
     def _use(self, parts: GardenParts) -> None:
         """Also make the tuple that kernels are given. It shares the arrays of the parts."""
         super()._use(parts)
-        self._packed_garden = pack(self._garden)
+        self._state = State(pack(self._garden))
 
     def _copy_of_parts(self) -> GardenParts:
         """Return equal parts that share no array with its own."""

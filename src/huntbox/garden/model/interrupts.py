@@ -1,6 +1,7 @@
 """Letting Ctrl-C, or a notebook's stop button, wait for a moment at which a garden is whole."""
 
-import signal
+# The module `signal` wraps this one in enums, which cost half as much as a tick of `meadow`.
+import _signal as signal  # type: ignore[import-not-found]
 import threading
 from typing import Self
 

@@ -108,8 +108,9 @@ class Land:
         """Tell whether a place is within a shrub."""
         row = self._row(place)
         section = self.sections[row * self.columns + self._column(place, row)]
-        is_within = squared_length(place - section.position) < section.radius * section.radius
-        return section.cover == Cover.SHRUB and is_within
+        if section.cover != Cover.SHRUB:
+            return False
+        return squared_length(place - section.position) < section.radius * section.radius
 
     def nearest_shrub(self, place: Vector, reach: float) -> Section | None:
         """Return the nearest shrub whose rim is within reach."""

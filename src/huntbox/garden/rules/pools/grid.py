@@ -113,4 +113,4 @@ class Grid:
 
 def nearest_line(along: float, lines: int) -> int:
     """Return the row or column that is so far along, or the nearest if there is none there."""
-    return 0 if along < 0 else int(along) if along < lines else lines - 1
+    return int(0 if along < 0 else along if along < lines else lines - 1)
