@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from huntbox.core.chance import Random
+from huntbox.core.integers import Int32
 from huntbox.core.vectors import rotated, rotation, scaled
 
 FLIGHT = 0.1
@@ -19,7 +20,7 @@ class Mood(IntEnum):
 class Bee:
     _place: complex = 0j
     _mood: Mood = Mood.CALM
-    _visits: int = 0
+    _visits: Int32 = 0
 
     @property
     def honey(self):

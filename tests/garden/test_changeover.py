@@ -177,3 +177,19 @@ def test_a_replaced_method_sends_auto_back_to_plain_and_is_refused_by_compiled(m
     assert capsys.readouterr().err.count("stays on the plain engine") == 1
     with pytest.raises(BadInput, match=r"Ladybird\.way_to_roam was changed from Python"):
         compiled.step()
+
+
+@pytest.mark.usefixtures("starts")
+def test_single_ticks_notice_a_constant_at_once_and_a_method_at_the_next_second(monkeypatch):
+    monkeypatch.setattr(changeover.changeover().precompiler, "is_ready", True)
+    match = match_of("meadow", *CROWD, engine=AUTO)
+    match.skip(28)
+    twin = copy.deepcopy(match)
+    with monkeypatch.context() as patch:
+        patch.setattr(Ladybird, "_gives_up", lambda self, target, around: True)
+        engines = [(match.skip(1), match.engine)[1] for _ in range(3)]
+    assert engines == [COMPILED, COMPILED, PLAIN]
+    monkeypatch.setattr(changeover.changeover().precompiler, "is_ready", True)
+    monkeypatch.setattr(genes, "TRAIT_SPAN", 1.25)
+    twin.skip(1)
+    assert twin.engine == PLAIN
