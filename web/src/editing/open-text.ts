@@ -1,23 +1,23 @@
-// The bot that is in the editor, kept in step with storage and with other tabs.
+// The text that is in the editor, kept in step with storage and with other tabs.
 
-import type { BotStore, Revision } from "./bot-store";
+import type { Revision, TextStore } from "./text-store";
 
 interface Listener {
   /** Another tab has edited the code, and this tab should show the result. */
   onCode(code: string): void;
-  /** Two tabs edited at once, so this tab's code has become a new bot, which is now the open one. */
+  /** Two tabs edited at once, so this tab's code has become a new text, which is now the open one. */
   onCopy(original: string): void;
   /** Another tab has deleted or renamed it. The next edit stores it again. */
   onDeleted(): void;
 }
 
-export class OpenBot {
+export class OpenText {
   /** Whether this tab wrote `revision`, so that no other tab would keep it. */
   private isOurs = false;
   private revision: Revision;
 
   constructor(
-    private readonly store: BotStore,
+    private readonly store: TextStore,
     public name: string,
     private readonly listener: Listener,
   ) {
@@ -44,7 +44,7 @@ export class OpenBot {
     if (this.store.isStored(name) || !this.store.isStored(before)) this.store.delete(before);
   }
 
-  /** Take another tab's change to this bot. */
+  /** Take another tab's change to this text. */
   follow(revision?: Revision): void {
     if (revision?.id === this.revision.id) return; // It was read before the news of it came.
     if (!revision) {

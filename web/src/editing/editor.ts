@@ -1,10 +1,9 @@
-// The code editor: CodeMirror, set up for Python.
+// The code editor: CodeMirror, for a bot's code or a scenario's text.
 
 import { indentLess, indentMore, indentWithTab, redo, undo } from "@codemirror/commands";
-import { python } from "@codemirror/lang-python";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { lintGutter, setDiagnostics } from "@codemirror/lint";
-import { Annotation, Prec } from "@codemirror/state";
+import { Annotation, type Extension, Prec } from "@codemirror/state";
 import { type Command, EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { basicSetup } from "codemirror";
@@ -27,11 +26,17 @@ export interface EditorListener {
   onFocus(): void;
 }
 
+/** What kind of text is edited. A screen reader says the `label`. */
+export interface Language {
+  label: string;
+  support: Extension;
+}
+
 export class Editor {
   readonly element: HTMLElement;
   private readonly view: EditorView;
 
-  constructor(code: string, listener: EditorListener, signal: AbortSignal) {
+  constructor(code: string, listener: EditorListener, signal: AbortSignal, language: Language) {
     const run = () => {
       listener.onRun();
       return true;
@@ -39,14 +44,14 @@ export class Editor {
     const extensions = [
       Prec.high(keymap.of([{ key: "Mod-Enter", run }, indentWithTab])),
       basicSetup,
-      python(),
+      language.support,
       indentUnit.of("    "),
       syntaxHighlighting(COLOURS),
       lintGutter(),
       EditorView.darkTheme.of(true),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({
-        "aria-label": "Your bot's code",
+        "aria-label": language.label,
         "aria-describedby": "editor-keys",
       }),
       EditorView.updateListener.of((update) => {

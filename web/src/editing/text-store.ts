@@ -1,4 +1,4 @@
-// Keeps visitors' bots in localStorage, which is written at each keystroke with no wait for Python.
+// Keeps visitors' bots and scenarios in localStorage, which is written at each keystroke.
 
 import { Refusal } from "../python/refusal";
 import { warnOnce } from "../shell/notices";
@@ -10,7 +10,7 @@ const NOT_STORED =
   "This browser's storage is blocked or full, so your code lasts only until you close this tab. " +
   "Download it to keep it.";
 
-/** One state of a bot's code. */
+/** One state of a text's code. */
 export interface Revision {
   code: string;
   id: string;
@@ -42,12 +42,16 @@ function revisionIn(text: string): Revision {
   return { code: text, id: "", parent: "" };
 }
 
-/** The bots for one game, by name. */
-export class BotStore {
+/** The texts of one kind, by name. */
+export class TextStore {
   private readonly prefix: string;
 
-  constructor(game: string) {
-    this.prefix = `huntbox bot ${game} `;
+  /** `noun` is "bot" or "scenario". */
+  constructor(
+    private readonly noun: string,
+    game: string,
+  ) {
+    this.prefix = `huntbox ${noun} ${game} `;
   }
 
   names(): string[] {
@@ -64,7 +68,7 @@ export class BotStore {
     return text ? revisionIn(text) : undefined;
   }
 
-  /** Tell whether a bot's latest code would outlast the tab. */
+  /** Tell whether a text's latest code would outlast the tab. */
   isStored(name: string): boolean {
     return !unstored.has(this.prefix + name);
   }
@@ -80,12 +84,12 @@ export class BotStore {
     return revision;
   }
 
-  /** Keep code as a new bot, and return its name: one like `wanted` that no other bot has. */
+  /** Keep code as a new text, and return its name: one like `wanted` that no other text has. */
   add(wanted: string, code: string): string {
     const stem = [...wanted.replace(NOT_IN_A_NAME, "_")].slice(0, LONGEST_NAME - 4).join("");
     const taken = this.names();
-    let name = stem || "bot";
-    for (let number = 2; taken.includes(name); number++) name = `${stem || "bot"}_${number}`;
+    let name = stem || this.noun;
+    for (let number = 2; taken.includes(name); number++) name = `${stem || this.noun}_${number}`;
     this.write(name, code);
     return name;
   }
@@ -93,9 +97,11 @@ export class BotStore {
   /** Refuse a name that is taken, or that would not suit a file and a command line. */
   checkNewName(name: string): void {
     if (!name || name.length > LONGEST_NAME || name.search(NOT_IN_A_NAME) >= 0) {
-      throw new Refusal(`A name has up to ${LONGEST_NAME} letters, digits, _ and -, as in my_bot.`);
+      throw new Refusal(
+        `A name has up to ${LONGEST_NAME} letters, digits, _ and -, as in my_${this.noun}.`,
+      );
     }
-    if (this.read(name)) throw new Refusal(`You already have a bot called ${name}.`);
+    if (this.read(name)) throw new Refusal(`You already have a ${this.noun} called ${name}.`);
   }
 
   delete(name: string): void {
@@ -103,7 +109,7 @@ export class BotStore {
     withStorage((storage) => storage.removeItem(this.prefix + name));
   }
 
-  /** Hear of each bot that another tab writes or deletes. */
+  /** Hear of each text that another tab writes or deletes. */
   watch(signal: AbortSignal, onChange: (name: string, revision?: Revision) => void): void {
     const listen = ({ key, newValue }: StorageEvent) => {
       if (!key?.startsWith(this.prefix)) return;
