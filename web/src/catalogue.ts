@@ -24,6 +24,22 @@ export interface Section {
 
 export const SECTIONS: Section[] = [
   {
+    label: "Pirate",
+    title: "Pirate Pete",
+    summary:
+      "Pete has buried his treasure, and your shovel will not last. Follow the clues and dig " +
+      "it up before your rivals do.",
+    cover: "pirate",
+    pages: [
+      {
+        path: "pirate",
+        title: "Treasure hunt",
+        summary: "Two to four players, at one screen or against bots",
+        load: () => import("./pages/pirate"),
+      },
+    ],
+  },
+  {
     label: "Tomb",
     title: "Shadow Treasure",
     summary:

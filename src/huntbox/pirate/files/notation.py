@@ -110,6 +110,13 @@ def square_of(first: Coordinate, second: Coordinate) -> Square:
     return Square(row=first.number(Axis.ROW), column=second.number(Axis.COLUMN))
 
 
+def ask_for_partner(coordinate: Coordinate) -> str:
+    """Return the question that follows half a square, or refuse that half if it is off the map."""
+    axis = coordinate.axis or Axis.ROW
+    coordinate.number(axis)
+    return "And which column (A to J)?" if axis == Axis.ROW else "And which row (1 to 10)?"
+
+
 def missing_partner(coordinate: Coordinate) -> BadInput:
     """Make the error for a row with no column, or a column with no row."""
     cause = "a column has no row" if coordinate.axis == Axis.COLUMN else "a row has no column"

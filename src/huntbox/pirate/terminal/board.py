@@ -7,10 +7,12 @@ from itertools import zip_longest
 from rich.console import Console
 from rich.text import Text
 
+from huntbox.pirate.presentation.commentary import treasure_count
+from huntbox.pirate.presentation.expression import petes_expression
 from huntbox.pirate.terminal import palette
 from huntbox.pirate.terminal.map_grid import legend, map_grid
 from huntbox.pirate.terminal.name_tag import NameTag, name_tags
-from huntbox.pirate.terminal.portrait import Expression, portrait
+from huntbox.pirate.terminal.portrait import portrait
 from huntbox.pirate.view import Hole, Scene, Standing
 
 WIDTH = 79  # Some terminals wrap on reaching their last column.
@@ -40,7 +42,7 @@ def board(
 ) -> list[Text]:
     """Lay out the board, with the scoreboard under the map if the terminal is narrow."""
     grid = [*map_grid(scene, odds), _treasure_count(scene)]
-    pete = portrait(_petes_expression(scene), in_blocks=in_blocks)
+    pete = portrait(petes_expression(scene), in_blocks=in_blocks)
     symbols = legend(scene, is_shaded=odds is not None)
     symbols[:0] = [Text()] * ((len(pete) - len(symbols)) // 2)
     panel = _scoreboard(scene, tags)
@@ -88,13 +90,4 @@ def _last_dig(hole: Hole | None) -> Text:
 
 def _treasure_count(scene: Scene) -> Text:
     """Say how much is left to find."""
-    total = scene.treasures_left + sum(hole.treasure is not None for hole in scene.holes)
-    count = f"Treasures still buried: {scene.treasures_left} of {total}" if total else ""
-    return Text.assemble((count.center(_MAP_WIDTH).rstrip(), palette.MUTED))
-
-
-def _petes_expression(scene: Scene) -> Expression:
-    """Pete grins at a find and at the end, and scowls at a miss."""
-    if not scene.holes:
-        return Expression.NEUTRAL
-    return Expression.HAPPY if scene.winners or scene.holes[-1].treasure else Expression.ANGRY
+    return Text.assemble((treasure_count(scene).center(_MAP_WIDTH).rstrip(), palette.MUTED))

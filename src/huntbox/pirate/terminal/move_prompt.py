@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from huntbox.core.wording import counted
 from huntbox.pirate.actions import read_purchase
 from huntbox.pirate.bots.odds import hint
-from huntbox.pirate.files.notation import Axis, Coordinate, square_of, typed_coordinates
+from huntbox.pirate.files.notation import Coordinate, ask_for_partner, square_of, typed_coordinates
 from huntbox.pirate.match import PirateMatch
+from huntbox.pirate.presentation.commentary import hint_in_words
 from huntbox.pirate.rules.ruleset import RULESETS
 from huntbox.pirate.rules.square import Square
 from huntbox.pirate.terminal.narrator import Narrator
@@ -61,16 +61,13 @@ class MovePrompt:
 
     def _complete_square(self, first: Coordinate) -> Square:
         """Ask for the other coordinate. If the answer is a whole square, it replaces `first`."""
-        axis = first.axis or Axis.ROW
-        first.number(axis)  # Refuse it now if it is off the map.
 
         def read(answer: str) -> Square:
             """Use the last two coordinates that were given."""
             *_, one, other = first, *typed_coordinates(answer)
             return square_of(one, other)
 
-        wanted = "column (A to J)" if axis == Axis.ROW else "row (1 to 10)"
-        return self._ask(f"And which {wanted}?", read)
+        return self._ask(ask_for_partner(first), read)
 
     def _show_help(self) -> None:
         """Show the rules and the ways to answer."""
@@ -86,7 +83,4 @@ class MovePrompt:
         """Shade the map from the player's own view, which holds only public clues."""
         odds = hint(self._view)
         self._narrator.show_board(self._match.scene(), odds)
-        self._terminal.say(
-            f"Treasure can still be on {counted(len(odds), 'square')}. "
-            f"The best chance on any one is {max(odds.values()):.0%}."
-        )
+        self._terminal.say(hint_in_words(odds))

@@ -1,23 +1,18 @@
 """Prints what happens in a game or a replay. It is given no secret, so it can show none."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from rich.text import Text
-
-from huntbox.core.wording import counted, listed
-from huntbox.pirate.events import Bought, Dug, Event, MissedTurn, Retired
+from huntbox.pirate.events import Dug, Event
+from huntbox.pirate.presentation.commentary import PLACES, Commentary, Remark, Tone, finds_of
 from huntbox.pirate.rules import spoken_lines
 from huntbox.pirate.rules.ruleset import Ruleset
 from huntbox.pirate.rules.scoring import places
-from huntbox.pirate.rules.shovel import first_shovel
 from huntbox.pirate.terminal import palette
 from huntbox.pirate.terminal.board import board
 from huntbox.pirate.terminal.name_tag import name_tags
 from huntbox.pirate.terminal.terminal_io import TerminalIO
-from huntbox.pirate.view import Hole, Phase, Scene, View
-from huntbox.terminal.console import printable
+from huntbox.pirate.view import Phase, Scene, View
 
-_PLACES = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th"}
 _WIDEST_NAME = 40
 _HOW_TO_DIG = "Name a square by its column and row, like B7. You can also type help or quit."
 _HOW_TO_DIG_OR_HINT = "Name a square like B7, or type hint (where treasure can be), help or quit."
@@ -30,9 +25,9 @@ class Narrator:
         """`players` says who plays each seat, as `Opening.players` does."""
         self._terminal = terminal
         names = [player.name for player in scene.players]
-        self._names = [printable(name) for name in names]
         printed = terminal.as_printed
         self._tags = name_tags([*map(printed, names)], [*map(printed, players)])
+        self._commentary = Commentary(scene, self._tags)
 
     def tag(self, seat: int) -> str:
         """Return a player's name in a form that no other player's has."""
@@ -52,10 +47,7 @@ class Narrator:
 
     def show_start(self, scene: Scene) -> None:
         """Say who got how many Dig Points and at what cost, then draw the board."""
-        for tag, player in zip(self._tags, scene.players, strict=True):
-            cost = first_shovel(player.digs).price
-            words = f": {player.digs} Dig Points for {cost}, leaving {player.points} Pirate Points."
-            self._terminal.say(tag.text, words)
+        self._say(self._commentary.on_start(scene))
         self.show_board(scene)
 
     def show_board(self, scene: Scene, odds: Mapping[str, float] | None = None) -> None:
@@ -65,10 +57,7 @@ class Narrator:
 
     def announce_turn(self, seat: int, phase: Phase) -> None:
         """Pete calls the player to dig, or the player says that their shovel is broken."""
-        if phase == Phase.SHOP:
-            self._show_event(MissedTurn(seat))
-        else:
-            self._terminal.say((spoken_lines.call_to_dig(self._names[seat]), palette.SEATS[seat]))
+        self._say(self._commentary.on_turn(seat, phase))
 
     def show_shop(self, view: View) -> None:
         """List the shovels for sale."""
@@ -84,26 +73,17 @@ class Narrator:
     def show_events(self, events: Sequence[Event], scene: Scene) -> None:
         """Say what happened in a move, and redraw the board straight after a dig."""
         for event in events:
-            self._show_event(event)
+            self._say(self._commentary.on_event(event))
             if isinstance(event, Dug):
                 self.show_board(scene)
 
     def show_result(self, scene: Scene) -> None:
         """Name the winner, then show the standings and where the rest of the treasure lay."""
-        say = self._terminal.say
-        say((spoken_lines.game_over([self._names[seat] for seat in scene.winners]), palette.GOLD))
-        if any(self._tags[seat].number for seat in scene.winners):  # Pete's words cannot say which.
-            winners = listed([self.tag(seat) for seat in scene.winners])
-            say((f"Pete means {winners}.", palette.GOLD))
-        say()
+        self._say(self._commentary.on_winners(scene))
+        self._terminal.say()
         self._show_standings(scene)
-        say()
-        if not scene.unfound:
-            say("Every treasure was found.")
-            return
-        say("The rest of the treasure lay at:")
-        for square, treasure in scene.unfound.items():
-            say((f"  {square:<4}", palette.GOLD), f"{treasure.name}, worth {treasure.value}")
+        self._terminal.say()
+        self._say(self._commentary.on_unfound(scene))
 
     def _show_standings(self, scene: Scene) -> None:
         """List the players, the best first. Those who tie share a place."""
@@ -113,43 +93,26 @@ class Narrator:
         self._terminal.say((heading, palette.MUTED))
         for seat, place in sorted(enumerate(places(scene.players)), key=lambda pair: pair[1]):
             player = scene.players[seat]
-            finds = sum(hole.seat == seat and hole.treasure is not None for hole in scene.holes)
             self._terminal.say(
-                (f"  {_PLACES[place]}  ", palette.GOLD if seat in scene.winners else ""),
+                (f"  {PLACES[place]}  ", palette.GOLD if seat in scene.winners else ""),
                 self._tags[seat].fitted(width),
-                f"  {player.points:>13}  {player.digs:>10}  {finds:>5}",
+                f"  {player.points:>13}  {player.digs:>10}  {finds_of(seat, scene):>5}",
             )
 
-    def _show_event(self, event: Event) -> None:
-        """Put one event into words."""
-        say = self._terminal.say
-        match event:
-            case Dug(hole):
-                say((spoken_lines.after_dig(hole), palette.GOLD if hole.treasure else ""))
-                say(self._tags[hole.seat].text, _describe_dig(hole))
-            case MissedTurn(seat):
-                say(self._tags[seat].text, " has no Dig Points.")
-                say((spoken_lines.BROKEN_SHOVEL, palette.SEATS[seat]))
-            case Bought(seat, offer):
-                bought = f" buys the {offer.kind} shovel: {offer.digs} digs for {offer.price}."
-                say(self._tags[seat].text, bought)
-            case Retired(seat, could_pay):
-                why = "buys no shovel" if could_pay else "cannot pay for a shovel"
-                say(self._tags[seat].text, f" {why}, and is out of digs for good.")
+    def _say(self, remarks: Iterable[Remark]) -> None:
+        """Print each remark on a line, in its colours."""
+        for remark in remarks:
+            styles = {
+                Tone.PLAIN: "",
+                Tone.STRONG: "bold",
+                Tone.GOLD: palette.GOLD,
+                Tone.NAME: self._tags[remark.seat].style,
+                Tone.SEAT: palette.SEATS[remark.seat],
+            }
+            self._terminal.say(*((words, styles[tone]) for words, tone in remark.parts))
 
 
 def _rule_lines(ruleset: Ruleset) -> list[str]:
     """Return the outline of the rules, and how to make a move."""
     how_to_move = _HOW_TO_DIG_OR_HINT if ruleset.has_spyglass else _HOW_TO_DIG
     return [*spoken_lines.outline(ruleset), how_to_move]
-
-
-def _describe_dig(hole: Hole) -> Text:
-    """Say where a dig was, and what it found."""
-    dug = Text.assemble(" dug at ", (hole.square, "bold"))
-    if hole.treasure:
-        gain = (f"+{hole.treasure.value} Pirate Points", palette.GOLD)
-        return Text.assemble(dug, f": {hole.treasure.name}, ", gain, ".")
-    if hole.paces:
-        return Text.assemble(dug, ": ", (counted(hole.paces, "pace"), "bold"), " from treasure.")
-    return dug.append(".")

@@ -1,20 +1,16 @@
 """Pete's portrait, in coloured blocks where the terminal has them and in ASCII elsewhere."""
 
-from enum import Enum
-
 from rich.text import Text
+
+from huntbox.pirate.presentation.expression import Expression
 
 WIDTH = 17
 
-
-class Expression(Enum):
-    """The look on Pete's face: his eye and mouth in ASCII, and his mouth in pixels."""
-
-    NEUTRAL = ("o", "---", ("rrrrrrr", "rrmmmrr", "rrrrrrr"))
-    HAPPY = ("^", r"\_/", ("mwwywwm", "rmmmmmr", "rrmmmrr"))
-    ANGRY = ("<", "/~\\", ("rrmmmrr", "rmrrrmr", "rrrrrrr"))
-
-
+_FEATURES = {  # his eye and mouth in ASCII, and his mouth in pixels
+    Expression.NEUTRAL: ("o", "---", ("rrrrrrr", "rrmmmrr", "rrrrrrr")),
+    Expression.HAPPY: ("^", r"\_/", ("mwwywwm", "rmmmmmr", "rrmmmrr")),
+    Expression.ANGRY: ("<", "/~\\", ("rrmmmrr", "rmrrrmr", "rrrrrrr")),
+}
 _ASCII = r"""
      __.---.__
     /   -8-   \
@@ -57,7 +53,7 @@ _COLOURS = {
 
 def portrait(expression: Expression, *, in_blocks: bool) -> list[Text]:
     """Draw Pete as seven lines, each `WIDTH` cells wide."""
-    eye, mouth, mouth_pixels = expression.value
+    eye, mouth, mouth_pixels = _FEATURES[expression]
     if not in_blocks:
         drawing = _ASCII.format(eye=eye, mouth=mouth).strip("\n")
         return [Text(line.ljust(WIDTH)) for line in drawing.split("\n")]

@@ -11,12 +11,14 @@ from huntbox.pirate.files.journal import read_journal
 from huntbox.pirate.files.start import COMPUTER_NAMES, start_as_json
 from huntbox.pirate.game import GAME
 from huntbox.pirate.match import PirateMatch
+from huntbox.pirate.presentation.commentary import GREETING, journal_in_words
+from huntbox.pirate.presentation.expression import Expression
 from huntbox.pirate.rules.registration import check_age, people_allowed, read_count, read_name
 from huntbox.pirate.rules.ruleset import Ruleset
 from huntbox.pirate.rules.treasure import Journal, bury_at_random
 from huntbox.pirate.terminal import palette
 from huntbox.pirate.terminal.narrator import Narrator
-from huntbox.pirate.terminal.portrait import Expression, portrait
+from huntbox.pirate.terminal.portrait import portrait
 from huntbox.pirate.terminal.terminal_io import Quit, TerminalIO
 from huntbox.storage.output import check_outputs
 
@@ -51,7 +53,7 @@ def ask_opening(
     narrator.show_start(preview)
     journal = _ask_for_journal(terminal, journal_file, ruleset, record) if journal_file else None
     if journal:
-        terminal.say(f"Pete's journal marks {counted(len(journal), 'treasure')}.")
+        terminal.say(journal_in_words(len(journal)))
     else:
         journal = bury_at_random(ruleset, seed)
         terminal.say(f"Pete has buried {counted(len(journal), 'treasure')} at random.")
@@ -65,7 +67,7 @@ def _welcome(terminal: TerminalIO) -> None:
     pete = portrait(Expression.HAPPY, in_blocks=terminal.has_blocks)
     pete = [line.append("   ") for line in pete]
     pete[2].append(GAME.title.upper(), palette.GOLD)
-    pete[4].append("Ahoy! Gather round, and bring a shovel.")
+    pete[4].append(GREETING)
     terminal.draw(pete)
 
 

@@ -13,9 +13,10 @@ from rich.segment import ControlType
 from rich.text import Text
 
 from huntbox.core.errors import BadInput, IllegalMove
+from huntbox.pirate.presentation.commentary import error_in_words
 from huntbox.pirate.terminal import palette
 from huntbox.pirate.terminal.board import WIDTH
-from huntbox.terminal.console import console, printable
+from huntbox.terminal.console import console
 
 Answer = TypeVar("Answer")
 
@@ -97,11 +98,8 @@ class TerminalIO:
                 self.show_error(error)
 
     def show_error(self, error: Exception) -> None:
-        """Show an error as a sentence. A path at its start is not given a capital letter."""
-        message = printable(str(error)).rstrip(".") + "."
-        if getattr(error, "file", None) is None:
-            message = message[0].upper() + message[1:]
-        self.say((message, palette.ERROR))
+        """Show an error as a sentence."""
+        self.say((error_in_words(error), palette.ERROR))
 
     def _read_line(self, question: str) -> str:
         """Read one line. The end of input raises `EOFError`."""
