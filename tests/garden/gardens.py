@@ -1,9 +1,10 @@
 """Small gardens to test with, and ways to look into them."""
 
-from dataclasses import fields, replace
+from dataclasses import fields
 from pathlib import Path
 from types import SimpleNamespace
 
+from huntbox.garden.engine.building import empty_parts
 from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.engine.plain import Engine
 from huntbox.garden.files.food_web import species_names
@@ -83,10 +84,13 @@ class Lawn(Engine):
         bare = ("ladybirds.count=0", "birds.count=0", "garden.patches=0", "garden.shrubs=0")
         alike = ("ladybirds.variety=0", "birds.variety=0")
         scenario = load_scenario(scenario, (*bare, *alike, *changes))
-        exposed = {"ladybirds": ExposedLadybird, "birds": ExposedBird}
-        behaviours = {plan.name: exposed[plan.like] for plan in scenario.web}
-        super().__init__(replace(scenario, behaviours=behaviours), 1)
+        super().__init__(scenario, 1)
         self.settings = self.parts.habitat.settings  # so that a test can change them in place
+
+    def _empty_parts(self, keeps_lives):
+        exposed = {"ladybirds": ExposedLadybird, "birds": ExposedBird}
+        classes = [exposed[plan.like] for plan in self.scenario.web]
+        return empty_parts(self.scenario, self.allocator, keeps_lives, classes)
 
     def ladybird(self, place, heading=1 + 0j):
         return self.animal("ladybirds", place, heading)

@@ -37,7 +37,7 @@ RESTLESS = "aphids.speed=1", "aphids.flight_speed=3", "aphids.alarm=90", "aphids
 def new_process(monkeypatch):
     """Have the kernels on the disk, and forget that this process has loaded them."""
     changeover.precompile()
-    monkeypatch.setattr(changeover, "_latest", None)
+    monkeypatch.setattr(changeover, "_latest", {})
 
 
 @pytest.fixture

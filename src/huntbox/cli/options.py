@@ -23,6 +23,12 @@ RecordOption = Annotated[
     Path | None,
     typer.Option("--record", metavar="FILE", help="Write a recording, to replay or resume."),
 ]
+RecordedBehaviourOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--behaviour", metavar="SPECIES=FILE.py", help="Each behaviour that a garden was run with."
+    ),
+]
 DebugOption = Annotated[
     bool,
     typer.Option("--debug", help="Run Python bots in this process, so that breakpoints work."),

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 import typer
 
+from huntbox.core.encoding import Json
 from huntbox.core.game import Bot, Game, MatchT
 from huntbox.core.replay import Replay
 
@@ -36,5 +37,7 @@ class GamePlugin(Generic[MatchT]):
     """Make the charts that the replay window shows beside the stage."""
     prepare_to_show: Callable[[MatchT], None] = lambda match: None
     """Tell a match that the replay window will show it, so that its steps must never wait."""
+    with_behaviours: Callable[[Json, Sequence[str]], Game[MatchT]] | None = None
+    """Return the game that plays a recording's start with what each `--behaviour` names."""
     terminal_replay: Callable[[Replay[MatchT]], None] | None = None
     """Show a replay in the terminal, for a game that has no window."""

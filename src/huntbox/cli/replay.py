@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from huntbox.cli.options import examples
+from huntbox.cli.options import RecordedBehaviourOption, examples
 from huntbox.cli.plugin import GamePlugin
 from huntbox.cli.recording_file import open_recording
 from huntbox.cli.waiting import wait_for
@@ -50,13 +50,14 @@ def replay_command(
     speed: Annotated[
         float, typer.Option(metavar="X", help="How many times faster than life a GIF runs.")
     ] = 1.0,
+    behaviours: RecordedBehaviourOption = None,
 ) -> None:
     """Show a recorded game, check that it plays the same again, or export it."""
     if export is None and (first, last, width, speed) != (0, None, None, 1.0):
         raise BadInput("--from, --to, --width and --speed need an export", "Add --export FILE.")
     if not 0.1 <= speed <= 1000:
         raise BadInput(f"--speed is {speed:g}", "Choose from 0.1 to 1000.")
-    plugin, recording = open_recording(file)
+    plugin, recording = open_recording(file, behaviours or ())
     if export:
         _check_export(plugin, export)
         check_outputs([export], [file])

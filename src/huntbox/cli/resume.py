@@ -10,7 +10,7 @@ import typer
 
 from huntbox.arena.bot_loader import open_bots
 from huntbox.arena.faults import BotFault
-from huntbox.cli.options import DebugOption, RecordOption, examples
+from huntbox.cli.options import DebugOption, RecordedBehaviourOption, RecordOption, examples
 from huntbox.cli.recording_file import open_recording
 from huntbox.cli.waiting import wait_for
 from huntbox.core import replay
@@ -37,6 +37,7 @@ def resume(
         list[str] | None,
         typer.Option("--bot", metavar="BOT", help="Each bot of your own in it, in seat order."),
     ] = None,
+    behaviours: RecordedBehaviourOption = None,
     record: RecordOption = None,
     debug: DebugOption = False,
 ) -> None:
@@ -45,7 +46,7 @@ def resume(
     if file is None:
         raise BadInput("there is no unfinished game", "Start one, or name a recording.")
     check_outputs([record], [file])
-    plugin, recording = open_recording(file)
+    plugin, recording = open_recording(file, behaviours or ())
     if recording.finished:
         raise BadInput("this game is over", "Watch it with `huntbox replay`.", file)
     with naming_file(file):

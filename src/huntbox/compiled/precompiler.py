@@ -46,7 +46,7 @@ class Precompiler:
         snapshot: Snapshot,
         load: LoadKernels,
     ) -> None:
-        """Take a snapshot of all that the kernels reach. `load` must be a module's own function."""
+        """Take a snapshot of all that the kernels reach. `load` must pickle."""
         self.snapshot = snapshot
         self.is_ready = False
         self.error: Exception | None = None

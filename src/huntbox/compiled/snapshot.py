@@ -35,7 +35,8 @@ class Rulebook:
         self.modules = vectors, chance, *(inner for one in modules for inner in _modules_in(one))
         self.names = {module.__name__ for module in (columns, names, *self.modules)}
         files = [Path(__file__).with_name(name) for name in _BRIDGE_FILES]
-        files += [Path(inspect.getfile(module)) for module in self.modules]
+        # A module that was generated has no file, and has a hash of its source in its name.
+        files += [Path(file) for one in self.modules if (file := getattr(one, "__file__", None))]
         self.source_hash = hashlib.blake2b(b"".join(map(Path.read_bytes, files))).hexdigest()
 
     def definitions(self) -> list[Any]:

@@ -1,4 +1,4 @@
-"""The garden from Python. docs/model.md is the guide to these names, which are all that is public.
+"""The garden from Python. Only these names are public: see docs/model.md and docs/behaviours.md.
 
 >>> from huntbox.garden.api import Model
 >>> garden = Model("solo", seed=1, settings={"ladybirds.count": 3})
@@ -9,8 +9,24 @@
 [(0, 3), (30, 3), (60, 2)]
 """
 
+from huntbox.core.vectors import distance, dot, length, unit
+from huntbox.garden.behaviour.guided import turned
+from huntbox.garden.behaviour.surface import Around, Bird, Ladybird, Seen
 from huntbox.garden.files.census import Census
 from huntbox.garden.model.model import Model
 from huntbox.garden.model.single_run import run_garden
 
-__all__ = ["Census", "Model", "run_garden"]
+__all__ = [
+    "Around",
+    "Bird",
+    "Census",
+    "Ladybird",
+    "Model",
+    "Seen",
+    "distance",
+    "dot",
+    "length",
+    "run_garden",
+    "turned",
+    "unit",
+]

@@ -1,13 +1,17 @@
 """The garden as saving, replay, contests and environments use it."""
 
+from dataclasses import replace
+
 from huntbox.core.encoding import Json
 from huntbox.core.errors import BadInput
 from huntbox.core.game import Contest, Game
 from huntbox.garden.actions import Action
+from huntbox.garden.behaviour.behaviours import Behaviours
 from huntbox.garden.bots import starters
 from huntbox.garden.bots.forager import Forager
 from huntbox.garden.bots.losses import explain_loss
 from huntbox.garden.bots.random_bot import RandomBot
+from huntbox.garden.files.behaviours import recorded_behaviours, require_named
 from huntbox.garden.files.scenario import Scenario
 from huntbox.garden.files.scenarios import load_scenario, scenario_of_start, start_of
 from huntbox.garden.files.settings import shown
@@ -35,9 +39,10 @@ def rules_of(scenario: Scenario) -> str:
     return CONTEST if scenario.is_contest else NATURE
 
 
-def begin(rules: str, start: Json, seed: int) -> GardenMatch:
+def begin(rules: str, start: Json, seed: int, behaviours: Behaviours | None = None) -> GardenMatch:
     """Make the match that a recording describes, on whichever engine suits it."""
-    scenario = scenario_of_start(start)
+    scenario = replace(scenario_of_start(start), behaviours=behaviours)
+    require_named(recorded_behaviours(start), behaviours.by_species if behaviours else ())
     if rules != rules_of(scenario):
         cause = f"this garden's rules are {rules_of(scenario)!r}, not {shown(rules)}"
         raise BadInput(cause, "Only a garden with seats is a contest.")

@@ -9,9 +9,11 @@ from huntbox.core.chance import derived_seed
 from huntbox.core.encoding import Json
 from huntbox.core.errors import IllegalMove
 from huntbox.garden.actions import read_action
+from huntbox.garden.behaviour.behaviours import Behaviours
+from huntbox.garden.behaviour.translation.values import Uncompilable
 from huntbox.garden.engine import interventions, scene_reader
 from huntbox.garden.engine.changeover import Changeover, changeover
-from huntbox.garden.engine.choice import EngineName, choose_engine
+from huntbox.garden.engine.choice import EngineName, choose_engine, engine_after
 from huntbox.garden.engine.plain import Engine
 from huntbox.garden.events import Event
 from huntbox.garden.files.census import Census
@@ -51,7 +53,7 @@ class GardenMatch:
         keeps_lives: bool = False,
     ) -> None:
         """Begin. If it `keeps_lives`, its memory grows with each death until they are taken."""
-        self.scenario = scenario
+        self.scenario, self._request = scenario, engine
         self._choice, self._is_watched = choose_engine(scenario, engine), False
         begin = Engine if self._choice == EngineName.PLAIN else self._changeover().new_engine
         self._engine = begin(scenario, seed, keeps_lives)
@@ -163,6 +165,8 @@ class GardenMatch:
         """Add, enlarge, remove or cull living things, or change a setting."""
         if self._seats:
             raise IllegalMove("nobody may intervene in a contest")
+        if self.scenario.behaviours and self._choice != EngineName.PLAIN:
+            self._follow_behaviours(self.scenario.behaviours)  # A release runs `start_life`.
         done = interventions.intervene(self._engine, change, self._tick, self.scene)
         self._interventions = (*self._interventions, done)[-_KEPT_INTERVENTIONS:]
         self._scene, self._species = None, self.scenario.species(self._engine.values)
@@ -210,6 +214,8 @@ class GardenMatch:
 
     def _run(self, ticks: int, is_thorough: bool = True) -> None:
         """Run ticks that end at or before the next whole second, when a census is due."""
+        if self.scenario.behaviours and self._choice != EngineName.PLAIN:
+            self._follow_behaviours(self.scenario.behaviours)
         if self._choice == EngineName.PLAIN:
             self._engine.run(ticks)
         else:
@@ -220,6 +226,15 @@ class GardenMatch:
             self._seats = scene_reader.seats(self._engine)
         if self._tick % TICKS_PER_SECOND == 0:
             self._take_census()
+
+    def _follow_behaviours(self, behaviours: Behaviours) -> None:
+        """Move to the fastest engine that runs them as they are now, which Python may change."""
+        try:
+            if self._engine.translation is not behaviours.translation():
+                self._engine = self._changeover().fastest(self._engine.as_plain())
+        except Uncompilable as refusal:
+            self._choice = engine_after(refusal, self._request)
+            self._engine = self._engine.as_plain()
 
     def _follow_schedule(self) -> None:
         """Do what the scenario's schedule has for this tick."""
@@ -236,7 +251,7 @@ class GardenMatch:
 
     def _changeover(self, is_thorough: bool = True) -> Changeover:
         """Return what picks its engine, after waiting for the kernels if it must be compiled."""
-        current = changeover(is_thorough=is_thorough)
+        current = changeover(self.scenario.behaviours, is_thorough=is_thorough)
         if self._choice == EngineName.COMPILED:
             current.precompiler.wait()
         return current

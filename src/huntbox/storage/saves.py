@@ -3,6 +3,7 @@
 import itertools
 import secrets
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Generic, Self, TypeVar
@@ -85,12 +86,13 @@ class Autosaver(Generic[_MatchT]):
         opening = self.session.opening
         for seat in opening.hosted_seats(self.session.game):
             words += ["--bot", opening.players[seat]]
-        return " ".join(f'"{word}"' if " " in word else word for word in words)
+        return _as_typed(words)
 
-    def say_how_to_resume(self, what: str) -> None:
+    def say_how_to_resume(self, what: str, options: Sequence[str] = ()) -> None:
         """Tell the user how to carry on, if the game is saved and has not ended."""
         if self.is_saved and not self.session.match.is_over:
-            note(f"The {what} is saved. To carry on: {self.resume_command}")
+            command = f"{self.resume_command} {_as_typed(options)}".rstrip()
+            note(f"The {what} is saved. To carry on: {command}")
 
     def save(self) -> None:
         """Save now. A failure is reported once, and play goes on."""
@@ -177,3 +179,8 @@ def _next_free(path: Path) -> Path:
     """Return the first numbered sibling of `path` that does not exist."""
     siblings = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
     return next(sibling for sibling in siblings if not sibling.exists())
+
+
+def _as_typed(words: Sequence[str]) -> str:
+    """Join the words of a command, with quotes round any that has a space."""
+    return " ".join(f'"{word}"' if " " in word else word for word in words)

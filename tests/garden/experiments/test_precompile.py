@@ -14,7 +14,7 @@ def test_a_sweep_compiles_first_only_if_it_must(glade, tmp_path, monkeypatch):
         calls.append("workers")
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(sweep, "precompile", lambda: calls.append("compile"))
+    monkeypatch.setattr(sweep, "precompile", lambda behaviours: calls.append("compile"))
     monkeypatch.setattr(sweep, "run_jobs", run_jobs)
     plan = SweepPlan(load_scenario(glade), {"ladybirds.count": 60}, {}, range(2), 30)
     for engine in EngineName.COMPILED, EngineName.PLAIN, EngineName.AUTO:

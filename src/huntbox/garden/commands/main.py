@@ -9,6 +9,7 @@ from huntbox.cli.options import examples
 from huntbox.cli.plugin import GamePlugin, MenuItem
 from huntbox.core.errors import BadInput
 from huntbox.garden.commands.play import play, resume
+from huntbox.garden.commands.recordings import game_with_behaviours
 from huntbox.garden.commands.run import run
 from huntbox.garden.commands.sweep import sweep
 from huntbox.garden.commands.window import make_panel, make_stage, watch
@@ -57,6 +58,7 @@ app.command(
     epilog=examples(
         "huntbox garden run --seed 1 --ticks 900 --tracks tracks.csv --snapshot solo.png",
         "huntbox garden run meadow --set birds.count=0 --ticks 9000 --plot meadow.png",
+        "huntbox garden run meadow --behaviour ladybirds=mine.py --ticks 9000",
         "huntbox garden run contest --bot forager --bot random",
     )
 )(run)
@@ -80,4 +82,5 @@ PLUGIN = GamePlugin(
     stage=make_stage,
     panel=make_panel,
     prepare_to_show=GardenMatch.prepare,
+    with_behaviours=game_with_behaviours,
 )

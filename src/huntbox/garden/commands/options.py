@@ -19,6 +19,14 @@ EngineOption = Annotated[
     EngineName,
     typer.Option("--engine", help="Both give the same results; compiled needs the extra 'fast'."),
 ]
+BehaviourOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--behaviour",
+        metavar="SPECIES=FILE.py",
+        help="Let a species follow your own class. FILE.py:Class picks one of several.",
+    ),
+]
 BotOption = Annotated[
     list[str] | None,
     typer.Option(

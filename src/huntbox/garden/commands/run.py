@@ -14,6 +14,7 @@ from huntbox.core.errors import BadInput
 from huntbox.core.game import Bot
 from huntbox.core.wording import counted
 from huntbox.garden.commands.options import (
+    BehaviourOption,
     BotOption,
     EngineOption,
     LivesOption,
@@ -24,6 +25,7 @@ from huntbox.garden.commands.window import save_snapshot
 from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.experiments.chart_writer import ChartWriter
 from huntbox.garden.files import csv_output
+from huntbox.garden.files.behaviours import parse_behaviours, with_behaviours
 from huntbox.garden.files.lives import life_class, present_lives
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.game import GAME
@@ -54,6 +56,7 @@ def run(
     ] = None,
     seed: SeedOption = None,
     changes: SetOption = None,
+    behaviours: BehaviourOption = None,
     engine: EngineOption = EngineName.AUTO,
     tracks: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write every living thing on every tick.")
@@ -73,7 +76,7 @@ def run(
     debug: DebugOption = False,
 ) -> None:
     """Run a garden with no window, and write what happened in it."""
-    chosen = load_scenario(scenario, changes or ())
+    chosen = with_behaviours(load_scenario(scenario, changes or ()), parse_behaviours(behaviours))
     if ticks is None:
         if not chosen.is_contest:
             raise BadInput(f"{chosen.name} never ends", "Say how long to run it, with --ticks N.")
@@ -81,7 +84,7 @@ def run(
     if snapshot and snapshot.suffix.lower() != ".png":
         raise BadInput("a snapshot is a PNG picture", "End its name with .png.", snapshot)
     outputs = [tracks, census, lives, plot, snapshot, record]
-    check_outputs(outputs, [chosen.file, *map(Path, bots or ())])
+    check_outputs(outputs, [*chosen.inputs, *map(Path, bots or ())])
     chart = ChartWriter(plot) if plot else None
     session = open_garden(chosen, chosen_seed(seed), engine, bots or (), keeps_lives=bool(lives))
     start = session.match.scene() if chart else None

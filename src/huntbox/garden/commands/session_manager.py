@@ -9,6 +9,7 @@ from huntbox.cli.options import chosen_seed
 from huntbox.core.game import Bot
 from huntbox.core.session import Session
 from huntbox.garden.engine.choice import EngineName
+from huntbox.garden.files.behaviours import with_behaviours_of
 from huntbox.garden.files.scenario import Scenario
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.rules.constants import TICKS_PER_SECOND
@@ -40,7 +41,9 @@ class SessionManager(ExitStack):
         self._autosaver, self._bots = autosaver, bots
 
     def new_session(self, scenario: Scenario) -> Session[GardenMatch]:
-        """Begin another garden, with a new seed."""
+        """Begin another garden, with a new seed and the same behaviours."""
+        if self._autosaver:
+            scenario = with_behaviours_of(scenario, self._autosaver.session.match.scenario)
         players = self._players if scenario.is_contest else ()
         return open_garden(scenario, chosen_seed(None), self._engine, players)
 
@@ -63,7 +66,8 @@ class SessionManager(ExitStack):
     def say_how_to_resume(self) -> None:
         """Tell the user how to resume the last garden, if it is saved and has not ended."""
         if self._autosaver:
-            self._autosaver.say_how_to_resume("garden")
+            behaviours = self._autosaver.session.match.scenario.behaviours
+            self._autosaver.say_how_to_resume("garden", behaviours.options() if behaviours else ())
 
     def save_if_due(self) -> None:
         """Save the current garden, every few seconds."""

@@ -7,9 +7,10 @@ import typer
 
 from huntbox.core.chance import MAX_SEED
 from huntbox.core.wording import counted
-from huntbox.garden.commands.options import EngineOption, LivesOption, SetOption
+from huntbox.garden.commands.options import BehaviourOption, EngineOption, LivesOption, SetOption
 from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.experiments.sweep_plan import MOST_RUNS, SweepPlan, parse_variations
+from huntbox.garden.files.behaviours import parse_behaviours, with_behaviours
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.jobs.options import ClusterOption, JobsOption
 from huntbox.storage.recordings import STEP_LIMIT
@@ -41,6 +42,7 @@ def sweep(
     ] = 1,
     lives: LivesOption = None,
     changes: SetOption = None,
+    behaviours: BehaviourOption = None,
     engine: EngineOption = EngineName.AUTO,
     jobs: JobsOption = None,
     cluster: ClusterOption = None,
@@ -48,7 +50,7 @@ def sweep(
     """Run settings x seeds into one table. If it is interrupted, the same command carries on."""
     from huntbox.garden.experiments.sweep import run_sweep
 
-    base = load_scenario(scenario)
+    base = with_behaviours(load_scenario(scenario), parse_behaviours(behaviours))
     plan = SweepPlan(
         base=base,
         fixed=dict(map(base.parse_change, changes or ())),

@@ -8,9 +8,16 @@ from huntbox.cli.options import DebugOption, RecordOption, SeedOption, chosen_se
 from huntbox.core.errors import BadInput
 from huntbox.core.game import Bot
 from huntbox.core.session import Session
-from huntbox.garden.commands.options import BotOption, EngineOption, ScenarioArgument, SetOption
+from huntbox.garden.commands.options import (
+    BehaviourOption,
+    BotOption,
+    EngineOption,
+    ScenarioArgument,
+    SetOption,
+)
 from huntbox.garden.commands.session_manager import SessionManager
 from huntbox.garden.engine.choice import EngineName
+from huntbox.garden.files.behaviours import parse_behaviours, with_behaviours
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.sessions import open_garden
@@ -29,15 +36,16 @@ def watch(
     scenario: ScenarioArgument = "solo",
     seed: SeedOption = None,
     changes: SetOption = None,
+    behaviours: BehaviourOption = None,
     engine: EngineOption = EngineName.AUTO,
     record: RecordOption = None,
     bots: BotOption = None,
     debug: DebugOption = False,
 ) -> None:
     """Watch a garden in a window, where you can zoom in and change it. It is saved as it runs."""
-    chosen = load_scenario(scenario, changes or ())
+    chosen = with_behaviours(load_scenario(scenario, changes or ()), parse_behaviours(behaviours))
     players = bots or ()
-    check_outputs([record], [chosen.file, *map(Path, players)])
+    check_outputs([record], [*chosen.inputs, *map(Path, players)])
     with SessionManager(engine, record, players, debug) as manager:
         _show(manager, chosen.name, lambda: open_garden(chosen, chosen_seed(seed), engine, players))
     manager.say_how_to_resume()

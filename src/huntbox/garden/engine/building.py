@@ -1,17 +1,18 @@
 """Making the empty parts of a garden from its scenario, and enlarging them between ticks."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from huntbox.core.chance import Random
 from huntbox.core.errors import Stopped
 from huntbox.core.names import name_code
+from huntbox.garden.behaviour.loading import BUILT_IN_CLASSES
 from huntbox.garden.files import limits
 from huntbox.garden.files.food_web import FoodWeb, SpeciesPlan, species_names
 from huntbox.garden.files.scenario import Scenario
 from huntbox.garden.files.settings import Settings
 from huntbox.garden.rules.aphid import Aphid
-from huntbox.garden.rules.bird import Bird
 from huntbox.garden.rules.constants import MOST_SEATS, TICKS_PER_SECOND, most_births, ticks_in
 from huntbox.garden.rules.creature import Creature
 from huntbox.garden.rules.garden import Garden, Niche
@@ -23,15 +24,12 @@ from huntbox.garden.rules.habitat.land import USUAL_ODDS, Land, Section
 from huntbox.garden.rules.habitat.settings import AphidSettings, GardenSettings
 from huntbox.garden.rules.habitat.species import Key, Species
 from huntbox.garden.rules.kinds import APHIDS, LADYBIRDS
-from huntbox.garden.rules.ladybird import Ladybird
 from huntbox.garden.rules.life_log import LIFE_NUMBERS
 from huntbox.garden.rules.player_control import PlayerControl
 from huntbox.garden.rules.pools.allocator import Allocator
 from huntbox.garden.rules.pools.population import Population
 
 MOST_SLOTS = 4_000_000
-BUILT_IN_CLASSES: dict[str, type[Creature]] = {"ladybirds": Ladybird, "birds": Bird}
-"""The class of a species, by what it is like."""
 _HEADROOM = 1.25
 _SMALL_ROOM = 500  # Patches that feed no more than this get all their slots at once.
 
@@ -84,8 +82,16 @@ class GardenParts:
         return replace(self, habitat=habitat)
 
 
-def empty_parts(scenario: Scenario, allocator: Allocator, keeps_lives: bool = False) -> GardenParts:
-    """Make the parts of a garden with room for its scenario, for `Garden.reset` to fill."""
+def empty_parts(
+    scenario: Scenario,
+    allocator: Allocator,
+    keeps_lives: bool = False,
+    classes: Sequence[type[Creature]] = (),
+) -> GardenParts:
+    """Make the parts of a garden with room for its scenario, for `Garden.reset` to fill.
+
+    `classes` has one for each species of animal, in place of the built-in ones.
+    """
     settings = garden_settings(scenario.settings, scenario.web)
     room, respawning = limits.aphid_room(scenario.settings), settings.aphids.respawning
     land, one = _land(scenario, settings, allocator), allocator.one
@@ -95,7 +101,7 @@ def empty_parts(scenario: Scenario, allocator: Allocator, keeps_lives: bool = Fa
     for number, plan in enumerate(scenario.web, LADYBIRDS):
         seats = settings.seats if number == LADYBIRDS else 0
         slots = _slots_for(2 * seats + int(scenario.settings[f"{plan.name}.count"]))
-        cls = scenario.behaviours.get(plan.name, BUILT_IN_CLASSES[plan.like])
+        cls = classes[number - 1] if classes else BUILT_IN_CLASSES[plan.like]
         animals.append(Population.empty(number, cls, slots, settings.extent, seats, allocator))
         pools.append(_gene_pool(plan, scenario.settings, slots, allocator))
     width = LIFE_NUMBERS + max(len(plan.traits) for plan in scenario.web) if keeps_lives else 0

@@ -1,28 +1,36 @@
 """The compiled engine: the same rules, run by Numba on a garden held in NumPy's records."""
 
 from array import array
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import fields, is_dataclass, replace
 from functools import cache
 from typing import Any, Self
 
 import numpy as np
 
-from huntbox.compiled.bridge import Compiler, NotCached, State
+from huntbox.compiled.bridge import Compiler, Kernel, NotCached, State
 from huntbox.compiled.columns import empty_columns
 from huntbox.compiled.layouts import CLASS_FIELD, class_of
 from huntbox.compiled.packing import JoinedTuple, copied, is_frozen, pack, unpack, unpack_rows
+from huntbox.core.errors import BadInput
 from huntbox.garden import rules
+from huntbox.garden.behaviour.translation.runtime import Fault
+from huntbox.garden.behaviour.translation.transfer import (
+    classes_in,
+    modules_for,
+    plain_members,
+    translated_members,
+)
 from huntbox.garden.engine import kernels
 from huntbox.garden.engine.building import GardenParts, empty_parts
 from huntbox.garden.engine.plain import Engine, Result
+from huntbox.garden.files.scenario import Scenario
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.rules.body.status import AphidStatus, CreatureStatus
+from huntbox.garden.rules.creature import Creature
 from huntbox.garden.rules.garden import Garden
 from huntbox.garden.rules.interventions import change_setting, intervene
 from huntbox.garden.rules.pools.allocator import PLAIN, Allocator, Item
-
-_kernel: Callable[..., Any] = cache(Compiler(rules, kernels).kernel)
 
 
 class PackedAllocator(Allocator):
@@ -60,14 +68,31 @@ class CompiledEngine(Engine):
     allocator = PackedAllocator()
     is_compiled = True
 
+    def __init__(self, scenario: Scenario, seed: int, keeps_lives: bool = False) -> None:
+        self.translation = scenario.behaviours.translation() if scenario.behaviours else None
+        super().__init__(scenario, seed, keeps_lives)
+
     @classmethod
     def from_plain(cls, engine: Engine) -> Self:
         """Make an engine that goes on from exactly where a plain one is."""
-        return cls.going_on_from(engine, _packed(engine.parts))
+        parts, behaviours = engine.parts, engine.scenario.behaviours
+        if translation := behaviours.translation() if behaviours else None:
+            animals = tuple(
+                replace(one, members=translated_members(one.members, one.species, translation))
+                for one in parts.animals
+            )
+            parts = replace(parts, animals=animals)
+        compiled = cls.going_on_from(engine, _packed(parts))
+        compiled.translation = translation
+        return compiled
 
     def call(self, function: Callable[..., Result], *arguments: object) -> Result:
         """Run the function's kernel on the garden."""
-        result: Result = _kernel(function).call_on(self._state, *arguments)
+        try:
+            result: Result = _kernel(function, self._source).call_on(self._state, *arguments)
+        except Fault as fault:
+            assert self.translation is not None
+            raise BadInput(*self.translation.faults[fault.args[0]].args) from None
         return result
 
     def as_object(self, part: Any, cls: type[Item]) -> Item:
@@ -85,7 +110,25 @@ class CompiledEngine(Engine):
 
     def as_plain(self) -> Engine:
         """Copy the whole garden out into a plain engine."""
-        return Engine.going_on_from(self, unpack(pack(self.parts), _model_parts()))
+        parts = unpack(pack(self.parts), _model_parts())
+        if self.translation and self.scenario.behaviours:
+            animals = tuple(
+                replace(one, members=plain_members(one.members, one.species, self.translation, cls))
+                for one, cls in zip(
+                    parts.animals, self.scenario.behaviours.plain_classes, strict=True
+                )
+            )
+            parts = replace(parts, animals=animals)
+        return Engine.going_on_from(self, parts)
+
+    @property
+    def _source(self) -> str:
+        """The source of its translated behaviours, or "" if it has none."""
+        return self.translation.source if self.translation else ""
+
+    def _empty_parts(self, keeps_lives: bool) -> GardenParts:
+        """Make the parts that it starts with."""
+        return empty_parts(self.scenario, self.allocator, keeps_lives, classes_in(self._source))
 
     def _rewind(self, cursor: Any) -> None:
         """Let the log be written over from its start."""
@@ -102,9 +145,9 @@ class CompiledEngine(Engine):
         return parts
 
 
-def load_kernels(may_compile: bool) -> bool:
+def load_kernels(may_compile: bool, source: str = "") -> bool:
     """Load every kernel from the disk, or compile it if allowed. Tell whether all are ready."""
-    garden = pack(empty_parts(load_scenario("solo"), CompiledEngine.allocator).garden())
+    garden = pack(_example_parts(classes_in(source)).garden())
     animals, numbers = (
         (empty_columns(CreatureStatus, 0), empty_columns(kernels.Target, 0)),
         array("d"),
@@ -122,10 +165,30 @@ def load_kernels(may_compile: bool) -> bool:
     }
     try:
         for function in kernels.all_kernels():
-            _kernel(function).prepare(garden, *examples[function], may_compile=may_compile)
+            _kernel(function, source).prepare(garden, *examples[function], may_compile=may_compile)
     except NotCached:
         return False
     return True
+
+
+@cache
+def _kernel(function: Callable[..., Any], source: str) -> Kernel:
+    """Return a function's kernel, for gardens whose translated behaviours have this source."""
+    return _compiler(source).kernel(function)
+
+
+@cache
+def _compiler(source: str) -> Compiler:
+    """Teach Numba the rules, and any translated behaviours."""
+    return Compiler(rules, kernels, *modules_for(source))
+
+
+def _example_parts(classes: Sequence[type[Creature]]) -> GardenParts:
+    """Return small packed parts, of the type that any garden with these classes has."""
+    allocator = CompiledEngine.allocator
+    parts = empty_parts(load_scenario("solo"), allocator)
+    animals = [replace(parts.animals[0], members=allocator.many(cls, 1)) for cls in classes]
+    return replace(parts, animals=allocator.together(animals or parts.animals))
 
 
 @cache

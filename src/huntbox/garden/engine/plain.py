@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Self, TypeVar
 
+from huntbox.garden.behaviour.translation.translator import Translation
 from huntbox.garden.engine import kernels
 from huntbox.garden.engine.building import GardenParts, empty_parts, garden_settings, given_names
 from huntbox.garden.files.food_web import species_names
@@ -26,6 +27,8 @@ class Engine:
 
     allocator = PLAIN
     is_compiled = False
+    translation: Translation | None = None
+    """The form in which a compiled engine runs the scenario's behaviours, if it has any."""
 
     def __init__(self, scenario: Scenario, seed: int, keeps_lives: bool = False) -> None:
         self.scenario = scenario
@@ -50,7 +53,9 @@ class Engine:
         return engine
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        return self.going_on_from(self, self._copy_of_parts())
+        twin = self.going_on_from(self, self._copy_of_parts())
+        twin.translation = self.translation
+        return twin
 
     def call(self, function: Callable[..., Result], *arguments: object) -> Result:
         """Return `function(garden, *arguments)`."""
@@ -127,7 +132,8 @@ class Engine:
 
     def _empty_parts(self, keeps_lives: bool) -> GardenParts:
         """Make the parts that it starts with."""
-        return empty_parts(self.scenario, self.allocator, keeps_lives)
+        classes = self.scenario.behaviours.plain_classes if self.scenario.behaviours else ()
+        return empty_parts(self.scenario, self.allocator, keeps_lives, classes)
 
     def _use(self, parts: GardenParts) -> None:
         """Run the garden that is made of these parts from now on."""

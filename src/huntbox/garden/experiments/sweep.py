@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
+from copy import deepcopy
 from dataclasses import replace
 from functools import partial
 from itertools import islice
@@ -39,13 +40,17 @@ def run_sweep(
     if is_stream(out):
         raise BadInput("a sweep keeps its finished runs beside its table", "Name a file.", out)
     unfinished = Path(f"{out}.unfinished")
-    check_outputs([out, plan.lives], [plan.base.file, unfinished])
+    check_outputs([out, plan.lives], [*plan.base.inputs, unfinished])
     # A cluster's workers choose their own engines: what is installed here says nothing of them.
     engines = _check_combinations(plan, engine if cluster is None else None)
     say_where_census_ends(plan.ticks)
     with Ledger(unfinished, "sweep", _identity(plan)) as ledger:
         if EngineName.COMPILED in engines:
-            precompile()  # First, so that its message comes before the progress bar.
+            precompile(
+                plan.base.behaviours
+            )  # First, so that its message comes before the progress bar.
+        if engines == {EngineName.PLAIN}:  # No worker need say again why a behaviour stays plain.
+            engine = EngineName.PLAIN
         work, runs = partial(rows_of, engine), plan.runs()
         run_jobs(work, runs, plan.run_count, ledger, label="Runs", cores=cores, cluster=cluster)
         _write_tables(plan, ledger, out)
@@ -57,10 +62,9 @@ def rows_of(engine: EngineName, run: SweepRun) -> list[str]:
 
     If the run keeps lives, they come last, compressed into one more item.
     """
-    match, web = (
-        GardenMatch(run.scenario, run.seed, engine, keeps_lives=run.keeps_lives),
-        run.scenario.web,
-    )
+    # A behaviour's file is run afresh, so that no run finds the globals that another left.
+    scenario = replace(run.scenario, behaviours=deepcopy(run.scenario.behaviours))
+    match, web = GardenMatch(scenario, run.seed, engine, keeps_lives=run.keeps_lives), scenario.web
     lives = CompressedLives()
 
     def seconds() -> Iterator[Census]:
@@ -128,7 +132,11 @@ def _thinned(seconds: Iterable[Census], every: int, events: list[str]) -> Iterat
 def _identity(plan: SweepPlan) -> dict[str, object]:
     """Return the settings that the rows depend on. The engine and workers may change midway."""
     start = start_of(replace(plan.base, settings={**plan.base.settings, **plan.fixed}))
-    optional = {"the scenario's tables": start.get("tables"), "--lives": bool(plan.lives)}
+    optional = {
+        "the scenario's tables": start.get("tables"),
+        "--lives": bool(plan.lives),
+        "--behaviour": start.get("behaviours"),
+    }
     return {name: value for name, value in optional.items() if value} | {
         "rules version": GAME.rules[NATURE],
         "scenario": start["settings"],

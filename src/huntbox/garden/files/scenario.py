@@ -1,18 +1,18 @@
 """A scenario: the species, settings and schedule from which a garden begins."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
 from huntbox.core.errors import BadInput
+from huntbox.garden.behaviour.behaviours import Behaviours
 from huntbox.garden.files import limits
 from huntbox.garden.files.food_web import USUAL_WEB, FoodWeb, settings_of_web, species_names
 from huntbox.garden.files.regions import Region
 from huntbox.garden.files.schedule import Entry
 from huntbox.garden.files.settings import Setting, Settings, Value, setting_named, shown
 from huntbox.garden.files.terrain import Terrain, terrain_of
-from huntbox.garden.rules.creature import Creature
 from huntbox.garden.scene import SpeciesInfo
 
 
@@ -26,8 +26,8 @@ class Scenario:
     schedule: tuple[Entry, ...] = ()
     """In order of time."""
     regions: tuple[Region, ...] = ()
-    behaviours: Mapping[str, type[Creature]] = field(default_factory=dict)
-    """The user's own class for some species, by name. No file can give these."""
+    behaviours: Behaviours | None = None
+    """The user's own classes for some species. A scenario's file cannot give these."""
     file: Path | None = None
     """Where it was read from, unless it is bundled."""
 
@@ -35,6 +35,11 @@ class Scenario:
     def is_contest(self) -> bool:
         """Whether seats steer ladybirds in it."""
         return self.settings["contest.seats"] > 0
+
+    @property
+    def inputs(self) -> list[Path | None]:
+        """The files that it came from, which no output may replace."""
+        return [self.file, *(self.behaviours.files if self.behaviours else ())]
 
     @property
     def known_settings(self) -> Mapping[str, Setting]:

@@ -59,6 +59,8 @@ def start_of(scenario: Scenario) -> dict[str, Json]:
         if key not in SETTINGS_SINCE_VERSION_2 or scenario.settings[key] != usual[key]
     }
     start: dict[str, Json] = {"name": scenario.name, "settings": settings}
+    if scenario.behaviours:
+        start |= {"version": VERSION, "behaviours": scenario.behaviours.described()}
     tables: dict[str, Json] = {}
     if scenario.web != USUAL_WEB:
         tables["species"] = {plan.name: table_of(plan) for plan in scenario.web}

@@ -8,6 +8,7 @@ from typing import Any
 from huntbox.core.chance import MAX_SEED
 from huntbox.core.errors import BadInput
 from huntbox.garden.engine.choice import EngineName
+from huntbox.garden.files.behaviours import with_behaviours
 from huntbox.garden.files.scenario import Scenario
 from huntbox.garden.files.scenarios import load_scenario
 from huntbox.garden.files.settings import shown
@@ -46,7 +47,9 @@ def checked_path(path: object) -> Path:
     return Path(path)
 
 
-def checked_scenario(source: object, settings: Mapping[str, object] | None) -> Scenario:
+def checked_scenario(
+    source: object, settings: Mapping[str, object] | None, behaviours: Mapping[str, object] | None
+) -> Scenario:
     """Load a scenario that has no seats and change its settings, or raise `BadInput`."""
     if not isinstance(source, str | PathLike):
         raise BadInput(f"the scenario cannot be {shown(source)}", "Give a name or a path.")
@@ -58,4 +61,7 @@ def checked_scenario(source: object, settings: Mapping[str, object] | None) -> S
     scenario = load_scenario(source).changed(changes)
     if scenario.is_contest:
         raise BadInput("a contest needs bots in its seats", "Use: huntbox garden run contest")
-    return scenario
+    if not isinstance(behaviours, Mapping | None):
+        cure = 'Give, say, {"ladybirds": Mine}.'
+        raise BadInput(f"the behaviours cannot be {shown(behaviours)}", cure)
+    return with_behaviours(scenario, behaviours or {})

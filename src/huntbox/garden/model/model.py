@@ -38,12 +38,13 @@ class Model:
         *,
         seed: int | None = None,
         settings: Mapping[str, object] | None = None,
+        behaviours: Mapping[str, type | str | PathLike[str]] | None = None,
         engine: str = "auto",
         keep_lives: bool = True,
     ) -> None:
         """Begin a bundled scenario or a file, at tick 0. With no seed, one is drawn."""
         seed = secrets.randbelow(1_000_000) if seed is None else arguments.checked_seed(seed)
-        chosen = arguments.checked_scenario(scenario, settings)
+        chosen = arguments.checked_scenario(scenario, settings, behaviours)
         self._session = open_garden(
             chosen, seed, arguments.checked_engine(engine), keeps_lives=keep_lives
         )
@@ -212,7 +213,7 @@ class Model:
     def _output(self, path: object) -> Path:
         """Check that a file can be written, and is not the scenario's own."""
         checked = arguments.checked_path(path)
-        check_outputs([checked], [self._match.scenario.file])
+        check_outputs([checked], self._match.scenario.inputs)
         return checked
 
     def _summary(self) -> str:

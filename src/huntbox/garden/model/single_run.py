@@ -14,6 +14,7 @@ def run_garden(
     seed: int,
     ticks: int,
     settings: Mapping[str, object] | None = None,
+    behaviours: Mapping[str, type | str | PathLike[str]] | None = None,
     engine: str = "auto",
 ) -> list[Census]:
     """Run a bundled scenario or a file, and return its census: the start, then a row a second.
@@ -21,5 +22,5 @@ def run_garden(
     `settings` change the scenario as `--set` does. Anything unusable raises `BadInput`.
     """
     seed, ticks = arguments.checked_seed(seed), arguments.checked_ticks(ticks)
-    chosen = arguments.checked_scenario(scenario, settings)
+    chosen = arguments.checked_scenario(scenario, settings, behaviours)
     return list(GardenMatch(chosen, seed, arguments.checked_engine(engine)).censuses(ticks))

@@ -1,0 +1,1 @@
+"""Behaviours that users write in Python. Import the public names from `huntbox.garden.api`."""
