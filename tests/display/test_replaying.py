@@ -71,7 +71,8 @@ def test_a_stage_with_a_camera_is_zoomed_and_panned():
     replay = replay_of(10)
     stage = CountingStage(replay.match)
     pan_zoom = stage.pan_zoom = PanZoom(800, 300, 10)
-    stage.painting_time = 1.0
+    stage.painting_time, stage.key_help = 1.0, ()
+    stage.on_key = stage.is_on_map = stage.look_by_map = lambda _: False
     pan_zoom.fit(Box(0, 0, 800, 300), 1)
     screen = ReplayScreen(stage, replay)
     screen.pointer = 400 + 150j

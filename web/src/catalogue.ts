@@ -55,4 +55,17 @@ export const SECTIONS: Section[] = [
       },
     ],
   },
+  {
+    label: "Replays",
+    title: "Replays",
+    summary: "Every game is recorded, and plays the same here and on the command line.",
+    pages: [
+      {
+        path: "replays",
+        title: "Recordings",
+        summary: "Open a recording of any game, and step through it",
+        load: () => import("./pages/replays"),
+      },
+    ],
+  },
 ];

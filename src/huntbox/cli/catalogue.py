@@ -3,11 +3,11 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from huntbox.cli.plugin import GamePlugin
 from huntbox.core.errors import BadInput
 from huntbox.core.game import AnyGame, AnyMatch
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # A browser imports this module, and has no Typer.
+    from huntbox.cli.plugin import GamePlugin
     from huntbox.grading.marker import AnyMarker
 
 GAMES = ("pirate", "tomb", "garden")
@@ -19,7 +19,7 @@ def game_named(name: str) -> AnyGame:
     return game
 
 
-def plugin_named(name: str) -> GamePlugin[AnyMatch]:
+def plugin_named(name: str) -> "GamePlugin[AnyMatch]":
     """Return a game's commands and screens."""
     plugin: GamePlugin[AnyMatch] = import_module(f"huntbox.{_checked(name)}.commands.main").PLUGIN
     return plugin

@@ -1,36 +1,23 @@
-"""Opening a recording together with the game that can play it."""
+"""Opening a recording together with its game's commands and screens."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from huntbox.cli import catalogue
+from huntbox.cli.known_recording import read_known_recording
 from huntbox.cli.plugin import GamePlugin
 from huntbox.core.errors import BadInput, naming_file
 from huntbox.core.game import AnyMatch
 from huntbox.core.recording import Recording
-from huntbox.storage.recordings import read_recording
 
 
 def open_recording(
     path: Path, behaviours: Sequence[str] = ()
 ) -> tuple[GamePlugin[AnyMatch], Recording]:
-    """Read a recording, refusing one whose game or rules this release does not have."""
-    recording = read_recording(path)
-    upgrade = "A newer Huntbox may open it."
-    if recording.game not in catalogue.GAMES:
-        raise BadInput(f"it records an unknown game, {recording.game[:40]!r}", upgrade, path)
-    plugin = catalogue.plugin_named(recording.game)
-    rules = recording.opening.rules
-    if rules not in plugin.game.rules:
-        raise BadInput(f"it records unknown rules, {rules[:40]!r}", upgrade, path)
-    if recording.rules_version != plugin.game.rules[rules]:
-        raise BadInput(
-            f"it was played by version {recording.rules_version} of the {rules} rules, "
-            f"and this Huntbox has version {plugin.game.rules[rules]}",
-            upgrade,
-            path,
-        )
+    """Read a recording, and return its game's plugin with the behaviours that were named."""
+    game, recording = read_known_recording(path)
+    plugin = catalogue.plugin_named(game.name)
     if plugin.with_behaviours:
         with naming_file(path):
             plugin = replace(

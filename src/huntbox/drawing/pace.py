@@ -13,6 +13,11 @@ _LONGEST_FRAME = 0.25  # seconds of game that one frame may catch up after a sta
 _STEPPING_TIME = 0.04  # seconds of work that one frame may spend on steps
 
 
+def speed_label(speed: float) -> str:
+    """Name one of the `SPEEDS`."""
+    return "flat out" if speed == UNLIMITED else f"{speed:g}×"
+
+
 class Pace:
     """Turns seconds into steps."""
 
@@ -27,9 +32,7 @@ class Pace:
     @property
     def label(self) -> str:
         """The speed in a word or two."""
-        if self.is_paused:
-            return "paused"
-        return "flat out" if self.speed == UNLIMITED else f"{self.speed:g}×"
+        return "paused" if self.is_paused else speed_label(self.speed)
 
     def on_key(self, key: str) -> bool:
         """Handle one of `PACE_KEYS`, and tell whether it was one."""

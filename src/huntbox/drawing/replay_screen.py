@@ -1,8 +1,5 @@
 """The replay window: any game's stage above a timeline to drag."""
 
-import time
-from collections.abc import Callable
-
 from huntbox.core.game import AnyMatch
 from huntbox.core.recording import PERSON
 from huntbox.core.replay import Replay
@@ -12,25 +9,19 @@ from huntbox.drawing.box import Box
 from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import GOLD, INK, MUTED, PAPER
 from huntbox.drawing.input import Click, Key, KeyGroups
-from huntbox.drawing.pace import PACE_HELP, PACE_KEYS, Pace
+from huntbox.drawing.pace import PACE_HELP, PACE_KEYS
+from huntbox.drawing.playback import JUMP_HELP, Playback
 from huntbox.drawing.screen import Screen
 from huntbox.drawing.stage import AnyStage, Panel, Zoomable
-from huntbox.drawing.timeline import Timeline
 from huntbox.drawing.widgets.keybar import ALL_KEYS, KEYBAR_HEIGHT, QUIT, above_keybar, draw_keybar
 
 _KEYS = (*PACE_KEYS, ("Left Right", "skip"))
-_JUMP_HELP = (
-    (",", "one step back"),
-    ("Left Right", "5 seconds back, or on"),
-    ("Home End", "to the start, or the end"),
-    ("Drag", "along the timeline, to any step"),
-)
+_DRAG_HELP = "Drag", "along the timeline, to any step"
 _CAMERA_HELP = (("Wheel", "zoom"), ("Drag", "pan"))
 _PANEL_HELP = (("Tab", "show or hide charts"),)
 _STRIP_HEIGHT = 36  # points
 _TRACK, _PREPARED = (44, 47, 57), (88, 93, 108)
-_SKIP = 5  # seconds of game
-_SEEKING_TIME, _PREPARING_TIME, _PAINTING_TIME = 0.04, 0.006, 0.006  # seconds of each frame
+_PAINTING_TIME = 0.006  # seconds of each frame
 
 
 class ReplayScreen(Screen):
@@ -45,11 +36,11 @@ class ReplayScreen(Screen):
         width = stage.size[0] + (self._shown_panel.width if self._shown_panel else 0)
         self.size = width, stage.size[1] + _STRIP_HEIGHT + KEYBAR_HEIGHT
         self._stage = stage
-        self._timeline = Timeline(replay)
+        self.playback = Playback(replay, stage.steps_per_second, stage.advance, self._jump)
+        self._timeline, self._pace = self.playback.timeline, self.playback.pace
         names = replay.recording.opening.names  # The stage itself names several players.
         self._bot = shortened(names[0], 30) if len(names) == 1 and PERSON not in names else ""
-        self._pace = Pace(stage.steps_per_second)
-        self._strip = self._track = Box(0, 0, 1, 1)
+        self._strip = self._track = Box(-1, -1, 1, 1)
         self._is_dragging = False
         self._drag_from: Vector | None = None  # where the picture is held, while it is panned
         self._is_on_map = False  # whether the stage's minimap is held
@@ -63,62 +54,31 @@ class ReplayScreen(Screen):
         return self._timeline.replay.position
 
     def update(self, seconds: float) -> None:
-        """Carry out a jump if one is asked for; otherwise play, and prepare for later jumps."""
-        timeline = self._timeline
-        if timeline.is_seeking:
-            timeline.work(_time_limit(_SEEKING_TIME))
-            self._stage.jump(timeline.replay.match)
-            if self._panel:
-                self._panel.jump(timeline.replay.match)
-            self._pace.blend = 1.0  # After a jump, the step is drawn exactly.
-            return
-        replay = timeline.replay
-        if not self._is_dragging:
-            self._pace.run(
-                seconds, lambda: self._stage.advance(replay.advance()), lambda: not replay.is_at_end
-            )
-        is_idle = self._pace.is_paused or self._is_dragging
-        timeline.work(_time_limit(_SEEKING_TIME if is_idle else _PREPARING_TIME))
+        """Play on, unless the timeline is held."""
+        self.playback.update(seconds, is_held=self._is_dragging)
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the stage, the timeline and the keys."""
         free, height = above_keybar(canvas), round(_STRIP_HEIGHT * canvas.density)
         self._strip = Box(0, free.height - height, free.width, height)
-        replay, blend = self._timeline.replay, self._pace.blend
-        room = Box(0, 0, free.width, self._strip.top)
-        picture = canvas.part(self._shown_panel.draw(canvas, room) if self._shown_panel else room)
-        self._stage.draw(picture, blend if replay.match.is_over else min(blend, 1.0))
+        self._draw_stage(canvas, Box(0, 0, free.width, self._strip.top))
         self._draw_timeline(canvas)
-        status = "the end" if replay.is_at_end else self._pace.label
+        status = "the end" if self._timeline.replay.is_at_end else self._pace.label
         keys = (*_KEYS, *[("Tab", "charts")] * bool(self._panel), ALL_KEYS, QUIT)
         draw_keybar(canvas, keys, "seeking" if self._timeline.is_seeking else status)
 
     def key_groups(self) -> KeyGroups:
         """List the keys, with those of any camera and any panel."""
-        groups: KeyGroups = {"Play": (*PACE_HELP, QUIT), "Jump": _JUMP_HELP}
+        groups: KeyGroups = {"Play": (*PACE_HELP, QUIT), "Jump": (*JUMP_HELP, _DRAG_HELP)}
         camera = (*_CAMERA_HELP, *self._zoomable.key_help) if self._zoomable else ()
         look = (*camera, *_PANEL_HELP * bool(self._panel))
         return {**groups, "Look": look} if look else groups
 
     def on_key(self, key: Key) -> None:
-        """Jump, or change the pace. Space at the end plays again from the start."""
-        timeline, skip = self._timeline, round(_SKIP * self._stage.steps_per_second)
-        goals = {
-            ",": timeline.position - 1,
-            "left": timeline.position - skip,
-            "right": timeline.position + skip,
-            "home": 0,
-            "end": timeline.replay.steps,
-        }
-        if key.name in goals:
-            timeline.seek(goals[key.name])
-            self._pace.is_paused |= key.name == ","
-        elif key.name == "space" and timeline.replay.is_at_end:
-            timeline.seek(0)
-            self._pace.is_paused = False
-        elif key.name == "tab" and not key.repeat:
+        """Show or hide the panel, or pass the key to the playback or the stage."""
+        if key.name == "tab" and not key.repeat:
             self._shown_panel = None if self._shown_panel else self._panel
-        elif not self._pace.on_key(key.name) and self._zoomable and not key.repeat:
+        elif not self.playback.on_key(key.name) and self._zoomable and not key.repeat:
             self._zoomable.on_key(key.name)
 
     def on_press(self, click: Click) -> None:
@@ -152,6 +112,18 @@ class ReplayScreen(Screen):
         if self._zoomable:
             self._zoomable.pan_zoom.zoom(notches, self.pointer)
 
+    def _jump(self, match: AnyMatch) -> None:
+        """Show the match that a jump has reached."""
+        self._stage.jump(match)
+        if self._panel:
+            self._panel.jump(match)
+
+    def _draw_stage(self, canvas: Canvas, room: Box) -> None:
+        """Fill `room` with the stage and any panel."""
+        blend = self._pace.blend
+        picture = canvas.part(self._shown_panel.draw(canvas, room) if self._shown_panel else room)
+        self._stage.draw(picture, blend if self._timeline.replay.match.is_over else min(blend, 1.0))
+
     def _draw_timeline(self, canvas: Canvas) -> None:
         """Draw the track, how far it is prepared and played, its handle and the step."""
         timeline, point, middle = self._timeline, canvas.density, self._strip.centre.imag
@@ -169,9 +141,3 @@ class ReplayScreen(Screen):
             canvas.fill(colour, track._replace(width=track.width * step / max(steps, 1)))
         handle = track.left + track.width * timeline.position / max(steps, 1)
         canvas.fill(PAPER, Box.around(complex(handle, middle), 16 * point, 16 * point), 8 * point)
-
-
-def _time_limit(seconds: float) -> Callable[[], bool]:
-    """Return a function that gives True for this long from now."""
-    deadline = time.perf_counter() + seconds
-    return lambda: time.perf_counter() < deadline

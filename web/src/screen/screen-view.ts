@@ -61,6 +61,11 @@ export class ScreenView<Name extends PageName> {
     this.animate(shown).catch(showError);
   }
 
+  /** Draw no more frames, until the next `show`. */
+  stop(): void {
+    this.shown = undefined;
+  }
+
   /** Give the canvas the keyboard. */
   focus(): void {
     this.canvas.focus({ preventScroll: true });

@@ -198,12 +198,11 @@ def _resume(autosaver: Autosaver[TombMatch], bots: Mapping[int, Bot]) -> None:
 
 
 def _stage(match: TombMatch, names: Sequence[str]) -> "TombStage":
-    """Make the stage for a replay or an export. If zombies move, it runs at playing speed."""
+    """Make the stage for a replay or an export."""
     from huntbox.tomb.commands.pictures import read_pictures
-    from huntbox.tomb.screens.stage import PLAYING_PACE, WATCHING_PACE, TombStage
+    from huntbox.tomb.screens.stage import replay_stage
 
-    pace = PLAYING_PACE if match.rules.properties.zombies_move else WATCHING_PACE
-    return TombStage(match, read_pictures(), pace)
+    return replay_stage(match, read_pictures())
 
 
 PLUGIN = GamePlugin(

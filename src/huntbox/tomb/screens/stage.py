@@ -150,3 +150,9 @@ class TombStage:
                 renderer.draw_figure(figure, camera.to_world(edge), 0.6, 0.85)
                 label = camera.to_world(edge + 28j)
                 renderer.draw_text(f"{abs(goal - explorer):,.0f}", label, 13, PAPER)
+
+
+def replay_stage(match: TombMatch, pictures: Pictures) -> TombStage:
+    """Make the stage for a replay or an export. If zombies move, it runs at playing speed."""
+    pace = PLAYING_PACE if match.rules.properties.zombies_move else WATCHING_PACE
+    return TombStage(match, pictures, pace)
