@@ -53,6 +53,12 @@ export const SECTIONS: Section[] = [
         summary: "Twelve chambers, with three stars to win in each",
         load: () => import("./pages/tomb-campaign"),
       },
+      {
+        path: "tomb/check",
+        title: "Check my coursework",
+        summary: "See where your program's output first differs, and why",
+        load: () => import("./pages/tomb-coursework"),
+      },
     ],
   },
   {

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from huntbox.core.wording import counted
 from huntbox.grading.assignment import Assignment
 from huntbox.grading.feedback import NOT_CHECKED, Feedback
-from huntbox.grading.findings import Check, Mistake
+from huntbox.grading.findings import Check
 from huntbox.grading.marking import Obstacle
+from huntbox.grading.mistake import Mistake
 from huntbox.terminal.console import console, printable
 
 _BANDS = 10

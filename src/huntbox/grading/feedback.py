@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from huntbox.grading.assignment import Assignment
-from huntbox.grading.findings import Check, CheckResult, Evidence, Findings, Mistake
+from huntbox.grading.findings import Check, CheckResult, Evidence, Findings
 from huntbox.grading.marking import Obstacle, Unmarked
+from huntbox.grading.mistake import Mistake
 
 NOT_CHECKED = "not checked, mark by hand"
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from huntbox.grading.mistake import Mistake
 from huntbox.programs.run import RunFault, RunResult
 
 _LOG_LIMIT = 4_000  # characters
@@ -49,22 +50,6 @@ class CheckResult:
         """Return the result of a check on which the program crashed or passed a limit."""
         logs = (log_evidence("Its error output", run.log),) if run.log.strip() else ()
         return cls(check, 0, run.reason, (*logs, *evidence), run.fault)
-
-
-@dataclass(frozen=True)
-class Mistake:
-    """A known mistake, which the program has been shown to make."""
-
-    id: str
-    """Short and lower case, with hyphens. It goes in the gradebook, so it never changes."""
-    sentence: str
-    """The mistake, such as "You fire on the tick on which you eat." It is the same for everyone."""
-    advice: str
-    """The rule as it should be, or where to look in the code."""
-    check: str | None = None
-    """The check whose evidence shows it best."""
-    is_free: bool = False
-    """Whether it is only noted, and costs no marks."""
 
 
 @dataclass(frozen=True)

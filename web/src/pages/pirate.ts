@@ -4,6 +4,7 @@ import type { pirate } from "python-pages";
 import { gameAddress, PirateGame } from "../pirate/play";
 import { setupForm } from "../pirate/setup-form";
 import type { PythonPage } from "../python/python";
+import { recordingButtons } from "../replay/buttons";
 import { h, heading, picture } from "../shell/dom";
 import { address, type Visit } from "../shell/page";
 
@@ -60,8 +61,7 @@ async function play(visit: Visit, key: string): Promise<void> {
   const python = await visit.python("pirate");
   const rules = await python.call("rules", { key });
   const game = new PirateGame(python, key, await python.call("turn", { key }), rules.has_hint);
-  const download = h("button", { className: "button" }, "Download the recording");
-  download.onclick = async () => python.download(await python.call("recording", { key }));
+  const buttons = recordingButtons(python, () => python.call("recording", { key }));
   const keys = "Click or tap a square to dig it. With keys: the arrows move, and Enter digs.";
   const secret = "The game is saved after every move. Its recording holds the treasure's squares.";
 
@@ -84,7 +84,12 @@ async function play(visit: Visit, key: string): Promise<void> {
         h("h2", {}, "How to play"),
         h("ul", { className: "outline" }, ...[...rules.outline, keys].map((it) => h("li", {}, it))),
       ),
-      h("section", {}, download, h("p", { className: "aside" }, secret)),
+      h(
+        "section",
+        {},
+        h("div", { className: "row" }, ...buttons),
+        h("p", { className: "aside" }, secret),
+      ),
     ),
   );
   game.start();

@@ -29,10 +29,11 @@ export class PirateBoard {
     const layout = h(
       "div",
       {},
-      h("div", { className: "map" }, this.island.element, this.legend),
+      this.island.element,
       h("div", { className: "speech" }, this.pete, this.news),
       controls && h("div", { className: "controls" }, controls),
       h("div", { className: "card scores" }, this.scores),
+      this.legend,
       h("div", { className: "card log" }, this.log),
     );
     this.element = h("div", { className: "pirate-board" }, layout);
@@ -67,7 +68,9 @@ function line(tag: "p" | "li", { parts, seat, is_spoken }: pirate.Remark): HTMLE
 
 function scoreboard({ players, turn, treasures }: pirate.Board): HTMLElement[] {
   const titles = ["Pirate", "Pirate Points", "Dig Points", "Finds"];
-  const rows = players.map((player, seat) =>
+  // Places are empty until the end, and the sort keeps the order of play among equals.
+  const ranked = [...players.entries()].sort(([, a], [, b]) => a.place.localeCompare(b.place));
+  const rows = ranked.map(([seat, player]) =>
     h(
       "tr",
       {

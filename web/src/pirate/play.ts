@@ -16,7 +16,7 @@ export class PirateGame {
   private readonly reply = h("p", { className: "reply", role: "alert" });
   private readonly typed = h("input", {
     ariaLabel: "Square to dig",
-    placeholder: "Or type a square, like B7",
+    placeholder: "Or type one, like B7",
     autocomplete: "off",
     maxLength: 40,
   });
@@ -24,7 +24,6 @@ export class PirateGame {
   private readonly digForm: HTMLFormElement;
   private readonly shop = h("div", { className: "shop", role: "group", ariaLabel: "Pete's shop" });
   private readonly ending: HTMLElement;
-  private readonly controls: HTMLElement;
   private isWaiting = false;
   private botTimer = 0;
 
@@ -49,8 +48,8 @@ export class PirateGame {
     again.onclick = async () => location.assign(gameAddress(await python.call("rematch", { key })));
     const change = h("a", { className: "button", href: address("pirate") }, "New crew or rules");
     this.ending = h("div", { className: "row" }, again, change);
-    this.controls = h("div", {}, this.digForm, this.shop, this.ending, this.reply);
-    this.board = new PirateBoard({ onChoose: (to) => this.move(to), controls: this.controls });
+    const controls = h("div", {}, this.digForm, this.shop, this.ending, this.reply);
+    this.board = new PirateBoard({ onChoose: (to) => this.move(to), controls });
 
     const { signal } = python;
     signal.addEventListener("abort", () => clearTimeout(this.botTimer));
@@ -97,8 +96,9 @@ export class PirateGame {
     this.board.element.classList.toggle("may-dig", turn.phase === "dig" && !turn.is_bots);
     this.reply.textContent = turn.reply ?? "";
     this.reply.classList.toggle("refused", turn.is_refused);
+    if (turn.is_refused) this.reply.scrollIntoView({ block: "nearest" });
     if (hasMoved || turn.half_square) this.typed.value = "";
-    this.hint.ariaPressed = `${turn.board.legend.some(({ kind }) => kind === "likeliest")}`;
+    this.hint.ariaPressed = `${turn.is_hint}`;
     this.digForm.hidden = turn.phase === "over" || turn.shop.length > 0;
     this.ending.hidden = turn.phase !== "over";
     if (hasMoved || !this.shop.childElementCount) this.showShop(turn.shop);
@@ -112,16 +112,17 @@ export class PirateGame {
 
   /** Give the keyboard to what comes next, when the control that had it has gone. */
   private refocus(): void {
-    const next = this.digForm.hidden && this.controls.querySelector(".shop:not([hidden])");
-    if (next instanceof HTMLElement) next.focus();
-    else this.board.island.focus();
+    if (this.shop.hidden) this.board.island.focus();
+    else this.shop.focus();
   }
 
   private showShop(items: pirate.ShopItem[]): void {
+    // The second half of a double click would answer for the next player.
+    const choose = (action: string) => (click: MouseEvent) => click.detail < 2 && this.move(action);
     const buttons = items.map(({ action, title, terms, is_shovel, is_allowed }) =>
       h(
         "button",
-        { className: "button", disabled: !is_allowed, onclick: () => this.move(action) },
+        { className: "button", disabled: !is_allowed, onclick: choose(action) },
         is_shovel && picture(`pirate-${action}`),
         h("span", {}, h("strong", {}, title), " ", h("small", {}, terms)),
       ),

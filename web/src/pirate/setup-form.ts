@@ -8,9 +8,9 @@ import { gameAddress } from "./play";
 const PERSON = "";
 
 export function setupForm(python: PythonPage<"pirate">, choices: pirate.Choices): HTMLElement {
-  const rules = choices.rulesets.map(({ name, title, has_hint }, index) => {
+  const rules = choices.rulesets.map(({ name, title, has_hint }) => {
     const summary = has_hint ? "Clues, a shovel shop and hints" : "The course's game of pure luck";
-    return option("rules", name, title, summary, index === 0);
+    return option("rules", name, title, summary, has_hint);
   });
   const outline = h("ul", { className: "outline" });
   const seats = Array.from({ length: choices.most_seats }, (_, seat) =>
@@ -41,7 +41,7 @@ export function setupForm(python: PythonPage<"pirate">, choices: pirate.Choices)
         "div",
         { className: "options" },
         option("burial", "pete", "Pete buries it", "At random", true),
-        option("burial", "written", "Write a journal", "While the crew looks away"),
+        option("burial", "written", "Write a journal", "Out of the crew's sight"),
         option("burial", "opened", "Open a journal", "Such as PiratePete.txt"),
       ),
       advice,
@@ -140,7 +140,9 @@ function showProblems(form: HTMLFormElement, problems: Record<string, string>): 
     control.ariaInvalid = `${Boolean(words)}`;
     control.setAttribute("aria-describedby", id);
     if (!words) continue;
-    control.closest(".field")?.append(h("p", { id, className: "problem", role: "alert" }, words));
+    (control.closest(".seat") ?? control.closest(".field"))?.append(
+      h("p", { id, className: "problem", role: "alert" }, words),
+    );
     control.closest("details")?.setAttribute("open", "");
   }
   form.querySelector<HTMLElement>(".field:not([hidden]) [aria-invalid=true]")?.focus();

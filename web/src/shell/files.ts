@@ -16,14 +16,14 @@ export function fileButton(label: string, accept: string, onFile: OnFile, classN
   return h("span", {}, h("button", { className, onclick: () => input.click() }, label), input);
 }
 
-/** Take a file that is dropped anywhere on the page, which is outlined while one is over it. */
-export function acceptDrops({ root, signal }: Visit, onFile: OnFile): void {
+/** Take up to `most` files that are dropped on the page, which is outlined while any are over it. */
+export function acceptDrops({ root, signal }: Visit, onFile: OnFile, most = 1): void {
   const follow = (event: DragEvent) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     root.classList.toggle("dropping", event.type === "dragover");
-    const [file] = event.dataTransfer.files;
-    if (event.type === "drop" && file) onFile(file);
+    if (event.type !== "drop") return;
+    for (const file of [...event.dataTransfer.files].slice(0, most)) onFile(file);
   };
   for (const type of ["dragover", "dragleave", "drop"] as const) {
     addEventListener(type, follow, { signal });

@@ -12,7 +12,8 @@ from pydantic import Field
 from huntbox.core.vectors import Vector
 from huntbox.garden.grading import mistakes
 from huntbox.garden.grading.tracks import Tracks
-from huntbox.grading.findings import Check, Mistake
+from huntbox.grading.findings import Check
+from huntbox.grading.mistake import Mistake
 from huntbox.storage.checking import Settings
 
 FOOD_DELAY = 150  # ticks

@@ -8,8 +8,9 @@ from huntbox.core.errors import BadInput
 from huntbox.garden.grading.checks import RULES, Breach, GardenOptions, TooShort, first_breach
 from huntbox.garden.grading.diagram import path_picture
 from huntbox.garden.grading.tracks import Tracks, is_tracks, read_tracks
-from huntbox.grading.findings import Check, CheckResult, Evidence, Findings, Mistake
+from huntbox.grading.findings import Check, CheckResult, Evidence, Findings
 from huntbox.grading.marker import Marker
+from huntbox.grading.mistake import Mistake
 from huntbox.programs.built_program import BuiltProgram
 from huntbox.programs.project import Conventions
 from huntbox.programs.submitted_files import Files, paths_ending

@@ -1,6 +1,6 @@
 """The mistakes that a tracks file can show."""
 
-from huntbox.grading.findings import Mistake
+from huntbox.grading.mistake import Mistake
 
 OFF_CENTRE = Mistake(
     "off-centre",

@@ -1,6 +1,7 @@
 """What earns marks in the pirate game, and the mistakes that can be named."""
 
-from huntbox.grading.findings import Check, Mistake
+from huntbox.grading.findings import Check
+from huntbox.grading.mistake import Mistake
 
 JOURNAL = (
     Check("journal-read", "Buries treasure on each square of the journal", 6),

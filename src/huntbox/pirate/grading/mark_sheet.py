@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from huntbox.core.wording import shortened
-from huntbox.grading.findings import Check, CheckResult, Evidence, Findings, Mistake, log_evidence
+from huntbox.grading.findings import Check, CheckResult, Evidence, Findings, log_evidence
+from huntbox.grading.mistake import Mistake
 from huntbox.pirate.grading.checks import CHECKS, MISTAKES, SET_UP
 from huntbox.pirate.grading.game_run import Exchange, GameRun
 from huntbox.pirate.grading.phrases import maps_in

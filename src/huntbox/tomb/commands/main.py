@@ -171,16 +171,17 @@ def compare(
     final: options.FinalOption = None,
 ) -> None:
     """Check your own program's output against ours: the first difference, and its likely cause."""
-    from huntbox.tomb.grading.comparison import differences
+    from huntbox.tomb.grading.comparison import compare_output
 
     if final and rules.properties.prints_every_tick:
         raise BadInput(f"the {rules} rules have no final line", "Leave out --final.")
     match = TombMatch(read_level(level, rules), rules, max_ticks)
     read = partial(read_text, what="program's output", limit=_OUTPUT_LIMIT, may_be_empty=True)
-    if lines := differences(match, read(output), read(final) if final else None):
-        print("\n".join(map(printable, lines)))
+    comparison = compare_output(match, read(output), read(final) if final else None)
+    if comparison.differences:
+        print("\n".join(map(printable, comparison.lines())))
         raise typer.Exit(Stopped.status)
-    print("Every line is the same as ours." + " So is the final line." * bool(final))
+    print(comparison.agreement)
 
 
 def _resume(autosaver: Autosaver[TombMatch], bots: Mapping[int, Bot]) -> None:

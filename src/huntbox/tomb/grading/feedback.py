@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
 from huntbox.core.wording import counted, shortened
-from huntbox.grading.findings import CheckResult, Evidence, Mistake, log_evidence
+from huntbox.grading.findings import CheckResult, Evidence, log_evidence
+from huntbox.grading.mistake import Mistake
 from huntbox.tomb.grading.levels import Case
 from huntbox.tomb.grading.mistakes import without_mistake
 from huntbox.tomb.grading.output import final_line_mistakes, row_text, table_mistakes

@@ -1,6 +1,6 @@
 """The mistakes that account for a program's output on one level, for `tomb compare`."""
 
-from huntbox.grading.findings import Mistake
+from huntbox.grading.mistake import Mistake
 from huntbox.tomb.bots.autopilot import Autopilot
 from huntbox.tomb.events import Fired, Flew
 from huntbox.tomb.grading.diagnosis import Observation, diagnose, tolerance_for

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from huntbox.grading.findings import Check, CheckResult, Findings, Mistake
+from huntbox.grading.findings import Check, CheckResult, Findings
 from huntbox.grading.marker import Marker
+from huntbox.grading.mistake import Mistake
 from huntbox.programs.built_program import BuiltProgram
 from huntbox.programs.project import Conventions
 from huntbox.storage.checking import Settings

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from huntbox.grading.findings import Mistake
+from huntbox.grading.mistake import Mistake
 from huntbox.tomb.grading.variations import (
     FLIGHT_ROUNDINGS,
     LATE_HITS,

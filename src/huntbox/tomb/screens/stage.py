@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 
 from huntbox.core.vectors import Vector
+from huntbox.drawing.camera import Camera
 from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import PAPER, faded
 from huntbox.drawing.figure import Figure
@@ -46,6 +47,8 @@ class TombStage:
         self.steps_per_second = steps_per_second
         self._pictures = pictures
         self._fixed_camera = fixed_camera(match.level, keep_off_walls=keep_off_walls)
+        self.close_up: Camera | None = None
+        """Set it to show one part of the floor, without the walls."""
         self._idle = 0.0
         self.jump(match)
 
@@ -78,14 +81,15 @@ class TombStage:
     def renderer(self, canvas: Canvas, blend: float) -> TombRenderer:
         """Return a renderer like the one in `draw`, to draw more or to find the mouse's point."""
         camera = self._fixed_camera or camera_over(self._animator.explorer_position(blend))
-        return TombRenderer(canvas, camera, self._pictures)
+        return TombRenderer(canvas, self.close_up or camera, self._pictures)
 
     def draw(self, canvas: Canvas, blend: float, draw_marks: _DrawMarks | None = None) -> None:
         """Fill the canvas. `draw_marks` draws on the floor, and gets the explorer's position."""
         animator, renderer = self._animator, self.renderer(canvas, blend)
         scene, now = animator.scene(blend), animator.seconds(blend)
         explorer = animator.explorer_position(blend)
-        renderer.draw_backdrop(now + self._idle, has_walls=self._fixed_camera is not None)
+        has_walls = self._fixed_camera is not None and self.close_up is None
+        renderer.draw_backdrop(now + self._idle, has_walls=has_walls)
         self._draw_floor_lights(renderer, scene, blend)
         if EntityKind.ZOMBIE not in self._pictures:  # The user's picture has no falling poses.
             renderer.draw_entities(animator.corpses(blend))
@@ -97,7 +101,7 @@ class TombStage:
         for began, (animation, at, seconds) in self._effects:
             if 0 <= now - began < seconds:
                 animation.draw(renderer, at, (now - began) / seconds)
-        if self._fixed_camera is None:
+        if self._fixed_camera is None and self.close_up is None:
             self._draw_signposts(renderer, scene, explorer)
         renderer.draw_energy(scene.energy)
 

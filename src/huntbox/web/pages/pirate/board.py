@@ -82,8 +82,7 @@ def board_at(
     scene = replay.match.scene()
     names = labels([player.name for player in scene.players], recording.opening.names)
     commentary = Commentary(scene, names)
-    log = [*commentary.on_start(scene)]
-    earlier = len(log)
+    log, earlier = [*commentary.on_start(scene)], 0
     while True:
         if scene.turn is None:
             log += [*commentary.on_winners(scene), *commentary.on_unfound(scene)]

@@ -14,12 +14,14 @@ from huntbox.pirate.game import GAME
 from huntbox.pirate.presentation.commentary import error_in_words, hint_in_words
 from huntbox.pirate.presentation.labels import labels
 from huntbox.pirate.rules.ruleset import RULESETS
+from huntbox.pirate.rules.square import SQUARES
 from huntbox.pirate.view import Phase
 from huntbox.web.page import Page, Picture
 from huntbox.web.pages.pirate import setup
 from huntbox.web.pages.pirate.board import Board, board_at
 from huntbox.web.pages.pirate.pictures import PICTURES
 from huntbox.web.pages.pirate.saved_game import SavedGame, file_of, save_new_game, saved_games
+from huntbox.web.parts.kept_recordings import keep_recording
 
 _MOVED_ON = "This game has moved on in another tab. Here it is as it stands."
 
@@ -66,6 +68,7 @@ class Turn:
     reply: str = ""
     """A refusal, a hint in words, or a question."""
     is_refused: bool = False
+    is_hint: bool = False
     half_square: str = ""
     """What was typed, if the reply asks for the rest of it."""
 
@@ -113,8 +116,8 @@ class PiratePage(Page):
         file_of(key).unlink()
 
     def recording(self, key: str) -> Path:
-        """Return a game's file, to download."""
-        return file_of(key)
+        """Keep a game's recording as it stands, to replay or download."""
+        return keep_recording(self._opened(key).session.recording(), GAME.name)
 
     def rules(self, key: str) -> setup.RulesSummary:
         """Describe the rules of a game."""
@@ -126,7 +129,14 @@ class PiratePage(Page):
 
     def move(self, key: str, steps: int, action: str) -> Turn:
         """Dig a square, or answer the shop."""
-        return self._for_person(key, steps, lambda game: _played(game, action))
+
+        def play(game: SavedGame) -> Turn:
+            """Refuse a square in plainer words than a bot is given, while the shop is open."""
+            if action in SQUARES and game.session.match.scene().phase == Phase.SHOP:
+                raise IllegalMove("your shovel is broken, so answer the shop first")
+            return _played(game, action)
+
+        return self._for_person(key, steps, play)
 
     def dig_typed(self, key: str, steps: int, typed: str, half_square: str) -> Turn:
         """Dig a square as people write it. After only a row or a column, ask for the other."""
@@ -151,7 +161,7 @@ class PiratePage(Page):
             match = game.session.match
             odds = hint(match.view(match.seats_to_act[0]))
             turn = _turn_of(game, odds)
-            turn.reply = hint_in_words(odds)
+            turn.reply, turn.is_hint = hint_in_words(odds), True
             return turn
 
         return self._for_person(key, steps, shade)
@@ -168,7 +178,9 @@ class PiratePage(Page):
         try:
             if game.session.steps != steps:
                 raise IllegalMove(_MOVED_ON)
-            if game.is_bots_turn or game.session.match.is_over:
+            if game.session.match.is_over:
+                raise IllegalMove("the game is over")
+            if game.is_bots_turn:
                 raise IllegalMove("it is not your turn")
             return act(game)
         except (BadInput, IllegalMove) as error:

@@ -77,7 +77,7 @@ def _tile(figure: Figure, across: float, background: Colour, pixels: int) -> Pic
 PICTURES = {
     "pirate": Picture(1280, 960, _draw_cover),
     "pirate-island": Picture(1200, 1200, _draw_island),
-    "pirate-chest": _tile(ChestFigure(), 96, (255, 196, 60), 160),
+    "pirate-chest": _tile(ChestFigure(), 100, (122, 24, 52), 160),
     **{f"pirate-pete-{e}": _tile(PeteFigure(e), 146, _BACKDROP, 288) for e in Expression},
     **{f"pirate-{o.kind}": _tile(ShovelFigure(_BLADES[o.kind]), 104, _BACKDROP, 144) for o in SHOP},
 }
