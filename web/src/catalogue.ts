@@ -62,6 +62,34 @@ export const SECTIONS: Section[] = [
     ],
   },
   {
+    label: "Garden",
+    title: "The Living Garden",
+    summary:
+      "Aphids, ladybirds and birds eat, breed and evolve. Change their world while it runs, or " +
+      "be a ladybird yourself.",
+    cover: "garden",
+    pages: [
+      {
+        path: "garden",
+        title: "Gardens",
+        summary: "Watch an ecosystem, with charts and sliders",
+        load: () => import("./pages/garden-watch"),
+      },
+      {
+        path: "garden-contest",
+        title: "Contest",
+        summary: "A minute to eat more than your rivals",
+        load: () => import("./pages/garden-contest"),
+      },
+      {
+        path: "garden-editor",
+        title: "Scenario editor",
+        summary: "Write a garden of your own, and share it by link",
+        load: () => import("./pages/garden-editor"),
+      },
+    ],
+  },
+  {
     label: "Replays",
     title: "Replays",
     summary: "Every game is recorded, and plays the same here and on the command line.",

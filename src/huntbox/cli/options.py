@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from huntbox.core.chance import MAX_SEED
+from huntbox.storage.seeds import short_seed
 from huntbox.terminal.console import note
 
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="pirate, tomb or garden.")]
@@ -41,7 +42,7 @@ def chosen_seed(seed: int | None, *, secret: bool = False) -> int:
         return seed
     if secret:
         return secrets.randbits(53)  # too many to search
-    seed = secrets.randbelow(1_000_000)
+    seed = short_seed()
     note(f"Seed: {seed}")
     return seed
 

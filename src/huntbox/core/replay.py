@@ -2,7 +2,7 @@
 
 import copy
 from bisect import bisect_right
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import Generic, Self
 
@@ -98,16 +98,24 @@ def resume(
     bots: Mapping[int, Bot] | None = None,
     on_step: Callable[[], None] = lambda: None,
 ) -> Session[MatchT]:
-    """Return a session at the end of a recording.
+    """Return a session at the end of a recording."""
+    session = Session(game, recording.opening)
+    for _ in resuming(session, recording, bots):
+        on_step()
+    return session
+
+
+def resuming(
+    session: Session[MatchT], recording: Recording, bots: Mapping[int, Bot] | None = None
+) -> Iterator[None]:
+    """Play a recording in a new session, and yield after each step.
 
     The bots are shown every view again, so that they remember what they did before.
     """
-    session = Session(game, recording.opening)
-    replay = Replay(game, recording, session)
+    replay = Replay(session.game, recording, session)
     while not replay.is_at_end:
         for seat in session.match.seats_to_act:
             if bots and seat in bots:
                 bots[seat].act(session.match.view(seat))
         replay.advance()
-        on_step()
-    return session
+        yield

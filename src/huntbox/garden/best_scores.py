@@ -11,7 +11,7 @@ from huntbox.core.recording import PERSON, Opening
 from huntbox.core.session import Session
 from huntbox.garden.game import GAME
 from huntbox.garden.match import GardenMatch
-from huntbox.storage.entry_log import EntryLog
+from huntbox.storage.entry_log import EntryFile, EntryLog
 
 FILE_NAME = "garden-scores.jsonl"
 VERSION = 1
@@ -27,6 +27,11 @@ class Score(NamedTuple):
     score: float
     seed: int
     date: str
+
+
+def stored_scores() -> EntryLog:
+    """Open the scores in the data folder."""
+    return EntryFile(FILE_NAME, "best scores")
 
 
 class BestScores:

@@ -53,7 +53,7 @@ class WatchDriver:
 
     @property
     def stage(self):
-        return self.screen._controller._stage
+        return self.screen.controller._stage
 
     @property
     def camera(self):

@@ -112,7 +112,7 @@ def test_the_card_gives_every_trait_and_the_family_and_keys_go_up_and_down_it(we
     while len(spiders := web.scene.animals[2]) < 2:
         web.session.step()
     founder, young = sorted(spiders.id)
-    web.screen._controller._inspector.follow(Selection(3, founder))
+    web.screen.controller._inspector.follow(Selection(3, founder))
     card = card_of(web)
     assert (card["Generation"], card["Parent"], card["Young"]) == ("0", "none", "1 (1 alive)")
     assert float(card["Boldness"]) == pytest.approx(spiders.traits["boldness"][0], abs=0.001)

@@ -127,7 +127,7 @@ def test_an_ecosystem_has_charts_that_tab_hides(driver):
 @pytest.mark.parametrize("tabs", [0, 1, 2])
 def test_a_slider_dragged_past_its_end_sets_its_highest_value_unless_tab_hid_it(driver, tabs):
     driver.open("meadow", *SMALL_MEADOW)
-    panel = driver.screen._controller._panel
+    panel = driver.screen.controller._panel
     panel._show(Page.SETTINGS, 1)
     driver.frame()
     slider, track = next(iter(panel._sliders._boxes.items()))

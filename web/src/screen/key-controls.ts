@@ -66,3 +66,35 @@ export function arrowPad(keys: Keys): HTMLElement {
   leaveFocusWith(keys, pad);
   return pad;
 }
+
+/** Make a button that acts on a click, so that a finger may scroll the page from it. */
+export function clickButton(keys: Keys, label: string, onclick: () => unknown) {
+  const button = h("button", { type: "button", className: "button", onclick }, label);
+  leaveFocusWith(keys, button);
+  return button;
+}
+
+/** Make a large button that holds a key down for as long as a thumb is on it. */
+export function holdButton(keys: Keys, label: string, key: string): HTMLElement {
+  const button = h("button", { type: "button", className: "fire", tabIndex: -1 }, label);
+  button.addEventListener("pointerdown", (event) => {
+    button.setPointerCapture(event.pointerId);
+    keys.setKey(key, true);
+  });
+  button.addEventListener("lostpointercapture", () => keys.setKey(key, false));
+  button.addEventListener("contextmenu", (event) => event.preventDefault());
+  leaveFocusWith(keys, button);
+  return button;
+}
+
+/** Make a button that holds a key down until it is pressed again, or the screen is left. */
+export function latchButton(keys: Keys & { element: HTMLElement }, label: string, key: string) {
+  const hold = (isDown: boolean) => {
+    button.ariaPressed = `${isDown}`;
+    keys.setKey(key, isDown);
+  };
+  const button = clickButton(keys, label, () => hold(button.ariaPressed !== "true"));
+  button.ariaPressed = "false";
+  keys.element.addEventListener("focusout", () => hold(false));
+  return button;
+}

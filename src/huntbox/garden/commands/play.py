@@ -14,7 +14,7 @@ from huntbox.core.errors import BadInput
 from huntbox.core.game import Bot
 from huntbox.core.recording import PERSON
 from huntbox.core.session import Session
-from huntbox.garden.best_scores import FILE_NAME, BestScores
+from huntbox.garden.best_scores import BestScores, stored_scores
 from huntbox.garden.commands import window
 from huntbox.garden.commands.options import SetOption
 from huntbox.garden.commands.session_manager import SessionManager
@@ -23,7 +23,6 @@ from huntbox.garden.game import GAME
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.rules.constants import MOST_SEATS
 from huntbox.garden.sessions import open_garden
-from huntbox.storage.entry_log import EntryFile
 from huntbox.storage.output import check_outputs
 from huntbox.storage.saves import Autosaver
 
@@ -95,7 +94,7 @@ def _file_digest(word: str) -> str:
 
 def _best_scores() -> BestScores:
     """Open the scores in the data folder."""
-    return BestScores(EntryFile(FILE_NAME, "best scores"), version_of_bot)
+    return BestScores(stored_scores(), version_of_bot)
 
 
 def _show(manager: SessionManager, scores: BestScores, session: Session[GardenMatch]) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import asdict, replace
 from functools import cache
 from importlib.resources import files
+from itertools import takewhile
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -24,7 +25,7 @@ from huntbox.storage.toml_files import at_key, naming_line, parse_toml
 BUNDLED = ("solo", "chase", "meadow", "wilds", "contest", "valley")
 VERSION = 2
 _ROOT = "meadow"  # It gives every setting, and is the base of a file that names none.
-_LONGEST_NAME = 60
+LONGEST_NAME = 60
 
 
 def load_scenario(source: str | PathLike[str], changes: Iterable[str] = ()) -> Scenario:
@@ -74,7 +75,7 @@ def start_of(scenario: Scenario) -> dict[str, Json]:
 def scenario_of_start(start: Json) -> Scenario:
     """Check the start in a recording as strictly as a file."""
     match start:
-        case {"name": str(name), "settings": dict(given), **rest} if len(name) <= _LONGEST_NAME:
+        case {"name": str(name), "settings": dict(given), **rest} if len(name) <= LONGEST_NAME:
             _check_version(rest.get("version", 1))
             tables = rest.get("tables", {})
         case _:
@@ -91,6 +92,12 @@ def scenario_of_start(start: Json) -> Scenario:
 def bundled_text(name: str) -> str:
     """Return the file of a scenario that comes with Huntbox."""
     return files("huntbox.garden.files").joinpath("bundled", f"{name}.toml").read_text("utf-8")
+
+
+def bundled_summary(name: str) -> str:
+    """Return the first sentence of the comment with which a bundled scenario begins."""
+    comment = takewhile(lambda line: line.startswith("#"), bundled_text(name).splitlines())
+    return " ".join(line.lstrip("# ") for line in comment).split(". ")[0].removesuffix(".")
 
 
 @cache
@@ -113,7 +120,7 @@ def _from_file(path: Path) -> Scenario:
         raise BadInput(f"there is no scenario called {word!r}", cure)
     text = read_text(path, "scenario")
     try:
-        return replace(parse_scenario(text, path.stem[:_LONGEST_NAME]), file=path)
+        return replace(parse_scenario(text, path.stem[:LONGEST_NAME]), file=path)
     except BadInput as error:
         raise error.in_file(path) from None
 

@@ -4,7 +4,6 @@ import base64
 import copy
 import html
 import io
-import secrets
 from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
@@ -24,6 +23,7 @@ from huntbox.garden.scene import living_in_words
 from huntbox.garden.sessions import open_garden
 from huntbox.storage.output import check_outputs
 from huntbox.storage.recordings import STEP_LIMIT, write_recording
+from huntbox.storage.seeds import short_seed
 
 _NOTEBOOK_WIDTH = 900  # pixels
 _WIDTH = Setting("the width", "pixels", 100, 8000, "")
@@ -43,7 +43,7 @@ class Model:
         keep_lives: bool = True,
     ) -> None:
         """Begin a bundled scenario or a file, at tick 0. With no seed, one is drawn."""
-        seed = secrets.randbelow(1_000_000) if seed is None else arguments.checked_seed(seed)
+        seed = short_seed() if seed is None else arguments.checked_seed(seed)
         chosen = arguments.checked_scenario(scenario, settings, behaviours)
         self._session = open_garden(
             chosen, seed, arguments.checked_engine(engine), keeps_lives=keep_lives

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import takewhile
 
 from huntbox.drawing.box import Box
 from huntbox.drawing.canvas import Canvas
@@ -12,7 +11,7 @@ from huntbox.drawing.screen import Screen
 from huntbox.drawing.widgets.buttons import Buttons
 from huntbox.drawing.widgets.dialogs import draw_card
 from huntbox.drawing.widgets.keybar import draw_caps
-from huntbox.garden.files.scenarios import BUNDLED, bundled_text
+from huntbox.garden.files.scenarios import BUNDLED, bundled_summary
 from huntbox.garden.screens.hints import CHOOSER_KEY, SCENARIO_KEYS
 
 _MARGIN, _HEADER, _ROW, _NAME_LEFT, _SUMMARY_LEFT = 22, 46, 36, 42, 140  # points
@@ -25,7 +24,7 @@ class GardenChooser(Screen):
     def __init__(self, current: str, on_choice: Callable[[str], None]) -> None:
         super().__init__()
         self._on_choice, self._rows = on_choice, Buttons()
-        self._summaries = {name: _summary_of(name) for name in BUNDLED}
+        self._summaries = {name: bundled_summary(name) for name in BUNDLED}
         self._marked = BUNDLED.index(current) if current in BUNDLED else 0
 
     def update(self, seconds: float) -> None:
@@ -78,9 +77,3 @@ class GardenChooser(Screen):
         """Begin a garden, and close."""
         self.is_done = True
         self._on_choice(name)
-
-
-def _summary_of(name: str) -> str:
-    """Return the first sentence of the comment with which a bundled scenario begins."""
-    comment = takewhile(lambda line: line.startswith("#"), bundled_text(name).splitlines())
-    return " ".join(line.lstrip("# ") for line in comment).split(". ")[0].removesuffix(".")

@@ -23,6 +23,7 @@ from huntbox.garden.screens.stage import GardenStage
 _PAINTING_TIME = 0.006  # seconds of a frame for new art, for the ground and again for the animals
 _PAN_SPEED = 800  # points a second
 _DRAG_THRESHOLD = 5  # points that the pointer may move during a click
+_FINGER_REACH = 3  # times as far as a mouse's, since a finger is less exact
 _MESSAGE_TIME = 5.0  # seconds
 _ARROW_KEYS = {"left": 1 + 0j, "right": -1 + 0j, "up": 1j, "down": -1j}
 _ZOOM_KEYS = {"z": 1, "x": -1}
@@ -31,8 +32,11 @@ _ZOOM_KEYS = {"z": 1, "x": -1}
 class GardenController(InputHandler):
     """Plays a session and shows it. Every change goes through the session, which records it."""
 
-    def __init__(self, session: Session[GardenMatch], bots: Mapping[int, Bot]) -> None:
-        self.held, self.pointer = set(), 0j
+    def __init__(
+        self, session: Session[GardenMatch], bots: Mapping[int, Bot], *, is_compact: bool = False
+    ) -> None:
+        """If it `is_compact`, the charts are shown only when asked for, in the garden's place."""
+        self.held, self.pointer, self._is_compact = set(), 0j, is_compact
         self._session, self._bots, self._match = session, bots, session.match
         self._stage = GardenStage(self._match, session.opening.players)
         self._inspector = Inspector(self._stage)
@@ -40,7 +44,7 @@ class GardenController(InputHandler):
         self.scenario = self._match.scenario
         self._species = [animals.species for animals in self._match.scene().animals]
         panel = self._new_panel()
-        self._panel = panel if panel.is_wanted else None
+        self._panel = panel if panel.is_wanted and not is_compact else None
         self._density, self._painting_time = 1.0, _PAINTING_TIME
         self._drag_from: Vector | None = None  # the pixel of the press, or of the latest pan
         self._is_dragging = self._is_on_map = False
@@ -49,8 +53,27 @@ class GardenController(InputHandler):
     @property
     def status(self) -> str:
         """The seed and the speed."""
-        pace = "the end" if self._match.is_over else self._pace.label
-        return f"seed {self._session.opening.seed} · {pace}"
+        return f"seed {self._session.opening.seed} · {self.speed}"
+
+    @property
+    def speed(self) -> str:
+        """The speed in a word or two."""
+        return "the end" if self._match.is_over else self._pace.label
+
+    @property
+    def is_paused(self) -> bool:
+        """Whether the user has stopped the clock."""
+        return self._pace.is_paused
+
+    @property
+    def shows_charts(self) -> bool:
+        """Whether the panel shows."""
+        return self._panel is not None
+
+    @property
+    def is_following(self) -> bool:
+        """Whether an animal's card shows."""
+        return self._inspector.followed is not None
 
     def update(self, seconds: float) -> None:
         """Let time pass, and pan while an arrow key is held."""
@@ -65,15 +88,20 @@ class GardenController(InputHandler):
         """Draw the garden and the panel in `room`, which starts at the canvas's corner."""
         self._density, scene, blend = canvas.density, self._match.scene(), self._pace.blend
         if self._panel:
-            room = self._panel.draw(canvas, room)
+            rest = self._panel.draw(canvas, room, fills_room=self._is_compact)
+            room = room if self._is_compact else rest
         part, lag = canvas.part(room), max(1 - blend, 0.0)
-        self._inspector.track(scene, lag)
-        self._stage.painting_time = self._painting_time
-        self._stage.draw(part, blend, lambda: self._inspector.draw_marks(part, scene, lag))
-        self._inspector.draw_card(part, scene)
+        if not self._is_covered():
+            self._inspector.track(scene, lag)
+            self._stage.painting_time = self._painting_time
+            self._stage.draw(part, blend, lambda: self._inspector.draw_marks(part, scene, lag))
+            self._inspector.draw_card(part, scene)
         if self._message_time_left > 0:
             at = complex(room.centre.real, room.height - 60 * canvas.density)
-            draw_tag(part, self._message, at, 15, PAPER)
+            fitting = room.width / (
+                part.text_width(self._message, 15, bold=True) + 40 * self._density
+            )
+            draw_tag(part, self._message, at, min(15 * fitting, 15), PAPER)
 
     def show_message(self, text: str) -> None:
         """Show a line of text for a few seconds."""
@@ -112,7 +140,7 @@ class GardenController(InputHandler):
 
     def on_press(self, click: Click) -> None:
         """Begin to drag a slider, the minimap or the garden. A still pointer makes a click."""
-        if self._panel and self._panel.press(click):
+        if (self._panel and self._panel.press(click)) or self._is_covered():
             return
         if self._stage.is_on_map(click.at):
             self._is_on_map = True
@@ -141,13 +169,18 @@ class GardenController(InputHandler):
         if pressed_at is None or self._is_dragging:
             return
         if click.button == "left" or click.ctrl:  # A Mac turns Ctrl-click into the right button.
-            self._click(pressed_at, click.ctrl)
+            self._click(pressed_at, click)
         else:
             self._inspector.follow(None)
 
-    def _click(self, at: Vector, is_removing: bool) -> None:
+    def _is_covered(self) -> bool:
+        """Tell whether the charts are in the garden's place."""
+        return self._is_compact and self.shows_charts
+
+    def _click(self, at: Vector, click: Click) -> None:
         """Follow or cull an animal, enlarge or remove an aphid, or drop one on bare ground."""
-        entity = self._inspector.entity_at(self._match.scene(), at, self._density)
+        is_removing, point = click.ctrl, self._density * (_FINGER_REACH if click.is_touch else 1)
+        entity = self._inspector.entity_at(self._match.scene(), at, point)
         if entity is None:
             if not is_removing:
                 self._intervene({"do": "drop", "at": self._position_at(at)})

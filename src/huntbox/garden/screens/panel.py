@@ -87,14 +87,16 @@ class SidePanel:
         if self._sliders:
             self._sliders.release(click)
 
-    def draw(self, canvas: Canvas, room: Box) -> Box:
+    def draw(self, canvas: Canvas, room: Box, *, fills_room: bool = False) -> Box:
         """Draw at the right of `room`, which starts at the corner, and return what is left."""
         species = charted_species(self._match.scene())
         chosen = next((kind for kind in species if kind.number == self._chosen), species[:2][-1])
         fixed = 2 * _MARGIN + AXIS_HEIGHT + _CAPTION_HEIGHT + _TABS_HEIGHT
         needed = fixed + _LEAST_PAGE_HEIGHT + _SHORTEST_CHART * len(species)
-        point = min(canvas.density, room.height / needed, room.width / self.width / 3)
-        canvas, width = canvas.with_density(point), round(self.width * point)
+        widest = room.width if fills_room else room.width / 3
+        point = min(canvas.density, room.height / needed, widest / self.width)
+        canvas = canvas.with_density(point)
+        width = room.width if fills_room else round(self.width * point)
         box = room._replace(left=room.width - width, width=width)
         charts = min(
             room.height / point - fixed - _LEAST_PAGE_HEIGHT, _TALLEST_CHART * len(species)

@@ -40,10 +40,14 @@ class SessionProvider(Protocol):
 class WatchScreen(Screen):
     """Shows the current garden, and opens the next in the background."""
 
-    def __init__(self, sessions: SessionProvider, start_task: StartTask) -> None:
+    def __init__(
+        self, sessions: SessionProvider, start_task: StartTask, *, is_compact: bool = False
+    ) -> None:
+        """If it `is_compact`, as on a phone, it has no bar of keys and the charts fill it."""
         super().__init__()
+        self._is_compact = is_compact
         self._sessions, self._start_task = sessions, start_task
-        self._controller: GardenController | None = None
+        self.controller: GardenController | None = None
         self._chooser: GardenChooser | None = None
         self._loading: BackgroundTask[Session[GardenMatch]] | None = None
         self._loading_name, self._waited = "", 0.0
@@ -60,62 +64,62 @@ class WatchScreen(Screen):
 
     def child(self) -> GardenChooser | GardenController | None:
         """Return what takes the input: the list of gardens if it is open, or else the garden."""
-        return self._chooser if self._chooser and not self._chooser.is_done else self._controller
+        return self._chooser if self._chooser and not self._chooser.is_done else self.controller
 
     def update(self, seconds: float) -> None:
         """Play and save the current garden, or wait for the next."""
         self._waited += seconds
         if self._loading is not None:
             # A window that can open on its garden should not flash a notice first.
-            patience = 0.0 if self._controller else max(_BRIEF_WAIT - self._waited, 0.0)
+            patience = 0.0 if self.controller else max(_BRIEF_WAIT - self._waited, 0.0)
             if self._loading.is_done(patience):
                 self._finish_loading(self._loading)
-        elif self._controller and self.child() is self._controller:
-            self._controller.update(seconds)
+        elif self.controller and self.child() is self.controller:
+            self.controller.update(seconds)
             self._sessions.save_if_due()
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the garden above the keys, and say what any wait is for."""
-        draw_keybar(canvas, MAIN_KEYS, self._controller.status if self._controller else "")
-        room = above_keybar(canvas)
-        if self._controller:
-            self._controller.draw(canvas, room)
+        room = canvas.box
+        if not self._is_compact:
+            draw_keybar(canvas, MAIN_KEYS, self.controller.status if self.controller else "")
+            room = above_keybar(canvas)
+        if self.controller:
+            self.controller.draw(canvas, room)
         else:
             canvas.fill(NIGHT, room)
         if self._chooser and not self._chooser.is_done:
             self._chooser.draw(canvas)
         # With no garden to show, this frame stays up while the first one's ground is painted.
-        if self._loading and (self._waited > _BRIEF_WAIT or not self._controller):
+        if self._loading and (self._waited > _BRIEF_WAIT or not self.controller):
             headline = f"Opening {self._loading_name}…"
             draw_wait(canvas, room.centre, headline, self._loading.progress, self._waited)
 
     def key_groups(self) -> KeyGroups:
         """List the keys of the current garden."""
-        return (
-            self._controller.key_groups() if self._controller else key_groups((), is_contest=False)
-        )
+        return self.controller.key_groups() if self.controller else key_groups((), is_contest=False)
 
     def on_key(self, key: Key) -> None:
         """Begin another garden, or pass the key on to this one or to the list of gardens."""
-        if self._controller is None or self._loading or key.ctrl:
+        if self.controller is None or self._loading or key.ctrl:
             return
-        if self.child() is not self._controller:
+        if self.child() is not self.controller:
             super().on_key(key)
         elif key.repeat and key.name not in _REPEATING_KEYS:
             return
         elif key.name == CHOOSER_KEY:
-            self._chooser = GardenChooser(self._controller.scenario.name, self._begin_bundled)
+            self._chooser = GardenChooser(self.controller.scenario.name, self._begin_bundled)
         elif key.name in SCENARIO_KEYS:
             self._begin_bundled(SCENARIO_KEYS[key.name])
         elif key.name == "n":
-            self._begin(self._controller.scenario)
+            self._begin(self.controller.scenario)
         else:
             super().on_key(key)
 
     def on_release(self, click: Click) -> None:
         """Always pass a release on to the garden, to end a drag that began before the list."""
-        if self._controller:
-            self._controller.on_release(click)
+        if self.controller:
+            self.controller.on_release(click)
 
     def on_escape(self) -> None:
         """Close the list of gardens if it is open, or else quit."""
@@ -138,9 +142,10 @@ class WatchScreen(Screen):
         try:
             session = task.result()
         except BadInput as error:
-            if self._controller is None:
+            if self.controller is None:
                 raise
-            self._controller.show_message(str(error))
+            self.controller.show_message(str(error))
         else:
-            self._controller = GardenController(session, self._sessions.switch_to(session))
-            self._controller.held = self.held
+            bots = self._sessions.switch_to(session)
+            self.controller = GardenController(session, bots, is_compact=self._is_compact)
+            self.controller.held = self.held

@@ -50,6 +50,8 @@ _KEY_GROUPS: KeyGroups = {
 class PlayScreen(Screen):
     """Plays one contest after another. The clock waits while a card or the countdown shows."""
 
+    is_compact = False  # True leaves out the scoreboard and the keys, for a phone's page to show.
+
     def __init__(
         self,
         sessions: SessionProvider,
@@ -64,7 +66,7 @@ class PlayScreen(Screen):
         self._field = Box(0, 0, 1, 1)
         self._is_pointing = False
         self._card: Dialog | None = None
-        self._result: ResultCard | None = None  # made at the end, and shown a moment later
+        self.result: ResultCard | None = None  # made at the end, and shown a moment later
         self._countdown = 0.0  # counts
         self._time_since_end = 0.0  # seconds
         self._begin(session)
@@ -88,20 +90,22 @@ class PlayScreen(Screen):
         contest.update(seconds)
         if contest.match.is_over:
             # The score is kept at once, in case the player leaves before the card shows.
-            self._result = self._result or self._finish()
+            self.result = self.result or self._finish()
             self._time_since_end += seconds
             if self._time_since_end > _CARD_DELAY:
-                self._card = self._result
+                self._card = self.result
                 self._speaker.play(sounds.WIN if contest.own_standing.place == 1 else sounds.END)
 
     def draw(self, canvas: Canvas) -> None:
         """Draw the garden, the scoreboard and the keys, and any card over them."""
         contest, card, point = self.contest, self.child(), canvas.density
-        draw_keybar(canvas, _KEYS, f"seed {contest.session.opening.seed}")
-        self._scoreboard.buttons.begin(-1 - 1j if card else self.pointer)
-        self._field = self._scoreboard.draw(
-            canvas, above_keybar(canvas), contest, self._best, self._buttons()
-        )
+        self._field = canvas.box
+        if not self.is_compact:
+            draw_keybar(canvas, _KEYS, f"seed {contest.session.opening.seed}")
+            self._scoreboard.buttons.begin(-1 - 1j if card else self.pointer)
+            self._field = self._scoreboard.draw(
+                canvas, above_keybar(canvas), contest, self._best, self._buttons()
+            )
         field, counts = canvas.part(self._field), 0.0 if card else self._countdown
         draw_field(field, contest, counts % 1)
         viewport = contest.stage.camera.viewport
@@ -166,7 +170,7 @@ class PlayScreen(Screen):
         self._key = self._scores.key_of(session.opening)
         table = self._scores.table(self._key) if self._key else []
         self._best = table[0].score if table else None
-        self._result, self._time_since_end = None, 0.0
+        self.result, self._time_since_end = None, 0.0
         self._count_down()
 
     def _begin_new(self) -> None:

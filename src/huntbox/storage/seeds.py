@@ -1,0 +1,8 @@
+"""Drawing the seed of a game for which nobody has chosen one."""
+
+import secrets
+
+
+def short_seed() -> int:
+    """Draw a seed that is short enough to type again."""
+    return secrets.randbelow(1_000_000)

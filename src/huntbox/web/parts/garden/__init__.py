@@ -1,0 +1,1 @@
+"""What the garden's pages share."""
