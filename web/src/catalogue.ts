@@ -54,6 +54,18 @@ export const SECTIONS: Section[] = [
         load: () => import("./pages/tomb-campaign"),
       },
       {
+        path: "tomb/watch",
+        title: "Watch a bot",
+        summary: "See the autopilot or the planner take on any level",
+        load: () => import("./pages/tomb-watch"),
+      },
+      {
+        path: "tomb/editor",
+        title: "Editor",
+        summary: "Make a level, try it, and share it by link",
+        load: () => import("./pages/tomb-editor"),
+      },
+      {
         path: "tomb/check",
         title: "Check my coursework",
         summary: "See where your program's output first differs, and why",

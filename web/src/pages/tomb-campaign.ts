@@ -1,10 +1,13 @@
-// The tomb's campaign: the list of levels, and `?level=KEY` to play one.
+// The tomb's campaign: the list of levels, and playing one. `?level=KEY` names one of the
+// campaign's, `?draft=KEY` one of the visitor's, and `?shared=CODE` holds one.
 
 import type { tomb_campaign } from "python-pages";
+import { recordingButtons } from "../replay/buttons";
 import { arrowPad, keyButton } from "../screen/key-controls";
 import { ScreenView } from "../screen/screen-view";
 import { h, heading, picture } from "../shell/dom";
 import { address, type Visit } from "../shell/page";
+import { figure, setText } from "../tomb/parts";
 
 type Level = tomb_campaign.LevelSummary;
 
@@ -12,8 +15,8 @@ const LIST = address("tomb");
 const levelAddress = (level: string) => address("tomb", { level });
 
 export function open(visit: Visit): Promise<void> {
-  const key = visit.query.get("level");
-  return key === null ? listLevels(visit) : playLevel(visit, key);
+  const namesLevel = ["level", "draft", "shared"].some((key) => visit.query.has(key));
+  return namesLevel ? playLevel(visit, Object.fromEntries(visit.query)) : listLevels(visit);
 }
 
 async function listLevels(visit: Visit): Promise<void> {
@@ -64,11 +67,14 @@ function levelCard(level: Level): HTMLElement {
   return h("li", {}, card);
 }
 
-async function playLevel(visit: Visit, key: string): Promise<void> {
+async function playLevel(visit: Visit, query: Record<string, string>): Promise<void> {
   const python = await visit.python("tomb_campaign");
-  const level = await python.call("level", { key });
-  const title = `${level.number}. ${level.name}`;
-  const [energy, zombies, time] = [h("dd"), h("dd"), h("dd")];
+  const level = await python.call("introduction", { query });
+  const { title } = level;
+  const [back, backLabel] = level.is_in_campaign
+    ? [LIST, "All levels"]
+    : [address("tomb/editor", query), "Edit this level"];
+  const [energy, zombies, time, par] = [h("dd"), h("dd"), h("dd"), h("dd")];
   const advice = h("p", { className: "advice", role: "status" });
 
   const view = new ScreenView(python, {
@@ -78,20 +84,19 @@ async function playLevel(visit: Visit, key: string): Promise<void> {
       energy.textContent = `${status.energy}`;
       zombies.textContent = `${status.zombies}`;
       time.textContent = status.time;
+      par.textContent = status.par;
       pause.textContent = status.is_paused ? "Go" : "Pause";
       sound.textContent = status.is_muted ? "Unmute" : "Mute";
-      const words = status.ending || level.lesson;
-      if (advice.textContent !== words) advice.textContent = words;
+      setText(advice, status.ending || level.advice);
     },
-    onDone: ({ next_level }) => location.assign(next_level ? levelAddress(next_level) : LIST),
+    onDone: ({ next_level }) => location.assign(next_level ? levelAddress(next_level) : back),
   });
   const [pause, sound] = [keyButton(view, "Go", "p"), keyButton(view, "Mute", "m")];
-  const figure = (name: string, value: HTMLElement) => h("div", {}, h("dt", {}, name), value);
 
   document.title = `${title} · ${document.title}`;
   visit.root.classList.add("tomb-game");
   visit.root.append(
-    h("header", {}, h("a", { className: "back", href: LIST }, "All levels"), h("h1", {}, title)),
+    h("header", {}, h("a", { className: "back", href: back }, backLabel), h("h1", {}, title)),
     view.element,
     advice,
     h(
@@ -100,7 +105,7 @@ async function playLevel(visit: Visit, key: string): Promise<void> {
       figure("Energy", energy),
       figure("Zombies", zombies),
       figure("Time", time),
-      figure("Par", h("dd", {}, level.par)),
+      figure("Par", par),
     ),
     h(
       "div",
@@ -109,7 +114,12 @@ async function playLevel(visit: Visit, key: string): Promise<void> {
       level.player_aims && keyButton(view, "Fire", " ", "fire"),
     ),
     h("div", { className: "row actions" }, pause, keyButton(view, "Retry", "r"), sound),
+    h(
+      "div",
+      { className: "row extras" },
+      ...recordingButtons(python, () => python.call("keep", {})),
+    ),
   );
-  await view.show("play", { key });
+  await view.show("play", { query });
   view.focus();
 }

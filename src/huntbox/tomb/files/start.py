@@ -45,9 +45,11 @@ def start_of(level: Level, max_ticks: int = MAX_TICKS) -> Json:
     return start
 
 
-def read_start(data: Json) -> tuple[Level, int]:
+def read_start(
+    data: Json, what: str = "the tomb's start", cure: str = RECORD_AGAIN
+) -> tuple[Level, int]:
     """Return a start's level and tick limit, or raise `BadInput`."""
-    start = checked(_Start, data, "the tomb's start", RECORD_AGAIN)
+    start = checked(_Start, data, what, cure)
     level = Level(
         complex(*start.player),
         start.energy,
@@ -56,5 +58,5 @@ def read_start(data: Json) -> tuple[Level, int]:
         tuple(complex(*point) for point in start.sandwiches),
     )
     if level.rows > MAX_ROWS:
-        raise BadInput(f"the level has more than {MAX_ROWS:,} rows", RECORD_AGAIN)
+        raise BadInput(f"the level has more than {MAX_ROWS:,} rows", cure)
     return level, start.max_ticks

@@ -1,5 +1,6 @@
 """A level that is being edited, with undo and redo."""
 
+import re
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -18,6 +19,13 @@ class Piece(NamedTuple):
 
     kind: EntityKind
     number: int = 0
+
+
+def typed_energy(text: str) -> int:
+    """Read the energy that a person typed, if a level file can hold that number."""
+    if not re.fullmatch("[0-9]{1,100}", text) or int(text) > MAX_ENERGY:
+        raise BadInput(f"Type a whole number from 0 to {MAX_ENERGY:,}")
+    return int(text)
 
 
 class EditableLevel:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Self
 
 from huntbox.core.encoding import Json
-from huntbox.core.recording import PERSON, Opening
+from huntbox.core.recording import PERSON, Opening, Recording
 from huntbox.core.session import Session
 from huntbox.storage.saves import Autosaver
 from huntbox.terminal.console import note
@@ -29,10 +29,12 @@ class GameRecorder:
         seed: int = 0,
         new_output: Callable[[], CourseOutput] | None = None,
         resumed: Autosaver[TombMatch] | None = None,
+        *,
+        automatic: bool = True,
     ) -> None:
         """With no `new_output`, it prints nothing. A `resumed` autosaver is left open."""
         self._record, self._seed, self._new_output = record, seed, new_output
-        self._autosaver = resumed
+        self._autosaver, self._is_automatic = resumed, automatic
         self._output = new_output() if resumed and new_output else None
         self._exits = ExitStack()
 
@@ -54,7 +56,7 @@ class GameRecorder:
         if self._autosaver:
             self._autosaver.switch(session, abandon=True)
         else:
-            autosaver = Autosaver(session, self._record, automatic=True)
+            autosaver = Autosaver(session, self._record, automatic=self._is_automatic)
             self._autosaver = self._exits.enter_context(autosaver)
         if self._new_output:
             self._output = self._new_output()
@@ -73,6 +75,11 @@ class GameRecorder:
         if self._output:
             self._output.follow(session.match)
         return events
+
+    def recording(self) -> Recording:
+        """Return the current game so far."""
+        assert self._autosaver is not None
+        return self._autosaver.session.recording()
 
     def save(self) -> None:
         """Save the current game now, if it has made a step."""

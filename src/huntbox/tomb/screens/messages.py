@@ -39,6 +39,13 @@ def outcome_explanation(scene: View) -> str:
     return f"It took {counted(scene.tick, 'tick')}, and she has {energy:,} energy left."
 
 
+def ending_in_words(scene: View) -> str:
+    """Join the headline and the explanation. A game that has not ended has neither."""
+    if scene.outcome is None:
+        return ""
+    return f"{HEADLINES[scene.outcome].rstrip('!')}. {outcome_explanation(scene)}"
+
+
 def shortened_in_middle(name: str, letters: int) -> str:
     """Cut the middle out of a name that is too long, so that both its ends still show."""
     half = letters // 2

@@ -1,6 +1,6 @@
 """The screen of `tomb play`: one level, which the player can retry at any time."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from huntbox.drawing.widgets.buttons import Button
 from huntbox.drawing.widgets.keybar import ALL_KEYS, QUIT, draw_keybar
 from huntbox.tomb.art.effect_figures import CrosshairFigure, RangeFigure
 from huntbox.tomb.art.palette import BULLET_GREEN, TURQUOISE
-from huntbox.tomb.events import Event, Fired
+from huntbox.tomb.events import Fired
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.constants import SHOOTING_RANGE, SHOT_COST
 from huntbox.tomb.rules.outcome import Outcome
@@ -28,7 +28,7 @@ from huntbox.tomb.screens.playable_level import PlayableLevel
 from huntbox.tomb.screens.renderer import TombRenderer
 from huntbox.tomb.screens.result_card import ResultCard
 from huntbox.tomb.screens.scoreboard import STRIP_HEIGHT, draw_scoreboard, strip_and_level_box
-from huntbox.tomb.screens.sounds import EMPTY_CLICK, tune_of
+from huntbox.tomb.screens.sounds import EMPTY_CLICK, tunes_of
 from huntbox.tomb.screens.stage import PLAYING_PACE, TombStage
 from huntbox.tomb.screens.window_context import WindowContext
 from huntbox.tomb.view import View
@@ -72,6 +72,16 @@ class PlayScreen(Screen):
         """Whether the clock is waiting for the player."""
         return self._pace.is_paused
 
+    @property
+    def par(self) -> int | None:
+        """The par. Outside the campaign it is None until the planner has won the level."""
+        level, rules, _, campaign_level = self._playable
+        if campaign_level:
+            return campaign_level.par
+        self._checker.start(level, rules)
+        check = self._checker.result(level, rules)
+        return check.par if check else None
+
     def update(self, seconds: float) -> None:
         """Play the ticks that are due. After the end, show the result card."""
         match = self._match
@@ -86,7 +96,7 @@ class PlayScreen(Screen):
         match, playable, blend = self._match, self._playable, self._pace.blend
         strip, box = strip_and_level_box(canvas, STRIP_HEIGHT)
         self._stage.draw(canvas.part(box), blend, self._draw_aim)
-        draw_scoreboard(strip, playable.name, match.scene(), self._par())
+        draw_scoreboard(strip, playable.name, match.scene(), self.par)
         renderer = self._stage.renderer(canvas.part(box), blend)
         self._point_under = lambda pixel: renderer.point_under(pixel - box.corner)
         if self._pace.is_paused and not match.is_over:
@@ -165,15 +175,6 @@ class PlayScreen(Screen):
         self._has_card = False
         self._best_time_note = ""
 
-    def _par(self) -> int | None:
-        """Return the par. Outside the campaign it is None until the planner has won the level."""
-        level, rules, _, campaign_level = self._playable
-        if campaign_level:
-            return campaign_level.par
-        self._checker.start(level, rules)
-        check = self._checker.result(level, rules)
-        return check.par if check else None
-
     def _set_paused(self, is_paused: bool) -> None:
         """Stop or start the clock. Pausing saves the game, since autosaves need ticks."""
         if is_paused and not self._pace.is_paused and not self._match.is_over:
@@ -187,19 +188,14 @@ class PlayScreen(Screen):
         lacks_energy = match.energy < SHOT_COST
         events = self._context.recorder.step(action)
         self._stage.advance(events)
-        self._play_sounds(events)
+        for tune in tunes_of(events):
+            self._speaker.play(tune)
         if action.fire_at is not None and not any(isinstance(event, Fired) for event in events):
             self._speaker.play(EMPTY_CLICK)
             if lacks_energy:
                 self._stage.add_effect(Effect(Caption("no energy", PAPER, 17), match.position, 0.8))
         if match.outcome is Outcome.WON:
             self._record_time()
-
-    def _play_sounds(self, events: Sequence[Event]) -> None:
-        """Play each tune once, however many zombies woke together."""
-        for tune in {tune_of(event) for event in events}:
-            if tune:
-                self._speaker.play(tune)
 
     def _record_time(self) -> None:
         """Save a campaign win's time at once, in case the player leaves before the card."""
@@ -221,7 +217,7 @@ class PlayScreen(Screen):
             buttons.append(back._replace(action=partial(self._leave, back.action)))
         else:
             buttons.append(Button("Quit", screens.on_close, "Esc"))
-        scene, par = self._match.scene(), self._par()
+        scene, par = self._match.scene(), self.par
         screens.push(ResultCard(self._context, scene, par, self._best_time_note, buttons))
         self._has_card = True
 

@@ -1,5 +1,7 @@
 """The tomb's sound effects."""
 
+from collections.abc import Iterable
+
 from huntbox.drawing.sound import Tone, Tune
 from huntbox.tomb.events import Ate, Bitten, Ended, Event, Fired, Hit, Missed, Woke
 from huntbox.tomb.rules.outcome import Outcome
@@ -23,6 +25,11 @@ _TUNES: dict[type, Tune] = {
     Woke: (Tone(82, 124, 0.3, 0.2, buzz=0.8, hiss=0.1),),
     Bitten: (Tone(520, 130, 0.08, 0.4, buzz=1, hiss=0.4), Tone(170, 70, 0.24, 0.4, buzz=1)),
 }
+
+
+def tunes_of(events: Iterable[Event]) -> set[Tune]:
+    """Return the sounds of one step: each once, however many zombies woke together."""
+    return {tune for event in events if (tune := tune_of(event))}
 
 
 def tune_of(event: Event) -> Tune | None:

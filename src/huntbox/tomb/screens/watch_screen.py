@@ -16,14 +16,16 @@ from huntbox.tomb.screens.pictures import Pictures
 from huntbox.tomb.screens.renderer import TombRenderer
 from huntbox.tomb.screens.stage import WATCHING_PACE, TombStage
 
+ROUTE_HELP = "R", "show or hide the planner’s route"
 _KEYS = (*PACE_KEYS, ALL_KEYS, QUIT)
 _WAIT_PER_FRAME = 0.008  # seconds that a frame waits for the bot's move
 _BANNER_DELAY = 0.4  # seconds of waiting before a banner says that the bot is thinking
-_CLOSE_DELAY = 4.0  # seconds for which the end is shown before the window closes
 
 
 class WatchScreen(Screen):
     """The bot chooses its next move in a background task, so a slow bot freezes nothing."""
+
+    _close_delay = 4.0  # seconds for which the end is shown before the window closes
 
     def __init__(
         self, bot_run: BotRun, pictures: Pictures, start_task: StartTask, *, paused: bool = False
@@ -47,11 +49,30 @@ class WatchScreen(Screen):
             self._stage.idle(seconds)
         elif self._match.is_over and not self._pace.is_paused:
             self._since_end += seconds
-            self.is_done |= self._since_end > _CLOSE_DELAY
+            self.is_done |= self._since_end > self._close_delay
 
     def draw(self, canvas: Canvas) -> None:
-        """Draw the tomb, any banner and the keys."""
-        match, area = self._match, canvas.part(above_keybar(canvas))
+        """Draw the tomb and the keys."""
+        self._draw_tomb(canvas.part(above_keybar(canvas)))
+        status = f"tick {self._match.ticks:,}   {self._pace.label}"
+        if self._shows_route and not isinstance(self._bot_run.bot, Planner):
+            status = f"only --bot planner has a route   {status}"
+        draw_keybar(canvas, _KEYS, status)
+
+    def key_groups(self) -> KeyGroups:
+        """List the keys."""
+        return {"Watch": (*PACE_HELP, ROUTE_HELP, QUIT)}
+
+    def on_key(self, key: Key) -> None:
+        """Show or hide the route, or change the pace."""
+        if key.name == "r":
+            self._shows_route = not self._shows_route
+        else:
+            self._pace.on_key(key.name)
+
+    def _draw_tomb(self, area: Canvas) -> None:
+        """Draw the tomb and any banner."""
+        match = self._match
         blend = self._pace.blend if match.is_over else min(self._pace.blend, 1.0)
         self._stage.draw(area, blend, self._draw_route)
         renderer = self._stage.renderer(area, blend)
@@ -61,23 +82,8 @@ class WatchScreen(Screen):
         elif self._waited > _BANNER_DELAY and not self._has_move():
             words = "She will set off as soon as it has chosen."
             draw_banner(renderer.canvas, "The bot is thinking…", words, match.scene())
-        status = f"tick {match.ticks:,}   {self._pace.label}"
-        if self._shows_route and not isinstance(self._bot_run.bot, Planner):
-            status = f"only --bot planner has a route   {status}"
-        draw_keybar(canvas, _KEYS, status)
         if self._move is None:  # Starting the bot earlier would slow the first frame.
             self._request_move()
-
-    def key_groups(self) -> KeyGroups:
-        """List the keys."""
-        return {"Watch": (*PACE_HELP, ("R", "show or hide the planner’s route"), QUIT)}
-
-    def on_key(self, key: Key) -> None:
-        """Show or hide the route, or change the pace."""
-        if key.name == "r":
-            self._shows_route = not self._shows_route
-        else:
-            self._pace.on_key(key.name)
 
     def _request_move(self) -> None:
         """Ask the bot for its next move, unless the game is over."""

@@ -1,6 +1,6 @@
-"""The tomb's campaign: the list of levels, and playing one."""
+"""The tomb's campaign: the list of levels, and playing one of them or a level of one's own."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -15,21 +15,25 @@ from huntbox.drawing.screen import Screen
 from huntbox.drawing.widgets.buttons import Button
 from huntbox.storage.recordings import read_recording
 from huntbox.storage.saves import Autosaver, automatic_saves, game_of
+from huntbox.tomb.actions import Action
+from huntbox.tomb.events import Ended, Event
 from huntbox.tomb.files.best_times import MOST_STARS, BestTimes, stars_for
 from huntbox.tomb.files.campaign import CAMPAIGN, CampaignLevel
 from huntbox.tomb.files.start import start_of
 from huntbox.tomb.game import GAME
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.screens.game_recorder import GameRecorder
-from huntbox.tomb.screens.messages import HEADLINES, outcome_explanation, play_time
+from huntbox.tomb.screens.messages import ending_in_words, play_time
 from huntbox.tomb.screens.pictures import Pictures
 from huntbox.tomb.screens.play_screen import Navigation, PlayScreen
-from huntbox.tomb.screens.playable_level import CAMPAIGN_NOTE, PlayableLevel, campaign_level_of
+from huntbox.tomb.screens.playable_level import CAMPAIGN_NOTE, campaign_level_of
 from huntbox.tomb.screens.stage import PLAYING_PACE, TombStage
 from huntbox.tomb.screens.window_context import WindowContext
 from huntbox.web.backend.sound import SPEAKER
 from huntbox.web.backend.tasks import DeferredTask
 from huntbox.web.page import Page, Picture
+from huntbox.web.parts.kept_recordings import keep_recording
+from huntbox.web.parts.tomb_levels import Query, playable_level
 
 
 @dataclass
@@ -40,13 +44,21 @@ class LevelSummary:
     number: int
     name: str
     rules: str
-    lesson: str
-    player_aims: bool
     par: str
     best: str | None
     stars: int
     most_stars: int
     is_saved: bool
+
+
+@dataclass
+class GameIntroduction:
+    """What the page says about the level that is played."""
+
+    title: str
+    advice: str
+    player_aims: bool
+    is_in_campaign: bool
 
 
 @dataclass
@@ -56,6 +68,7 @@ class GameStatus:
     energy: int
     zombies: int
     time: str
+    par: str
     is_paused: bool
     is_muted: bool
     ending: str
@@ -63,10 +76,28 @@ class GameStatus:
     """The key of the next level, once the player has asked for it."""
 
 
+class _KeepingRecorder(GameRecorder):
+    """Puts each game that ends on the Replays page."""
+
+    title = ""
+
+    def step(self, action: Action) -> Sequence[Event]:
+        """Play one step, and keep the game if that ended it."""
+        events = super().step(action)
+        if any(isinstance(event, Ended) for event in events):
+            self.keep()
+        return events
+
+    def keep(self) -> Path:
+        """Keep the current game as it stands."""
+        return keep_recording(self.recording(), self.title)
+
+
 class Campaign(Page):
     """Lists the levels, or plays one."""
 
     _screen: PlayScreen
+    _recorder: _KeepingRecorder
     _next_level: str | None = None
 
     @classmethod
@@ -80,36 +111,46 @@ class Campaign(Page):
         best_times, saves = BestTimes(), _saves()
         return [_summary(e, best_times.best(e.key), e.key in saves) for e in CAMPAIGN]
 
-    def level(self, key: str) -> LevelSummary:
-        """Describe one level."""
-        return self.levels()[_level_called(key).number - 1]
+    def introduction(self, query: Query) -> GameIntroduction:
+        """Describe the level that an address names."""
+        playable = playable_level(query)
+        aims = playable.rules.properties.player_aims
+        return GameIntroduction(playable.name, playable.advice, aims, bool(playable.campaign_level))
 
-    def play(self, key: str) -> Screen:
-        """Play a level. An unfinished game of it carries on, paused."""
-        entry = _level_called(key)
-        autosaver = _resumed(entry)
+    def play(self, query: Query) -> Screen:
+        """Play a level. In the campaign, an unfinished game of it carries on, paused."""
+        playable = playable_level(query)
+        entry = playable.campaign_level
+        autosaver = _resumed(entry) if entry else None
         if autosaver:
             self.exits.enter_context(autosaver)
-        recorder = self.exits.enter_context(GameRecorder(resumed=autosaver))
+        # Saves of a level that is being tried would soon push out those of the campaign.
+        recorder = _KeepingRecorder(resumed=autosaver, automatic=entry is not None)
+        recorder.title = entry.name if entry else playable.name
+        self._recorder = self.exits.enter_context(recorder)
         context = WindowContext(recorder, Pictures({}), SPEAKER, DeferredTask)
-        next_level = None if entry == CAMPAIGN[-1] else partial(self._go_on_from, entry)
-        navigation = Navigation(Button("Levels", lambda: None, "Esc"), next_level)
+        next_level = partial(self._go_on_from, entry) if entry and entry != CAMPAIGN[-1] else None
+        back = Button("Levels" if entry else "Editor", lambda: None, "Esc")
         match = autosaver.session.match if autosaver else None
-        self._screen = PlayScreen(context, PlayableLevel.in_campaign(entry), navigation, match)
+        self._screen = PlayScreen(context, playable, Navigation(back, next_level), match)
         context.screens.push(self._screen)
         return context.screens
 
+    def keep(self) -> Path:
+        """Keep the game so far as a recording."""
+        return self._recorder.keep()
+
     def status(self) -> GameStatus:
         """Describe the game that is being played."""
-        scene = self._screen.scene
-        ending = HEADLINES[scene.outcome].rstrip("!") if scene.outcome else ""
+        scene, par = self._screen.scene, self._screen.par
         return GameStatus(
             energy=scene.energy,
             zombies=len(scene.zombies),
             time=play_time(scene.tick),
+            par="…" if par is None else play_time(par),
             is_paused=self._screen.is_paused,
             is_muted=SPEAKER.is_muted,
-            ending=ending and f"{ending}. {outcome_explanation(scene)}",
+            ending=ending_in_words(scene),
             next_level=self._next_level,
         )
 
@@ -121,14 +162,6 @@ class Campaign(Page):
 PAGE = Campaign
 
 
-def _level_called(key: str) -> CampaignLevel:
-    """Find a level by the key in a link."""
-    for entry in CAMPAIGN:
-        if entry.key == key:
-            return entry
-    raise BadInput(f"The campaign has no level called {key[:40]!r}", "Choose one from the list.")
-
-
 def _summary(entry: CampaignLevel, best: int | None, is_saved: bool) -> LevelSummary:
     """Describe a level whose best time is `best` ticks."""
     return LevelSummary(
@@ -136,8 +169,6 @@ def _summary(entry: CampaignLevel, best: int | None, is_saved: bool) -> LevelSum
         number=entry.number,
         name=entry.name,
         rules=str(entry.rules),
-        lesson=entry.lesson,
-        player_aims=entry.rules.properties.player_aims,
         par=play_time(entry.par),
         best=None if best is None else play_time(best),
         stars=0 if best is None else stars_for(best, entry.par),
