@@ -1,5 +1,5 @@
 // Any position of a pirate game: the island, what was said, and the scores.
-// Its data comes from `board_at`, in src/huntbox/web/pages/pirate/board.py.
+// Its data comes from `board_at`, in src/huntbox/web/parts/pirate_board.py.
 
 import type { pirate } from "python-pages";
 import { h, picture } from "../shell/dom";

@@ -1,6 +1,7 @@
 // The replay player. Its Python half is huntbox.web.parts.player.PlayerPage.
 
 import type { Pages, replays } from "python-pages";
+import { PirateBoard } from "../pirate/board";
 import type { PageName, PythonPage } from "../python/python";
 import { ScreenView } from "../screen/screen-view";
 import { h } from "../shell/dom";
@@ -25,6 +26,7 @@ export class ReplayPlayer<Name extends PlayerName> {
   readonly element: HTMLElement;
   private readonly python: PythonPage<"replays">;
   private readonly view: ScreenView<"replays">;
+  private readonly board = new PirateBoard();
   private readonly toggle = this.keyButton("Play", "space", "play primary");
   private readonly slider = h("input", { type: "range", min: "0", ariaLabel: "Step" });
   private readonly counter = h("span", { className: "counter" });
@@ -69,7 +71,8 @@ export class ReplayPlayer<Name extends PlayerName> {
       this.verdict,
       this.counter,
     );
-    this.element = h("div", { className: "player", hidden: true }, this.view.element, controls);
+    const parts = [this.view.element, this.board.element, controls];
+    this.element = h("div", { className: "player", hidden: true }, ...parts);
   }
 
   /** Show the recording that Python has loaded. */
@@ -80,6 +83,8 @@ export class ReplayPlayer<Name extends PlayerName> {
     this.speed.replaceChildren(...setup.speeds.map((label) => h("option", {}, label)));
     this.charts.hidden = !setup.has_charts;
     this.view.element.hidden = !setup.proportion;
+    this.board.element.hidden = Boolean(setup.proportion);
+    if (!setup.proportion) this.board.show(await this.python.call("player_board", {}));
     this.element.hidden = false;
     if (step || isPaused) await this.seek(step, isPaused);
     if (setup.proportion) {
@@ -122,12 +127,18 @@ export class ReplayPlayer<Name extends PlayerName> {
 
   /** Make time pass for a game that has no canvas, until another recording starts. */
   private async runBoard(setup: replays.PlayerSetup): Promise<void> {
+    let shownStep = 0;
     while (this.setup === setup) {
       const before = performance.now();
       await new Promise((done) => setTimeout(done, BOARD_INTERVAL));
       await new Promise(requestAnimationFrame); // A hidden tab waits here.
+      if (this.setup !== setup) return;
       const seconds = (performance.now() - before) / 1000;
       const status = await this.python.call("player_wait", { seconds });
+      if (status.step !== shownStep && !status.is_seeking) {
+        this.board.show(await this.python.call("player_board", {}));
+        shownStep = status.step;
+      }
       if (JSON.stringify(status) !== JSON.stringify(this.status)) this.show(status);
     }
   }

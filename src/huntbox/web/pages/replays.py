@@ -44,7 +44,9 @@ class Replays(PlayerPage):
 
     def add(self, file: Path) -> str:
         """Keep a visitor's file, and return the name under which it can be played."""
-        _, recording = read_known_recording(file)
+        game, recording = read_known_recording(file)
+        with naming_file(file):
+            self._play(game, recording)  # One that cannot begin is refused, not kept.
         return keep_recording(recording, file.stem).name
 
     def delete(self, name: str) -> None:

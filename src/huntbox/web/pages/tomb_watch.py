@@ -134,7 +134,7 @@ class Watch(Page):
 
     def load(self, query: Query) -> WatchChoices:
         """Begin the game that an address names by its level, `bot`, `rules` and `seed`."""
-        named = {key: query[key] for key in ("shared", "draft", "level") if key in query}
+        named: Query = {key: query[key] for key in ("shared", "draft", "level") if key in query}
         named = named or {"level": DEFAULT_RULES}
         level, own_rules, name, entry = level_named(named)
         rulesets = _rules_that_fit(level)

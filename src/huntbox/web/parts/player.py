@@ -14,6 +14,7 @@ from huntbox.drawing.replay_screen import ReplayScreen
 from huntbox.drawing.screen import Screen
 from huntbox.drawing.stage import Zoomable
 from huntbox.web.page import Page
+from huntbox.web.parts.pirate_board import Board, board_at
 from huntbox.web.parts.stages import STAGES
 
 _BOARD_PACE = 1.0  # moves a second
@@ -95,6 +96,10 @@ class PlayerPage(Page):
         """Let time pass, for a game that has no screen."""
         self._problem = self._problem or _problem_in_update(self._playback, seconds)
         return self.status()
+
+    def player_board(self) -> Board:
+        """Return the position that is on show, for the game that has a board."""
+        return board_at(self._replay.recording, self._replay.position)
 
     def player_key(self, key: str) -> None:
         """Do what one of the replay window's keys does."""

@@ -18,10 +18,10 @@ from huntbox.pirate.rules.square import SQUARES
 from huntbox.pirate.view import Phase
 from huntbox.web.page import Page, Picture
 from huntbox.web.pages.pirate import setup
-from huntbox.web.pages.pirate.board import Board, board_at
 from huntbox.web.pages.pirate.pictures import PICTURES
 from huntbox.web.pages.pirate.saved_game import SavedGame, file_of, save_new_game, saved_games
 from huntbox.web.parts.kept_recordings import keep_recording
+from huntbox.web.parts.pirate_board import Board, board_at
 
 _MOVED_ON = "This game has moved on in another tab. Here it is as it stands."
 
