@@ -1,9 +1,8 @@
-"""Two behaviours that between them use all that compiles. Each result steers the animal."""
+"""A behaviour that uses most of what compiles. Each result steers the animal."""
 
 import math
-from dataclasses import dataclass
 
-from huntbox.garden.api import Bird, Ladybird, distance, dot, length, turned, unit
+from huntbox.garden.api import Ladybird, distance, dot, length, turned, unit
 
 CAUTION = 0.9
 MEALS = ("aphids", "ladybirds")
@@ -23,7 +22,9 @@ class Rover(Ladybird):
 
     def start_life(self, around):
         self.home = around.nearest_patch() or self.position
-        self.luck = int(around.random() * 10) - 4
+        self.luck = -4
+        for _ in range(3):
+            self.luck += int(around.random() * 4)
 
     @property
     def is_hungry(self):
@@ -34,11 +35,11 @@ class Rover(Ladybird):
 
     def choose_meal(self, around):
         meals, usual = around.meals(), super().choose_meal(around)
-        best = max((m for m in meals if m.species in MEALS), key=self.worth, default=None)
-        if not meals or best == usual or best.id == self.last_meal:
-            best = usual
         if around.trait("mistake") == 1:
-            return min(around.neighbours(), key=lambda other: other.distance, default=None)
+            meals, usual = around.neighbours(), None
+        best = max((m for m in meals if m.species in MEALS), key=self.worth, default=None)
+        if best is None or best == usual or best.id == self.last_meal:
+            best = usual
         if best is not None:
             self.meals_chosen += 1
             self.last_meal, self.mood = best.id, "keen" if self.is_hungry else "calm"
@@ -59,13 +60,14 @@ class Rover(Ladybird):
             return self.heading * math.inf
         if mistake == 4:
             self.late = self.late + 1 if self.age % 2 else 0
-        if self.luck == 5:
+        if self.luck == 3:
             return self.heading * 1e-320
-        pull, count = 0j, len(around.neighbours())
+        pull, count = 0j, 0
         for other in around.neighbours():
             if 0 < other.distance <= 2 * self.size:
                 pull -= unit(other.position - self.position)
                 continue
+            count += 1
             pull += other.heading / count
         if self.mood != "calm" and distance(self.home, self.position) > 80:
             return mixed(pull, self.home - self.position, share=0.5) * 1e300
@@ -73,18 +75,3 @@ class Rover(Ladybird):
         turn += math.floor(pull.real) - math.ceil(pull.imag) + abs(self.luck) + self.meals_chosen
         turn -= math.sqrt(length(pull)) + min(dot(pull, self.heading), 1, self.speed) + (count > 2)
         return mixed(turned(self.heading, turn), pull) if self.luck else 0j
-
-
-@dataclass
-class Sentry(Bird):
-    rounds: int = 0
-
-    def way_to_roam(self, around):
-        for step in range(1, 4):
-            self.rounds += step * sum(meal.size > 10 for meal in around.meals())
-            if self.rounds % 2:
-                break
-        if all(other.id > self.id for other in around.neighbours()):
-            return around.nearest_shrub() - self.position
-        centre = complex(around.width / 2, around.height / 2)
-        return -self.position + centre if self.rounds > 20 else Bird.way_to_roam(self, around)

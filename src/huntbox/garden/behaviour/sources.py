@@ -7,7 +7,7 @@ import linecache
 import sysconfig
 import warnings
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache
 from pathlib import Path
 from types import CodeType, FunctionType
 
@@ -47,7 +47,7 @@ def definition_of(function: FunctionType) -> ast.FunctionDef | None:
     return _definition_in(text_around(function), function.__code__)
 
 
-@lru_cache(maxsize=256)
+@cache  # The translator knows its variables by these very nodes.
 def _definition_in(text: str, code: CodeType) -> ast.FunctionDef | None:
     """Find the `def` of some code in a text, which may have been edited since it ran."""
     flags = code.co_flags & __future__.annotations.compiler_flag | ast.PyCF_ALLOW_TOP_LEVEL_AWAIT

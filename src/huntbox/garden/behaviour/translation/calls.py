@@ -53,6 +53,11 @@ class Calls(Expressions):
             return self._extreme(node, "<" if function is min else ">")
         if any(function is one for one in (len, sum, any, all)):
             return self._total(node, function)
+        match node:
+            case ast.Call(_, [ast.Constant("inf" | "-inf" | "nan" as text)], []) if (
+                function is float
+            ):
+                return self.constant(float(text))
         self._refuse_if_foreign(function)
         arguments += [self.value(argument) for argument in node.args]
         keywords = {str(one.arg): self.value(one.value) for one in node.keywords}

@@ -1,5 +1,6 @@
 """What the translator knows of a scenario's behaviours, and what it has written so far."""
 
+import builtins
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -58,7 +59,7 @@ class Program:
     def attribute(self, species: str, name: str) -> Variable:
         """Return the variable that holds an attribute."""
         own = self.attributes.setdefault(species, {})
-        return own.setdefault(name, Variable(f"self.own{len(own)}"))
+        return own.setdefault(name, Variable(f"self.own{len(own)}", has_state=True))
 
 
 def member_of(classes: Sequence[type], name: str) -> Any:
@@ -76,5 +77,4 @@ def global_of(function: FunctionType, name: str) -> Any:
             return function.__closure__[free.index(name)].cell_contents
         except ValueError:  # The enclosing function has not given it a value.
             return MISSING
-    built_ins: Mapping[str, object] = function.__builtins__
-    return function.__globals__.get(name, built_ins.get(name, MISSING))
+    return function.__globals__.get(name, vars(builtins).get(name, MISSING))

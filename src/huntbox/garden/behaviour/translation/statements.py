@@ -127,8 +127,9 @@ class Statements(Calls):
             case ast.If(test, body, orelse):
                 with self.block(f"if {self.condition(test)}"):
                     self._body(body)
-                with self.block("else"):
-                    self._body(orelse)
+                if orelse:
+                    with self.block("else"):
+                        self._body(orelse)
             case ast.For(target, items, body, []):
                 with self.each(items) as item:
                     self._store(target, item)
@@ -142,8 +143,8 @@ class Statements(Calls):
 
     def _return(self, value: Value) -> None:
         """Return a value, with its state."""
-        self.assign(result := self.variable(_RESULT), value)
-        self.write(f"return {result.name}, int({result.state})")
+        self.widen(result := self.variable(_RESULT), value)
+        self.write(f"return {value.held_as(result.kind)}, int({value.state})")
 
     def _store(self, target: ast.expr, value: Value) -> None:
         """Assign to a local, or to an attribute of the animal."""
@@ -165,7 +166,8 @@ class Statements(Calls):
 
 def emptying(variable: Variable) -> list[str]:
     """Return the lines that leave a variable with no value."""
-    return [f"{variable.name} = {blank(variable.kind)}", f"{variable.state} = {UNSET}"]
+    state = [f"{variable.state} = {UNSET}"] if variable.has_state else []
+    return [f"{variable.name} = {blank(variable.kind)}", *state]
 
 
 def _always_returns(body: Sequence[ast.stmt]) -> bool:

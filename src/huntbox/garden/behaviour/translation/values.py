@@ -88,6 +88,8 @@ class Variable:
     name: str
     kind: Kind = Kind.NOTHING
     may_be_none: bool = False
+    has_state: bool = False
+    """Whether its state is ever read. Leaving out the rest shortens the wait for Numba."""
 
     @property
     def state(self) -> str:

@@ -154,12 +154,16 @@ class Writer:
         """Give a variable a value."""
         self.widen(variable, value)
         self.write(f"{variable.name} = {value.held_as(variable.kind)}")
-        self.write(f"{variable.state} = {value.state}")
+        if variable.has_state:
+            self.write(f"{variable.state} = {value.state}")
         self.assigned.add(variable.name)
 
     def load(self, variable: Variable, error: str = "") -> Value:
         """Read a variable. `error` is the exception that Python raises if it may have no value."""
-        if error and variable.name not in self.assigned:
+        may_be_unset = bool(error) and variable.name not in self.assigned
+        if (may_be_unset or variable.may_be_none) and not variable.has_state:
+            variable.has_state = self.draft.has_learned = True
+        if may_be_unset:
             self.check(f"{variable.state} == {UNSET}", f"{error}: {self._quote} has no value yet")
         is_none = self.named(f"{variable.state} == {NONE}") if variable.may_be_none else "False"
         return Value(variable.kind, self.named(variable.name), is_none)
