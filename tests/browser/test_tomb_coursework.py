@@ -67,7 +67,7 @@ def test_a_mended_output_agrees_and_a_bad_file_loses_nothing(tab):
 def test_the_example_is_stepped_by_touch(phone):
     page = phone.open("tomb/check")
     page.get_by_role("button", name="Try an example").tap()
-    expect(page.locator(".mistake")).to_contain_text("sandwich")
+    expect(page.locator(".mistake")).to_contain_text("You seek food when she has exactly 3 energy.")
     expect(tick(page)).to_contain_text("On tick")
     number = int(tick(page).inner_text().split()[2])
     page.get_by_role("button", name="Next tick").tap()

@@ -52,10 +52,18 @@ def test_files_from_windows_read_as_clean_ones_in_either_order(drop, encoding):
     assert drop(from_a_spreadsheet, encoding).agreement
 
 
+def test_an_output_from_a_spreadsheet_has_the_right_numbers(drop):
+    drop(LEVEL)
+    diagnosis = drop("sep=;\r\n" + "".join(f"{160 + 25 * step};100\r\n" for step in range(6)))
+    assert diagnosis.agreement.startswith("Every number is the same as ours.")
+    assert diagnosis.first_wrong_number is None
+
+
 def test_positions_are_paired_however_they_are_written(page, drop):
     drop(LEVEL)
     diagnosis = drop("\n".join(["x,y", "160;100", TRACE[1], "213.00,104.00", "NaN,NaN"]))
     assert (diagnosis.first_difference, diagnosis.first_wrong_number) == (7, 8)
+    assert [each.yours for each in diagnosis.differences] == ["x,y", "213.00,104.00"]
     assert [(line.number, line.remark) for line in page.go_to(7, False).lines] == [
         *((2, "same numbers"), (3, "same"), (4, "5 away"), (5, "no position")),
         *((None, "missing"), (None, "missing")),

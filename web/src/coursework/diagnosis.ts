@@ -5,7 +5,7 @@ import { h } from "../shell/dom";
 
 export function diagnosisCard(diagnosis: tomb_coursework.Diagnosis): HTMLElement[] {
   const { agreement, differences, mistakes } = diagnosis;
-  if (agreement) return [h("section", { className: "card agrees" }, h("h2", {}, agreement))];
+  const right = agreement ? [h("section", { className: "card agrees" }, h("h2", {}, agreement))] : [];
   const causes = mistakes.map(([sentence, advice]) =>
     h(
       "section",
@@ -15,7 +15,7 @@ export function diagnosisCard(diagnosis: tomb_coursework.Diagnosis): HTMLElement
       h("p", {}, advice),
     ),
   );
-  return [...differences.map(differenceCard), ...causes];
+  return [...right, ...differences.map(differenceCard), ...causes];
 }
 
 function differenceCard({ heading, yours, ours, hint }: tomb_coursework.ShownDifference) {

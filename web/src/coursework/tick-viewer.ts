@@ -48,8 +48,7 @@ export class TickViewer {
           { className: "row" },
           this.jumps,
           h("label", {}, this.closeUp, "Close up"),
-          h("span", { className: "ours" }, "ours"),
-          h("span", { className: "yours" }, "yours"),
+          h("div", { className: "row" }, ...["ours", "yours"].map((it) => h("span", { className: it }, it))),
         ),
       ),
       h("section", { className: "card tick", ariaLive: "polite" }, this.title, this.sentences),
@@ -75,7 +74,7 @@ export class TickViewer {
       ),
     );
     this.slider.max = `${ticks}`;
-    await this.goTo(first_difference ?? ticks);
+    await this.goTo(first_wrong_number ?? first_difference ?? ticks);
     await this.view.show("screen", {});
   }
 

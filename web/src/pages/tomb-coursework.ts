@@ -37,6 +37,7 @@ class CourseworkCheck {
   private readonly rules = h("select", { ariaLabel: "Rules" });
   private readonly problems = h("div", { className: "problems", role: "alert" });
   private readonly diagnosis = h("div", { className: "diagnosis", role: "status" });
+  private readonly welcome: HTMLElement;
   private readonly results: HTMLElement;
   private readonly viewer: TickViewer;
   private queue = Promise.resolve();
@@ -52,8 +53,14 @@ class CourseworkCheck {
         { className: "button", onclick: () => this.after(() => python.call(method, {})) },
         label,
       );
-    const buttons = [button("Try an example", "take_example"), button("Clear", "clear")];
-    this.actions = h("div", { className: "row" }, this.rules, ...buttons);
+    this.actions = h("div", { className: "row" }, this.rules, button("Clear", "clear"));
+    this.welcome = h(
+      "div",
+      { className: "drop-zone" },
+      h("h2", {}, "Drop both files anywhere on this page"),
+      h("p", {}, "You get the grader's own diagnosis, and can step through the right game tick by tick."),
+      button("Try an example", "take_example"),
+    );
     this.rules.onchange = () => location.assign(address("tomb/check", { rules: this.rules.value }));
     this.printed.onchange = () => {
       const text = this.printed.value.toWellFormed();
@@ -69,7 +76,7 @@ class CourseworkCheck {
       ...this.viewer.elements,
     );
     const cards = [this.fileCard("level"), this.fileCard("output"), this.printedCard];
-    visit.root.append(h("div", { className: "inputs" }, ...cards), this.problems, this.results);
+    visit.root.append(h("div", { className: "inputs" }, ...cards), this.problems, this.welcome, this.results);
     acceptDrops(visit, (file) => this.take(file, null), 2);
   }
 
@@ -107,6 +114,7 @@ class CourseworkCheck {
       this.names[slot].className = inputs[slot] ? "given" : "";
     }
     if (document.activeElement !== this.printed) this.printed.value = inputs.printed.trimEnd();
+    this.welcome.hidden = Boolean(inputs.level || inputs.output);
     this.printedCard.hidden = !inputs.has_final_line;
     const isWanted = (name: string) => name === this.visit.query.get("rules");
     const option = (name: string) => new Option(`${name} rules`, name, false, isWanted(name));

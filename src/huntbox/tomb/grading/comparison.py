@@ -23,6 +23,8 @@ from huntbox.tomb.grading.ticks import Tick, not_ended, ticks_of
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.constants import EXPLORER_STEP
 
+NO_MORE_LINES = "(no more lines)"
+
 
 class Difference(NamedTuple):
     """A line of theirs that is not ours."""
@@ -112,9 +114,9 @@ def _line_difference(
 ) -> Difference:
     """Describe two lines that differ. None stands for the end of an output."""
     when = f"on tick {tick.number}" if ours else f"after the game ended on tick {tick.number}"
-    yours = "(no more lines)" if theirs is None else theirs[:200] or "(a blank line)"
+    yours = NO_MORE_LINES if theirs is None else theirs[:200] or "(a blank line)"
     heading = f"Line {number} differs, {when}."
-    return Difference(heading, yours, ours or "(no more lines)", hint, tick)
+    return Difference(heading, yours, ours or NO_MORE_LINES, hint, tick)
 
 
 def _wrong_file_hint(their_lines: Sequence[str], match: TombMatch) -> str:

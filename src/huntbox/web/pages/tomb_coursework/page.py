@@ -10,7 +10,7 @@ from huntbox.core.wording import shortened
 from huntbox.drawing.screen import Screen
 from huntbox.terminal.console import printable
 from huntbox.tomb.files.level_file import BUNDLED, level_text, read_level
-from huntbox.tomb.grading.comparison import compare_output
+from huntbox.tomb.grading.comparison import NO_MORE_LINES, compare_output
 from huntbox.tomb.grading.line_pairs import LinePair, line_pairs
 from huntbox.tomb.grading.output import row_text
 from huntbox.tomb.grading.replays import Replayer
@@ -27,6 +27,11 @@ _LONGEST_GAME = 10_000  # ticks
 _LONGEST_PRINTED = 100_000  # characters
 _LINES_BEFORE, _LINES_SHOWN = 3, 7
 _WIDEST_LINE = 60  # characters
+# Marks are given for the writing too, and a file cannot show whether a spreadsheet changed it.
+_ONLY_WRITING = (
+    "Every number is the same as ours. If a spreadsheet saved this file, "
+    "it may have changed how they are written."
+)
 
 
 @dataclass
@@ -56,7 +61,7 @@ class Diagnosis:
     """What `huntbox tomb compare` says, and the ticks that are worth a look."""
 
     agreement: str
-    """Empty if there are differences."""
+    """What is right: every line, or every number. It may be empty."""
     differences: list[ShownDifference]
     mistakes: list[tuple[str, str]]
     """The sentence and the advice of each."""
@@ -153,13 +158,20 @@ class CourseworkPage(Page):
         self._pairs = line_pairs(self._ticks, output, is_encounter)
         self._screen = ComparisonScreen(level, chosen, self._pairs)
         found = comparison.differences
+        differences = [ShownDifference(*map(printable, each[:4])) for each in found]
+        wrong = next((pair for pair in self._pairs if not pair.has_our_numbers), None)
+        agreement = "" if found else comparison.agreement
+        if found and found[0].tick and not wrong:
+            agreement = _ONLY_WRITING
+        elif wrong and found[0].tick and found[0].tick.number < wrong.tick:
+            differences.insert(1, _wrong_number(wrong))
         return Diagnosis(
-            agreement="" if found else comparison.agreement,
-            differences=[ShownDifference(*map(printable, each[:4])) for each in found],
+            agreement=agreement,
+            differences=differences,
             mistakes=[(mistake.sentence, mistake.advice) for mistake in comparison.mistakes],
             ticks=len(self._ticks),
             first_difference=(found[0].tick or self._ticks[-1]).number if found else None,
-            first_wrong_number=next((p.tick for p in self._pairs if not p.has_our_numbers), None),
+            first_wrong_number=wrong.tick if wrong else None,
         )
 
     def screen(self) -> Screen:
@@ -173,6 +185,12 @@ class CourseworkPage(Page):
         first = max(bisect_left(self._pairs, tick, key=attrgetter("tick")) - _LINES_BEFORE, 0)
         lines = [*map(_shown, self._pairs[first : first + _LINES_SHOWN])]
         return TickReport(self._ticks[tick - 1].sentences, lines)
+
+
+def _wrong_number(pair: LinePair) -> ShownDifference:
+    """Describe the first wrong number, where an earlier difference in the writing hides it."""
+    line, heading = _shown(pair), f"The numbers first differ on tick {pair.tick}."
+    return ShownDifference(heading, line.yours or NO_MORE_LINES, line.ours or NO_MORE_LINES, "")
 
 
 def _shown(pair: LinePair) -> ShownLine:
