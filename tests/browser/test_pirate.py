@@ -7,6 +7,14 @@ from playwright.sync_api import expect
 from huntbox.pirate.rules import spoken_lines
 
 ANN, BO = ("Ann Lee", "30"), ("Bo Chan", "12")
+# Firefox's driver reports no downloads, so this reads the next file that the page offers.
+_CATCH_DOWNLOAD = """() => {
+  const create = URL.createObjectURL;
+  window.offered = new Promise(resolve => URL.createObjectURL = blob => {
+    resolve(blob.text());
+    return (URL.createObjectURL = create)(blob);
+  });
+}"""
 
 
 def fill_in(tab, *seats, rules="Captain's rules", journal=None):
@@ -63,11 +71,10 @@ def test_a_classic_game_is_won_by_mouse_and_its_recording_verifies(each_browser,
     dig(page, "C2")
     expect(news(page)).to_contain_text(spoken_lines.game_over(["Ann <b>Lee"]))
     expect(page.locator("tbody th").first).to_have_text("1st Ann <b>Lee #1")
-    with page.expect_download() as download:
-        page.get_by_text("Download recording").click()
-    download.value.save_as(huntbox.folder / "game.json")
-    result = huntbox("replay", "game.json", "--verify")
-    assert result.returncode == 0, result.stderr
+    page.evaluate(_CATCH_DOWNLOAD)
+    page.get_by_text("Download recording").click()
+    (huntbox.folder / "game.json").write_text(page.evaluate("offered"))
+    assert huntbox("replay", "game.json", "--verify").returncode == 0
     page.get_by_text("Play again").click()
     expect(page.locator("caption")).to_have_text("Treasures still buried: 4 of 4")
 
@@ -93,7 +100,7 @@ def test_the_form_names_each_broken_rule_and_loses_nothing(tab):
     expect(page.locator("tbody th")).to_have_text(["Ann Lee", "Bo Chan", "Bonny Barnacle (random)"])
 
 
-def test_keys_dig_against_a_bot_and_the_game_survives_a_reload(tab):
+def test_keys_dig_against_a_bot_and_the_game_survives_a_reload(tab, huntbox):
     page = start(fill_in(tab, ANN, "expert", journal="C2=35 J10 A10 J1"))
     page.get_by_role("link", name="Your games").focus()
     for key in "Tab", "ArrowUp", "ArrowRight", "ArrowRight", "ArrowDown", "Enter":
@@ -109,6 +116,10 @@ def test_keys_dig_against_a_bot_and_the_game_survives_a_reload(tab):
     expect(square(page, "J3")).to_have_accessible_name("J3: 2 paces from treasure, dug by Ann Lee")
     tab.reload()
     expect(page.locator("[role=gridcell] i")).to_have_count(4)  # The bot has moved again.
+    with page.expect_download() as download:
+        page.get_by_text("Download recording").click()
+    download.value.save_as(huntbox.folder / "game.json")
+    assert "Back aboard" in huntbox("resume", "game.json", input="quit\n").stdout
     expect(tab.open("pirate").get_by_role("link", name="Ann Lee and")).to_contain_text("4 moves")
 
 

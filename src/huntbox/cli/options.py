@@ -1,13 +1,12 @@
 """The options and help text that the commands of all games share."""
 
-import secrets
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from huntbox.core.chance import MAX_SEED
-from huntbox.storage.seeds import short_seed
+from huntbox.storage.seeds import secret_seed, short_seed
 from huntbox.terminal.console import note
 
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="pirate, tomb or garden.")]
@@ -41,7 +40,7 @@ def chosen_seed(seed: int | None, *, secret: bool = False) -> int:
     if seed is not None:
         return seed
     if secret:
-        return secrets.randbits(53)  # too many to search
+        return secret_seed()
     seed = short_seed()
     note(f"Seed: {seed}")
     return seed

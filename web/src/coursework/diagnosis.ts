@@ -5,7 +5,9 @@ import { h } from "../shell/dom";
 
 export function diagnosisCard(diagnosis: tomb_coursework.Diagnosis): HTMLElement[] {
   const { agreement, differences, mistakes } = diagnosis;
-  const right = agreement ? [h("section", { className: "card agrees" }, h("h2", {}, agreement))] : [];
+  const right = agreement
+    ? [h("section", { className: "card agrees" }, h("h2", {}, agreement))]
+    : [];
   const causes = mistakes.map(([sentence, advice]) =>
     h(
       "section",

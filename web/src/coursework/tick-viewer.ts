@@ -48,7 +48,11 @@ export class TickViewer {
           { className: "row" },
           this.jumps,
           h("label", {}, this.closeUp, "Close up"),
-          h("div", { className: "row" }, ...["ours", "yours"].map((it) => h("span", { className: it }, it))),
+          h(
+            "div",
+            { className: "row" },
+            ...["ours", "yours"].map((it) => h("span", { className: it }, it)),
+          ),
         ),
       ),
       h("section", { className: "card tick", ariaLive: "polite" }, this.title, this.sentences),

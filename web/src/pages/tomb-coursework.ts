@@ -58,7 +58,11 @@ class CourseworkCheck {
       "div",
       { className: "drop-zone" },
       h("h2", {}, "Drop both files anywhere on this page"),
-      h("p", {}, "You get the grader's own diagnosis, and can step through the right game tick by tick."),
+      h(
+        "p",
+        {},
+        "You get the grader's own diagnosis, and can step through the right game tick by tick.",
+      ),
       button("Try an example", "take_example"),
     );
     this.rules.onchange = () => location.assign(address("tomb/check", { rules: this.rules.value }));
@@ -76,7 +80,12 @@ class CourseworkCheck {
       ...this.viewer.elements,
     );
     const cards = [this.fileCard("level"), this.fileCard("output"), this.printedCard];
-    visit.root.append(h("div", { className: "inputs" }, ...cards), this.problems, this.welcome, this.results);
+    visit.root.append(
+      h("div", { className: "inputs" }, ...cards),
+      this.problems,
+      this.welcome,
+      this.results,
+    );
     acceptDrops(visit, (file) => this.take(file, null), 2);
   }
 

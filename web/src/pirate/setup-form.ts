@@ -2,6 +2,7 @@
 
 import type { pirate } from "python-pages";
 import type { PythonPage } from "../python/python";
+import { withoutUploadFolders } from "../python/uploads";
 import { type Child, h } from "../shell/dom";
 import { gameAddress } from "./play";
 
@@ -136,7 +137,10 @@ function seatRow(seat: number, bots: string[]) {
 function showProblems(form: HTMLFormElement, problems: Record<string, string>): void {
   for (const old of form.querySelectorAll(".problem")) old.remove();
   for (const control of form.querySelectorAll<HTMLInputElement>(".field:not([hidden]) [name]")) {
-    const [words, id] = [problems[control.name], `problem-${control.name}`];
+    const [words, id] = [
+      withoutUploadFolders(problems[control.name] ?? ""),
+      `problem-${control.name}`,
+    ];
     control.ariaInvalid = `${Boolean(words)}`;
     control.setAttribute("aria-describedby", id);
     if (!words) continue;

@@ -1,6 +1,5 @@
 """The form for a new game: what it offers, and the checks on what people fill in."""
 
-import secrets
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,6 +16,7 @@ from huntbox.pirate.rules import spoken_lines
 from huntbox.pirate.rules.registration import PLAYER_COUNTS, check_age, read_count, read_name
 from huntbox.pirate.rules.ruleset import CAPTAIN, RULESETS, Ruleset, ruleset_named
 from huntbox.pirate.rules.treasure import Journal, bury_at_random
+from huntbox.storage.seeds import secret_seed
 from huntbox.storage.text import MEGABYTE
 
 _Answer = TypeVar("_Answer")
@@ -116,7 +116,7 @@ def read_form(form: Form) -> Opening | dict[str, str]:
 
 def reburied(opening: Opening, names: list[str]) -> Opening:
     """Return a new game for the same crew, in which Pete buries the treasure."""
-    seed = _read_seed("")
+    seed = secret_seed()
     journal = bury_at_random(ruleset_named(opening.rules), seed)
     return Opening(opening.rules, seed, start_as_json(names, journal), opening.players)
 
@@ -124,7 +124,7 @@ def reburied(opening: Opening, names: list[str]) -> Opening:
 def _read_seed(typed: str) -> int:
     """Return the seed that was typed, or else a secret one."""
     if not typed:
-        return secrets.randbits(53)  # too many to search
+        return secret_seed()
     if not typed.isdecimal() or len(typed) > len(str(MAX_SEED)) or int(typed) > MAX_SEED:
         raise BadInput("that is not a seed", f"Give a whole number from 0 to {MAX_SEED}, or none.")
     return int(typed)
