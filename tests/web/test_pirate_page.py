@@ -6,9 +6,9 @@ from huntbox.core.errors import BadInput
 from huntbox.pirate.rules.square import SQUARES
 from huntbox.storage.recordings import read_recording
 from huntbox.storage.saves import KEPT_SAVES
-from huntbox.web.pages.pirate.board import board_at
 from huntbox.web.pages.pirate.page import PiratePage
 from huntbox.web.pages.pirate.setup import Form, Seat
+from huntbox.web.parts.pirate_board import board_at
 
 ANN, BO = Seat(None, "Ann Lee", "30"), Seat(None, "Bo Chan", "12")
 EXPERT, RANDOM = Seat("expert", "", ""), Seat("random", "", "")

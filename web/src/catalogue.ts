@@ -1,6 +1,7 @@
 // Every page of the site. The menus and the home page are made from this list.
 
 import type { PageModule } from "./shell/page";
+import { RESULTS } from "./shell/results";
 
 export interface Page {
   /** Its address, after `#/`. */
@@ -21,6 +22,20 @@ export interface Section {
   cover?: string;
   pages: [Page, ...Page[]];
 }
+
+const TOURNAMENT: Section = {
+  label: "Tournament",
+  title: "The tournament",
+  summary: "Bots have played each other. See who won, and how.",
+  pages: [
+    {
+      path: "tournament",
+      title: "Standings",
+      summary: "Ratings, each bot's page, and a replay of every match",
+      load: () => import("./pages/tournament"),
+    },
+  ],
+};
 
 export const SECTIONS: Section[] = [
   {
@@ -114,4 +129,5 @@ export const SECTIONS: Section[] = [
       },
     ],
   },
+  ...(RESULTS ? [TOURNAMENT] : []),
 ];

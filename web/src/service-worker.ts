@@ -28,9 +28,25 @@ async function deleteOtherReleases(): Promise<void> {
   await self.clients.claim();
 }
 
+/** Keep a copy for use offline, unless storage is full. */
+async function keep(address: string, response: Response): Promise<void> {
+  const copy = response.clone();
+  await (await caches.open(CACHE)).put(address, copy).catch(console.warn);
+}
+
+/** A tournament may be large, so each of its files is kept only once it has been asked for. */
+async function tournamentFile(address: string): Promise<Response> {
+  const kept = await caches.match(address, { ignoreVary: true });
+  const file = kept ?? (await fetch(address));
+  if (!kept && file.ok) await keep(address, file);
+  return file;
+}
+
 async function latestPage(): Promise<Response> {
   const options = { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE) } as const;
   const page = await fetch(HOME, options).catch(() => Response.error());
+  // The same release may have been exported again, with another tournament.
+  if (page.ok && (await page.clone().text()).includes(RELEASE)) await keep(HOME, page);
   return page.ok ? page : ((await caches.match(HOME, { cacheName: CACHE })) ?? page);
 }
 
@@ -44,6 +60,8 @@ self.addEventListener("fetch", (event) => {
   } else if (address.startsWith(`${HOME}release-`)) {
     const kept = caches.match(address, { ignoreVary: true });
     event.respondWith(kept.then((file) => file ?? fetch(event.request)));
+  } else if (address.startsWith(`${HOME}results-`)) {
+    event.respondWith(tournamentFile(address));
   }
 });
 

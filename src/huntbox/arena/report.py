@@ -1,7 +1,7 @@
 """The report: a page of standings, and a page for each bot. `templates/` lays them out."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from itertools import pairwise
 from pathlib import Path
 from urllib.parse import quote
@@ -21,6 +21,7 @@ from huntbox.storage.output import make_folder
 from huntbox.storage.pages import write_page
 
 _SMALL_FIELD = 14  # bots; with more, the head-to-head cells are too small to hold numbers
+_PAGE_LENGTH = 200  # matches
 _SHADES = 8  # steps from all lost to all won, each with a class in report.css
 _LABEL_ROOM = 0.07  # of the narrowest plot: half the width of a label on its axis
 
@@ -31,8 +32,17 @@ def write_report(
     schedule: Schedule,
     standings: Sequence[Standing],
     results: Iterable[MatchResult],
+    replays: Container[int] | None = None,
 ) -> None:
-    """Write the standings at `path`, and the bots' pages in a folder beside it."""
+    """Write the standings at `path`, and the bots' pages in a folder beside it.
+
+    For the site, `replays` holds the matches that have recordings. The report then lists every
+    match, and links to those.
+    """
+    match_pages = {}
+    if replays is not None:
+        results = list(results)
+        match_pages = _match_pages(quote(path.name), results)
     used: set[str] = set()
     names = sorted(bot.name for bot in standings)  # More rounds must not move a bot's page.
     files = {name: f"{BOT_PAGES}/{safe_file_name(name, used)}.html" for name in names}
@@ -44,6 +54,9 @@ def write_report(
         "standings": standings,
         "links": {name: quote(file) for name, file in files.items()},
         "is_solo": schedule.seats == 1,
+        "report": quote(path.name),
+        "replays": replays or (),
+        "match_pages": match_pages,
     }
     make_folder(path.parent / BOT_PAGES)
     summaries = summaries_of(results, schedule.seats)
@@ -54,7 +67,6 @@ def write_report(
             path.parent / files[bot.name],
             "huntbox.arena",
             "bot.html",
-            report=quote(path.name),
             **own,
             **shared,
         )
@@ -70,6 +82,19 @@ def write_report(
         shows_numbers=len(standings) <= _SMALL_FIELD,
         **shared,
     )
+    for file, matches in [*match_pages.items()][1:]:
+        write_page(path.parent / file, "huntbox.arena", "matches.html", matches=matches, **shared)
+
+
+def _match_pages(
+    first_file: str, results: Sequence[MatchResult]
+) -> dict[str, list[tuple[int, MatchResult]]]:
+    """Number the matches and cut them into pages, by the names of their files."""
+    numbered = list(enumerate(results, 1))
+    return {
+        f"matches-{start + 1}.html" if start else first_file: numbered[start : start + _PAGE_LENGTH]
+        for start in range(0, len(numbered), _PAGE_LENGTH)
+    }
 
 
 def _time_ranges(times: MoveTimes) -> list[tuple[str, int]]:

@@ -22,7 +22,7 @@ from huntbox.jobs.runner import run_jobs
 from huntbox.storage.folders import data_folder
 from huntbox.terminal.console import note
 
-_KIND = "tournament"
+LEDGER_KIND = "tournament"
 _KEPT_LEDGERS = 20  # of interrupted tournaments that had no --out
 
 
@@ -44,7 +44,7 @@ class Tournament:
         The first release entered nothing else, and its tournaments must still carry on.
         """
         game = self.settings.game
-        earlier = (self.folder and recorded_settings(self.folder.ledger, _KIND)) or {}
+        earlier = (self.folder and recorded_settings(self.folder.ledger, LEDGER_KIND)) or {}
         if earlier.get("bots") in (None, fingerprints(game, self.entrants)):
             return self
         scripts = python_entrants(game, words)
@@ -122,16 +122,18 @@ class Tournament:
             path = _ledgers_folder() / f"{digest([identity, self.rounds, self.seed])}.jsonl"
         seed = self.seed
         if seed is None:
-            earlier = (recorded_settings(path, _KIND) or {}).get("seed")
+            earlier = (recorded_settings(path, LEDGER_KIND) or {}).get("seed")
             seed = earlier if type(earlier) is int else draw_seed()
         try:
-            ledger = Ledger(path, _KIND, identity | {"seed": seed}, owns_folder=bool(self.folder))
+            ledger = Ledger(
+                path, LEDGER_KIND, identity | {"seed": seed}, owns_folder=bool(self.folder)
+            )
         except BadInput as error:
             if self.folder:
                 raise
             note(f"Warning: if interrupted, this tournament cannot carry on ({error.cause}).")
             path = Path(stack.enter_context(tempfile.TemporaryDirectory()), path.name)
-            ledger = Ledger(path, _KIND, {})
+            ledger = Ledger(path, LEDGER_KIND, {})
         return stack.enter_context(ledger), seed
 
 

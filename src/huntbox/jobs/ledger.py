@@ -144,6 +144,12 @@ def recorded_settings(path: Path, kind: str) -> dict[str, Any] | None:
         return _read_settings(file, path, kind)
 
 
+def recorded_results(path: Path) -> dict[int, Any]:
+    """Read a ledger's results by job number, without locking or changing it."""
+    with path.open("rb") as file:
+        return dict(json.loads(line)[:2] for line in file if _job_number(line) is not None)
+
+
 def _open_locked(path: Path, kind: str) -> BinaryIO:
     """Open the file for adding lines, with a lock that ends with this process."""
     try:

@@ -62,7 +62,7 @@ export async function open(visit: Visit): Promise<void> {
       route.ariaPressed = `${status.shows_route}`;
       setText(summary, status.summary);
       summary.style.color = `rgb(${status.summary_colour.join(" ")})`;
-      contents.textContent = `${status.contents}${status.draft ? " · kept in this browser" : ""}`;
+      contents.textContent = `${status.contents}${status.draft ? " · saved" : ""}`;
       if (status.revision !== before?.revision) void text.refresh();
       if (!before || status.draft !== before.draft) void drafts.refresh(status.draft);
       before = status;

@@ -87,6 +87,8 @@ export class ReplayPlayer<Name extends PlayerName> {
     if (!setup.proportion) this.board.show(await this.python.call("player_board", {}));
     this.element.hidden = false;
     if (step || isPaused) await this.seek(step, isPaused);
+    const status = await this.python.call("status", {});
+    this.show(status);
     if (setup.proportion) {
       this.view.element.style.setProperty("--proportion", `${setup.proportion}`);
       await this.view.show("player_screen", {});
@@ -94,10 +96,8 @@ export class ReplayPlayer<Name extends PlayerName> {
       this.view.stop();
       this.runBoard(setup).catch(showError);
     }
-    const status = await this.python.call("status", {});
     const isNarrow = this.element.clientWidth < NARROWEST_WITH_CHARTS;
     if (isNarrow && status.shows_charts) this.view.pressKey("Tab");
-    this.show(status);
   }
 
   /** Jump to a step, and by default pause there. */

@@ -56,10 +56,10 @@ def open_server(folder: Path, port: int) -> Server:
         raise BadInput(cause, "Stop the other server, or choose another with --port.") from None
 
 
-def serve(folder: Path, port: int, *, opens_browser: bool) -> None:
-    """Serve until Ctrl-C."""
+def serve(folder: Path, port: int, *, opens_browser: bool, page: str = "") -> None:
+    """Serve until Ctrl-C. `page` is where the visitor starts."""
     with open_server(folder, port) as server, suppress(KeyboardInterrupt):
-        address = f"http://{_LOOPBACK}:{server.port}/"
+        address = f"http://{_LOOPBACK}:{server.port}/{page}"
         print(f"Huntbox is at {address} until you press Ctrl-C.", flush=True)
         if opens_browser:  # Opening a browser that runs in the terminal waits until it quits.
             Thread(target=webbrowser.open, args=(address,), daemon=True).start()

@@ -13,7 +13,6 @@ from huntbox.drawing.colours import INK
 from huntbox.drawing.figure import Figure
 from huntbox.drawing.screen import Screen
 from huntbox.storage.file_names import safe_file_name
-from huntbox.tomb.art.effect_figures import CrosshairFigure
 from huntbox.tomb.art.palette import BAD
 from huntbox.tomb.files.level_file import level_text, read_level, write_level
 from huntbox.tomb.rules.rulesets import DEFAULT_RULES, PLAYABLE_RULES, Rules
@@ -92,11 +91,11 @@ class Editor(Page):
     def pictures(cls) -> Mapping[str, Picture]:
         """Draw each tool's icon."""
         figures = {TOOLS[entity.kind]: entity.figure for entity in entities_of(_ONE_OF_EACH)}
-        figures[_ERASER] = CrosshairFigure(BAD)
-        return {
+        pictures = {
             f"tool-{name.lower()}": Picture(_ICON, _ICON, partial(_draw_icon, figure))
             for name, figure in figures.items()
         }
+        return pictures | {f"tool-{_ERASER.lower()}": Picture(_ICON, _ICON, _draw_cross)}
 
     def load(self, query: Query) -> EditorChoices:
         """Take the level that an address names. With none, take the latest draft, or a new one."""
@@ -215,6 +214,12 @@ def _draw_icon(figure: Figure, canvas: Canvas) -> None:
     """Draw a figure in the middle of a square."""
     canvas.fill(INK)
     canvas.stamp_figure(figure, canvas.box.centre, 1.4)
+
+
+def _draw_cross(canvas: Canvas) -> None:
+    """Draw the eraser's icon."""
+    canvas.fill(INK)
+    canvas.text("×", canvas.box.centre - 5j, _ICON, BAD, anchor="center", bold=True)
 
 
 def _summary(key: str, draft: PlayableLevel) -> DraftSummary:
