@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Makes the README's two films with Huntbox's own export. Run it with `huntbox` on the PATH.
+# Makes the README's two films and the scenarios' figures. Run it in Huntbox's environment.
 # pirate.png is an 80 x 25 xterm after `huntbox pirate --bury --rules captain --bot expert --seed 4`
 # and the answers 1, Mary Read, 30, b7, e5, c7, j1.
 set -euo pipefail
@@ -14,3 +14,10 @@ huntbox garden run meadow --seed 3 --ticks 240 --engine plain --record "$game" \
   --set garden.width=780 --set garden.height=540 --set garden.patches=3 --set garden.shrubs=2 \
   --set ladybirds.count=12 --set birds.count=2
 huntbox replay "$game" --export garden.gif --from 120 --width 480
+
+python ../../examples/phase_plot.py cycles.png
+python ../../examples/drought.py drought.png
+python -c 'from huntbox.garden.api import Model
+garden = Model("valley", seed=1)
+garden.step(1800)
+garden.picture().save("valley.jpg", quality=85)'

@@ -38,7 +38,7 @@ from huntbox.garden.scene import GROUNDS, GroundMap, Scene
 Choices: TypeAlias = Sequence[tuple[type[Decoration] | None, float, int]]
 """What may stand on a spot, its radius, and its odds."""
 
-_DAPPLE: tuple[Colour, ...] = (140, 158, 178), (198, 208, 212), (255, 255, 236)
+_DAPPLE: tuple[Colour, ...] = (162, 170, 182), (208, 212, 212), (255, 255, 238)
 """Shade and sunlight, which multiply the colours of the grounds."""
 _RELIEF = 0.16  # how much lighter a slope that faces the sun is, for each unit of height
 

@@ -22,7 +22,18 @@ from huntbox.garden.files.species_tables import table_of
 from huntbox.storage.text import read_text
 from huntbox.storage.toml_files import at_key, naming_line, parse_toml
 
-BUNDLED = ("solo", "chase", "meadow", "wilds", "contest", "valley")
+BUNDLED = (
+    "solo",
+    "chase",
+    "meadow",
+    "wilds",
+    "contest",
+    "cycles",
+    "web",
+    "wariness",
+    "valley",
+    "drought",
+)
 VERSION = 2
 _ROOT = "meadow"  # It gives every setting, and is the base of a file that names none.
 LONGEST_NAME = 60
@@ -39,12 +50,14 @@ def parse_scenario(text: str, name: str) -> Scenario:
     document = parse_toml(text, "speed = 2.5")
     with naming_line(text):
         version, base = document.pop("version", VERSION), document.pop("base", _ROOT)
-        _check_version(version)
+        with at_key("version"):
+            _check_version(version)
         if version == 1 and (key := needs_version_2(document)):
             with at_key(key):
                 raise BadInput(f"version 1 of a scenario has no {key}", "Write version = 2.")
         if not isinstance(base, str) or base.lower() not in BUNDLED:
-            raise BadInput(f"the base cannot be {shown(base)}", f"Choose {', '.join(BUNDLED)}.")
+            with at_key("base"):
+                raise BadInput(f"the base cannot be {shown(base)}", f"Choose {', '.join(BUNDLED)}.")
         return apply_tables(replace(_bundled(base.lower()), name=name), document).changed({})
 
 
