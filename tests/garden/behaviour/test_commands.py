@@ -52,6 +52,9 @@ def test_no_other_way_of_opening_a_recording_leaves_its_behaviour_out(tmp_path):
     assert str(tmp_path) not in json.dumps(opening.start)
     with pytest.raises(BadInput, match="never runs code by itself"):
         GAME.begin(opening.rules, opening.start, 1)
+    odd = {"ladybirds": {"file": "a; b.py", "class": "$C", "sha256": ""}}
+    with pytest.raises(BadInput, match=r"ladybirds=FILE\.py:Class$"):
+        GAME.begin(opening.rules, {**opening.start, "behaviours": odd}, 1)
     with pytest.raises(BadInput, match="damaged behaviour"):
         GAME.begin(opening.rules, {**opening.start, "behaviours": [1]}, 1)
 

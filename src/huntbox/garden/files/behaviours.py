@@ -1,5 +1,6 @@
 """Giving behaviours to a scenario: from Python, from options, or again for a recording."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -59,7 +60,9 @@ def recorded_behaviours(start: Json) -> dict[str, Recorded]:
     for name, entry in entries.items() if isinstance(entries, Mapping) else [("", None)]:
         match entry:
             case {"file": str(file), "class": str(cls), "sha256": str(digest)}:
-                recorded[name[:100]] = Recorded(file[:100], cls[:100], digest)
+                recorded[_word(name, "SPECIES")] = Recorded(
+                    _word(file, "FILE.py"), _word(cls, "Class"), digest
+                )
             case _:
                 raise BadInput("the garden's start has a damaged behaviour", RECORD_AGAIN)
     return recorded
@@ -68,14 +71,18 @@ def recorded_behaviours(start: Json) -> dict[str, Recorded]:
 def require_named(recorded: Mapping[str, Recorded], named: Collection[str]) -> None:
     """Say what to give, unless every behaviour that a recording had is named again."""
     options = [
-        f"--behaviour {name}={one.file_name or 'FILE.py'}:{one.class_name}"
-        for name, one in recorded.items()
+        f"--behaviour {name}={one.file_name}:{one.class_name}" for name, one in recorded.items()
     ]
     if recorded.keys() - set(named):
         raise BadInput(
             f"this garden had a behaviour in Python for the {listed(list(recorded), 'and')}",
             f"A recording never runs code by itself. If you trust it, add: {' '.join(options)}",
         )
+
+
+def _word(text: str, otherwise: str) -> str:
+    """Return a recording's text only if it is safe in a command that the user may paste."""
+    return text if re.fullmatch(r"[\w.-]{1,100}", text) else otherwise
 
 
 def _having(scenario: Scenario, by_species: Mapping[str, Behaviour]) -> Scenario:

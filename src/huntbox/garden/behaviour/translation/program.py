@@ -1,7 +1,7 @@
 """What the translator knows of a scenario's behaviours, and what it has written so far."""
 
 import builtins
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from types import FunctionType
