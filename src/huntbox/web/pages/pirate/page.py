@@ -117,7 +117,7 @@ class PiratePage(Page):
 
     def recording(self, key: str) -> Path:
         """Keep a game's recording as it stands, to replay or download."""
-        return keep_recording(self._opened(key).session.recording(), GAME.name)
+        return keep_recording(self._opened(key).session.recording(), "Pirate Pete")
 
     def rules(self, key: str) -> setup.RulesSummary:
         """Describe the rules of a game."""
