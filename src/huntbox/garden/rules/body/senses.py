@@ -29,8 +29,7 @@ def nearest_larger(viewer: LivingThing, reach: float, kin: Things) -> LivingThin
     nearest, eye, radius = None, viewer.position, viewer.radius
     for other in kin.near(eye, reach):
         gap = distance(eye, other.position)
-        if gap < reach and (
-            other.radius > radius or (other.radius == radius and other.id < viewer.id)
-        ):
+        is_larger = other.id < viewer.id if other.radius == radius else other.radius > radius
+        if is_larger & (gap < reach):  # `&` compiles to faster code than `and`.
             nearest, reach = other, gap
     return nearest

@@ -108,9 +108,8 @@ class Land:
         """Tell whether a place is within a shrub."""
         row = self._row(place)
         section = self.sections[row * self.columns + self._column(place, row)]
-        if section.cover != Cover.SHRUB:
-            return False
-        return squared_length(place - section.position) < section.radius * section.radius
+        is_within = squared_length(place - section.position) < section.radius * section.radius
+        return is_within & (section.cover == Cover.SHRUB)  # `&` compiles to faster code than `and`.
 
     def nearest_shrub(self, place: Vector, reach: float) -> Section | None:
         """Return the nearest shrub whose rim is within reach."""

@@ -113,4 +113,6 @@ class Grid:
 
 def nearest_line(along: float, lines: int) -> int:
     """Return the row or column that is so far along, or the nearest if there is none there."""
-    return int(0 if along < 0 else along if along < lines else lines - 1)
+    last = lines - 1.0
+    along = along if along < last else last  # Calling `min` and `max` would slow the plain engine.
+    return int(along if along > 0.0 else 0.0)
