@@ -81,15 +81,30 @@ def animals_in(garden: GardenMatch | Meadow) -> int:
     return len(garden.ladybirds.kin.active_agents) + len(garden.birds.kin.active_agents)
 
 
-def new_meadow(animals: int | None = None, seed: int = 1) -> GardenMatch:
-    """Begin a meadow, enlarged until it has so many animals."""
-    meadow = load_scenario("meadow")
-    usual = meadow.settings
-    times = animals / (usual["ladybirds.count"] + usual["birds.count"]) if animals else 1
+def enlarging(animals: int) -> dict[str, float]:
+    """Return the settings that enlarge the meadow until it has so many animals."""
+    usual = load_scenario("meadow").settings
+    times = animals / (usual["ladybirds.count"] + usual["birds.count"])
     counts = "ladybirds.count", "birds.count", "garden.patches", "garden.shrubs"
     changes = {key: round(usual[key] * times) for key in counts}
-    changes |= {key: usual[key] * math.sqrt(times) for key in ("garden.width", "garden.height")}
-    return GardenMatch(meadow.changed(changes), seed, EngineName.COMPILED)
+    return changes | {
+        key: usual[key] * math.sqrt(times) for key in ("garden.width", "garden.height")
+    }
+
+
+def new_meadow(animals: int | None = None, seed: int = 1) -> GardenMatch:
+    """Begin a meadow, enlarged if it is to have so many animals."""
+    scenario = load_scenario("meadow").changed(enlarging(animals) if animals else {})
+    return GardenMatch(scenario, seed, EngineName.COMPILED)
+
+
+def settled(small: GardenMatch) -> GardenMatch:
+    """Run the small garden again, to a second before it settled nearest to its first size."""
+    rows = list(small.history)[SETTLING_SECONDS:]
+    nearest = min(rows, key=lambda row: abs(row.prey + row.predators - SMALL))
+    again = new_meadow(SMALL)
+    again.skip(nearest.tick - TICKS_PER_SECOND)
+    return again
 
 
 @contextmanager
@@ -135,11 +150,7 @@ def scale() -> tuple[bool, GardenMatch]:
     is_met &= report(f"at most {each:.0f} bytes an animal at {LARGE:,} (under 1,000)", each < 1000)
     fewest, memory = min(readings)
     print(f"  {memory / fewest:.0f} bytes an animal in the trough of {fewest:,}")
-    settled = list(small.history)[SETTLING_SECONDS:]
-    nearest = min(settled, key=lambda row: abs(row.prey + row.predators - SMALL))
-    small = new_meadow(SMALL)
-    small.skip(nearest.tick - TICKS_PER_SECOND)
-    return is_met, small
+    return is_met, settled(small)
 
 
 def events_in(garden: GardenMatch, seconds: int) -> Counter[str]:
