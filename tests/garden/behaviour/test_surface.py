@@ -105,7 +105,8 @@ def test_each_life_has_its_own_attributes_though_slots_are_reused():
 
 def test_a_copy_has_its_own_animals(tmp_path):
     body = "self.turns = [*getattr(self, 'turns', []), 1]\nreturn turned(1, 9 * len(self.turns))"
-    model = model_with(write(tmp_path, body), ticks=5)
+    meal = "    def choose_meal(self, around): return next(iter(around.meals()), None)"
+    model = model_with(write(tmp_path, body, after=meal), "ladybirds.count=30", ticks=1)
     twin = model.copy()
     for one in model, twin:
         one.step(20)

@@ -33,7 +33,7 @@ class Behaviours:
     @cached_property
     def plain_classes(self) -> list[type[Creature]]:
         """The class of each species of animal on the plain engine."""
-        names = ["aphids", *(role.name for role in self._roles)]
+        names = "aphids", *(role.name for role in self._roles)  # A copied garden shares a tuple.
         return [
             type(name, (Interpreted, built_in), {"behaviour": behaviour, "species_names": names})
             if behaviour
