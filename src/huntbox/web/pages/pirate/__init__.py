@@ -1,4 +1,4 @@
-"""Pirate Pete's Treasure Hunt. `board.py` also serves the pages that show a recording of it."""
+"""Pirate Pete's Treasure Hunt: the form for a new game, playing one, and its pictures."""
 
 from huntbox.web.pages.pirate.page import PiratePage
 
