@@ -66,7 +66,12 @@ class State:
         self.packed, self.kinds = packed, compute_fingerprint(packed)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return State, (self.packed,)  # `kinds` holds addresses in this process.
+        return _unpickled_state, (self.packed,)  # `kinds` holds addresses in this process.
+
+
+def _unpickled_state(packed: Any) -> State:
+    """Make a `State` of what a pickle held."""
+    return State(packing.unpickled(packed))
 
 
 class Kernel:
@@ -97,12 +102,15 @@ class Kernel:
         except _Outdated:
             return self._checked_dispatcher()(*arguments)
 
-    def call_on(self, state: State, *arguments: Any) -> Any:
+    def call_on(self, state: State, *arguments: Any, checks_methods: bool = False) -> Any:
         """Run the kernel as `kernel(state.packed, *arguments)` does, but with less to do first.
 
-        It follows changed constants. It notices replaced methods only when it is next prepared.
+        It follows changed constants. Unless it `checks_methods`, it notices a replaced method only
+        when it is next prepared.
         """
-        if (current := self._current) is None or not current[0].constants_hold():
+        self._unchecked_calls += checks_methods
+        is_check_due = checks_methods and self._unchecked_calls >= _CALLS_BETWEEN_CHECKS
+        if is_check_due or (current := self._current) is None or not current[0].constants_hold():
             return self(state.packed, *arguments)
         kinds = state.kinds, compute_fingerprint(arguments)
         if (entry := self._entries.get((current[1], kinds))) is None:

@@ -5,7 +5,7 @@ from functools import partial
 from os import PathLike
 from typing import Any
 
-from huntbox.compiled.bridge import Compiler
+from huntbox.compiled.bridge import Compiler, State
 from huntbox.compiled.packing import pack
 from huntbox.core.errors import Stopped
 from huntbox.drawing.stage import Stage
@@ -75,7 +75,7 @@ class Gardens(Worlds):
         super().__init__(count, seats, DiscreteControls(_COMMANDS), observing.SIZE)
         self._last_tick = ticks_in(chosen["contest.length"])
         garden = _full_size_parts(self._scenario, PackedAllocator()).garden()
-        self._gardens = stacking.stacked(pack(garden), count)
+        self._gardens = State(stacking.stacked(pack(garden), count))
 
     def _choose_levels(self, worlds: Integers, level: object) -> Callable[[Integers], Integers]:
         """Check the level. The kernel lays it out."""
@@ -83,7 +83,8 @@ class Gardens(Worlds):
 
     def _run(self, turn: BatchStep, first: int, stop: int) -> None:
         """Call the kernel, which stops if a birth might find no room."""
-        if not _KERNEL(self._gardens, self.seats, self._last_tick, turn, first, stop):
+        arguments = self.seats, self._last_tick, turn, first, stop
+        if not _KERNEL.call_on(self._gardens, *arguments, checks_methods=True):
             raise Stopped(
                 f"the birds, or another species, have grown more than {_FLOCK_GROWTH} times as "
                 "many, which is all that an environment has room for. Raise birds.birth_cost, or "
