@@ -114,7 +114,7 @@ def test_each_ground_has_its_colour_and_its_own_plants():
         ("at = [[1, 2], 3]", "[x, y]", 4),
         ("at = []", "[x, y]", 4),
         ('at = [1, "2"]', "a coordinate", 4),
-        (f"at = {[[1, 2]] * 13}", "12 points at most", 4),
+        (f"at = {[[1, 2]] * 121}\nradius = 9\npatches = 2", "120 points at most", 3),
         ("at = [1, 2]\nradius = 9", "changes nothing", 3),
         ("radius = 9\npatches = 2", "no place", 3),
         ("at = [1, 2]\npatches = 2", "no size", 3),

@@ -11,7 +11,7 @@ from huntbox.garden.files.settings import Setting, one_of, shown
 from huntbox.garden.scene import GROUNDS
 from huntbox.storage.toml_files import at_key
 
-MOST_REGIONS, MOST_POINTS = 60, 12
+MOST_REGIONS, MOST_POINTS = 60, 120  # Each point may cost a pass over the whole map.
 _COORDINATE = Setting("a coordinate", "units", 0.0, 100_000.0, "")
 _NUMBERS = {
     setting.key: setting
@@ -62,6 +62,9 @@ def read_regions(tables: object) -> tuple[Region, ...]:
     for number, table in enumerate(tables):
         with at_key("region", number):
             regions.append(_region(table))
+            if sum(len(region.at) for region in regions) > MOST_POINTS:
+                cause = f"the regions together have {MOST_POINTS} points at most"
+                raise BadInput(cause, "Give their paths fewer.")
     return tuple(regions)
 
 
@@ -94,8 +97,6 @@ def _points(value: object) -> tuple[Vector, ...]:
     if not isinstance(value, list) or not value:
         raise BadInput(f"at cannot be {shown(value)}", cure)
     points = value if isinstance(value[0], list) else [value]
-    if len(points) > MOST_POINTS:
-        raise BadInput(f"a path has {MOST_POINTS} points at most", "Make it two regions.")
     if not all(isinstance(point, list) and len(point) == 2 for point in points):
         raise BadInput(f"at cannot be {shown(value)}", cure)
     return tuple(complex(*map(_COORDINATE.accepted, point)) for point in points)
