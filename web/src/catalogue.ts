@@ -117,6 +117,19 @@ export const SECTIONS: Section[] = [
     ],
   },
   {
+    label: "Workshop",
+    title: "Workshop",
+    summary: "Teach a bot to play any of the games. It then runs unchanged in the arena.",
+    pages: [
+      {
+        path: "workshop",
+        title: "Write a bot",
+        summary: "Edit Python, run it, and step through what it saw",
+        load: () => import("./pages/workshop"),
+      },
+    ],
+  },
+  {
     label: "Replays",
     title: "Replays",
     summary: "Every game is recorded, and plays the same here and on the command line.",

@@ -32,6 +32,11 @@ export interface Language {
   support: Extension;
 }
 
+function letTabLeave(view: EditorView): boolean {
+  view.setTabFocusMode(2000); // milliseconds
+  return false;
+}
+
 export class Editor {
   readonly element: HTMLElement;
   private readonly view: EditorView;
@@ -43,6 +48,8 @@ export class Editor {
     };
     const extensions = [
       Prec.high(keymap.of([{ key: "Mod-Enter", run }, indentWithTab])),
+      // Otherwise an Esc that closes a list of completions would not let Tab leave.
+      Prec.highest(keymap.of([{ key: "Escape", run: letTabLeave }])),
       basicSetup,
       language.support,
       indentUnit.of("    "),

@@ -4,6 +4,7 @@ import { proxy, type Remote, transfer, wrap } from "comlink";
 import type { Pages } from "python-pages";
 import type { Frame } from "../screen/input";
 import { playSound, silence } from "../screen/sound";
+import { offerFile } from "../shell/files";
 import { warnOnce } from "../shell/notices";
 import type { Message, WorkerMethods } from "../worker/worker";
 import { Refusal } from "./refusal";
@@ -100,11 +101,7 @@ export class PythonPage<Name extends PageName> {
 
   /** Let the visitor save a file that Python has written, under the same name. */
   async download(path: string): Promise<void> {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(await this.remote.read(path));
-    link.download = path.slice(path.lastIndexOf("/") + 1);
-    link.click();
-    this.signal.addEventListener("abort", () => URL.revokeObjectURL(link.href));
+    offerFile(path.slice(path.lastIndexOf("/") + 1), await this.remote.read(path), this.signal);
   }
 
   /** Give a canvas to Python, and return its number. This and the next two are for `ScreenView`. */

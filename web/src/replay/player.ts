@@ -100,6 +100,12 @@ export class ReplayPlayer<Name extends PlayerName> {
     if (isNarrow && status.shows_charts) this.view.pressKey("Tab");
   }
 
+  /** Stop showing the recording, until the next `start`. */
+  stop(): void {
+    this.view.stop();
+    this.setup = undefined;
+  }
+
   /** Jump to a step, and by default pause there. */
   async seek(step: number, isPaused = true): Promise<void> {
     await this.python.call("player_seek", { step, is_paused: isPaused });

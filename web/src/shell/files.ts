@@ -1,4 +1,4 @@
-// Opening a visitor's file, by picking it or by dropping it on the page.
+// Opening a visitor's file, by picking it or by dropping it on the page, and offering one.
 
 import { h } from "./dom";
 import type { Visit } from "./page";
@@ -28,4 +28,11 @@ export function acceptDrops({ root, signal }: Visit, onFile: OnFile, most = 1): 
   for (const type of ["dragover", "dragleave", "drop"] as const) {
     addEventListener(type, follow, { signal });
   }
+}
+
+/** Let the visitor save a file. It is forgotten when `signal` aborts. */
+export function offerFile(name: string, content: Blob, signal: AbortSignal): void {
+  const link = h("a", { href: URL.createObjectURL(content), download: name });
+  link.click();
+  signal.addEventListener("abort", () => URL.revokeObjectURL(link.href));
 }

@@ -50,7 +50,8 @@ def pack(standard_library: str, wheels: str, huntbox: str, out: str) -> None:
 
 def _import_pages() -> None:
     """Import what the worker will, and read the pages' types, which imports more of pydantic."""
-    import huntbox.web.bridge  # noqa: F401
+    import huntbox.web.bridge
+    import huntbox.web.parts.workshop.bot_host  # noqa: F401
     from huntbox.web.page import method_names, method_of, page_named, page_names
 
     for page in map(page_named, page_names()):

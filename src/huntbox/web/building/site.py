@@ -49,7 +49,7 @@ def _build(name: str, python_code: str, site: Path) -> None:
     release = shutil.copytree(python, site / name, copy_function=shutil.copyfile)
     size = sum((release / file).stat().st_size for file in _COUNTED)
     tools.esbuild(
-        ["src/main.ts", "src/worker/worker.ts", "src/styles/site.css"],
+        ["src/main.ts", "src/worker/worker.ts", "src/worker/bot-worker.ts", "src/styles/site.css"],
         release,
         *(*_BROWSER, "--splitting", "--loader:.woff2=file", "--external:node:*", "--external:ws"),
         f"--define:PYTHON_BYTES={size}",
