@@ -38,6 +38,14 @@ AudioBufferSourceNode.prototype.start = function () {
   start.call(this);
 };
 """
+# Firefox's driver reports no downloads, so this reads the next file that the page offers.
+CATCH_DOWNLOAD = """() => {
+  const create = URL.createObjectURL;
+  window.offered = new Promise(resolve => URL.createObjectURL = blob => {
+    resolve(blob.text());
+    return (URL.createObjectURL = create)(blob);
+  });
+}"""
 _GO = """hash => new Promise(done => {
   addEventListener("hashchange", () => done(), {once: true});
   if (location.hash === hash) dispatchEvent(new Event("hashchange"));

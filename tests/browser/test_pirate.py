@@ -5,16 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from huntbox.pirate.rules import spoken_lines
+from tests.browser.tab import CATCH_DOWNLOAD
 
 ANN, BO = ("Ann Lee", "30"), ("Bo Chan", "12")
-# Firefox's driver reports no downloads, so this reads the next file that the page offers.
-_CATCH_DOWNLOAD = """() => {
-  const create = URL.createObjectURL;
-  window.offered = new Promise(resolve => URL.createObjectURL = blob => {
-    resolve(blob.text());
-    return (URL.createObjectURL = create)(blob);
-  });
-}"""
 
 
 def fill_in(tab, *seats, rules="Captain's rules", journal=None):
@@ -71,7 +64,7 @@ def test_a_classic_game_is_won_by_mouse_and_its_recording_verifies(each_browser,
     dig(page, "C2")
     expect(news(page)).to_contain_text(spoken_lines.game_over(["Ann <b>Lee"]))
     expect(page.locator("tbody th").first).to_have_text("1st Ann <b>Lee #1")
-    page.evaluate(_CATCH_DOWNLOAD)
+    page.evaluate(CATCH_DOWNLOAD)
     page.get_by_text("Download recording").click()
     (huntbox.folder / "game.json").write_text(page.evaluate("offered"))
     assert huntbox("replay", "game.json", "--verify").returncode == 0

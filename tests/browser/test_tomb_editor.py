@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.tab import CATCH_DOWNLOAD
 from tests.browser.test_replays import DROP, button, expect_verified
 from tests.browser.test_tomb_campaign import WON, advice, figure, win_the_first_level
 
@@ -39,9 +40,10 @@ def test_a_level_is_made_by_mouse_and_keys_and_saved_as_the_courses_csv(each_bro
     page.get_by_label("Energy").fill("12")
     page.get_by_label("Energy").press("Enter")
     expect(advice(page)).to_contain_text("Can be won. Par")
-    download = downloaded(page, "Download CSV")
-    assert download.suggested_filename == "_b_Mine.csv"
-    assert huntbox("tomb", "run", download.path()).stdout.endswith(",success!\n")
+    page.evaluate(CATCH_DOWNLOAD)
+    page.get_by_role("application").press("Control+s")
+    (huntbox.folder / "level.csv").write_text(page.evaluate("offered"))
+    assert huntbox("tomb", "run", "level.csv").stdout.endswith(",success!\n")
 
 
 def test_a_finger_places_moves_and_erases(phone):
@@ -93,6 +95,7 @@ def test_a_link_holds_the_level_and_a_damaged_one_is_explained(tab):
     expect(page.get_by_label("The level's CSV")).to_have_value(LEVEL)
     page.get_by_label("Name").fill("<i>Ours</i>")
     page.get_by_label("Rules").select_option("restless")
+    assert downloaded(page, "Download CSV").suggested_filename == "_i_Ours__i_.csv"
     button(page, "Share").click()
     link = page.get_by_label("The link").input_value()
     assert link.startswith(f"{tab.url}#/tomb?shared=1.")

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from huntbox.core.errors import BadInput
+from huntbox.garden.files.scenarios import load_scenario, start_of
 from huntbox.storage.folders import data_folder
-from huntbox.storage.recordings import read_recording
+from huntbox.storage.recordings import read_recording, write_recording
 from huntbox.storage.share_links import link_code, read_link
 from huntbox.tomb.files.level_file import BUNDLED
 from huntbox.web.pages.replays import Replays
@@ -82,6 +83,16 @@ def test_an_encounter_can_be_watched_but_not_played():
     assert level_named(query).rules == "encounter"
     with pytest.raises(BadInput, match="only watch"):
         playable_level(query)
+
+
+def test_a_garden_that_is_too_large_for_a_browser_is_refused_and_not_kept(tmp_path):
+    recording = read_recording(TESTS / "recordings" / "garden-nature-1-meadow.json")
+    start = start_of(load_scenario("valley"))
+    opening = replace(recording.opening, start=start)
+    write_recording(tmp_path / "large.json", replace(recording, opening=opening))
+    with pytest.raises(BadInput, match=r"large\.json: .*a browser holds"):
+        Replays().add(tmp_path / "large.json")
+    assert not kept_recordings()
 
 
 def test_only_so_many_recordings_are_kept_and_opening_one_again_adds_none():

@@ -1,6 +1,9 @@
-"""Drawing the seed of a game for which nobody has chosen one."""
+"""A game's seed: reading one that was typed, or drawing one if nobody has chosen."""
 
 import secrets
+
+from huntbox.core.chance import MAX_SEED
+from huntbox.core.errors import BadInput
 
 
 def short_seed() -> int:
@@ -11,3 +14,12 @@ def short_seed() -> int:
 def secret_seed() -> int:
     """Draw a seed from too many to search, for a game that it would give away."""
     return secrets.randbits(53)
+
+
+def seed_in(text: str | None) -> int | None:
+    """Read a seed that a person has typed, if there is one."""
+    if not text:
+        return None
+    if text.isascii() and text.isdigit() and len(text) < 20 and int(text) <= MAX_SEED:
+        return int(text)
+    raise BadInput(f"{text[:40]!r} is not a seed", f"Use a whole number from 0 to {MAX_SEED}.")

@@ -1,14 +1,12 @@
 """Watching a built-in bot play a level of the tomb."""
 
 import math
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import mkdtemp
 
-from huntbox.core.chance import MAX_SEED
 from huntbox.core.errors import BadInput
 from huntbox.core.recording import Opening
 from huntbox.core.session import Session, bot_seed
@@ -17,6 +15,7 @@ from huntbox.drawing.input import Key, KeyGroups
 from huntbox.drawing.pace import PACE_HELP, SPEEDS, speed_label
 from huntbox.drawing.screen import Screen
 from huntbox.storage.saves import Autosaver
+from huntbox.storage.seeds import seed_in
 from huntbox.tomb.bot_run import BotRun
 from huntbox.tomb.bots.planner import Planner
 from huntbox.tomb.files.campaign import CAMPAIGN
@@ -140,7 +139,7 @@ class Watch(Page):
         rulesets = _rules_that_fit(level)
         rules = _chosen(query.get("rules", own_rules), rulesets, "ruleset for this level")
         bot_name = _chosen(query.get("bot", "autopilot"), [*GAME.bots], "built-in bot")
-        seed = _seed(query.get("seed", "0"))
+        seed = seed_in(query.get("seed")) or 0
         self._title = f"{entry.name if entry else name} ({bot_name})"
         self._session = Session(GAME, Opening(rules, seed, start_of(level), (bot_name,)))
         self._trace = Path(mkdtemp(), "output.csv")
@@ -216,10 +215,3 @@ def _chosen(word: str, choices: Sequence[str], what: str) -> str:
     if word not in choices:
         raise BadInput(f"{word[:40]!r} is not a {what}", f"Choose {', '.join(choices)}.")
     return str(word)
-
-
-def _seed(text: str) -> int:
-    """Read a seed from an address."""
-    if not re.fullmatch("[0-9]{1,30}", text) or int(text) > MAX_SEED:
-        raise BadInput(f"The seed must be a whole number from 0 to {MAX_SEED:,}")
-    return int(text)

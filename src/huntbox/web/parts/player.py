@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from huntbox.core.errors import BadInput, MissingExtra
 from huntbox.core.game import AnyGame, AnyMatch
 from huntbox.core.recording import Recording
 from huntbox.core.replay import Divergence, Replay
@@ -15,7 +14,7 @@ from huntbox.drawing.screen import Screen
 from huntbox.drawing.stage import Zoomable
 from huntbox.web.page import Page
 from huntbox.web.parts.pirate_board import Board, board_at
-from huntbox.web.parts.stages import STAGES
+from huntbox.web.parts.stages import STAGES, check_fits_browser
 
 _BOARD_PACE = 1.0  # moves a second
 
@@ -135,11 +134,8 @@ class PlayerPage(Page):
 
     def _play(self, game: AnyGame, recording: Recording) -> None:
         """Load a recording, in place of any other. Its moves are data, so no bot is started."""
-        try:
-            replay = Replay(game, recording)
-        except MissingExtra:
-            cure = "Watch it on a desktop, with: huntbox replay FILE"
-            raise BadInput("this game is too large for a browser", cure) from None
+        check_fits_browser(recording)
+        replay = Replay(game, recording)
         self._screen, self._problem = None, ""
         self._setup = setup = PlayerSetup(
             game.title, replay.steps, [*map(speed_label, SPEEDS)], None, False, False

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from huntbox.core.recording import Recording
 from huntbox.drawing.stage import Panel, Stage
 
 if TYPE_CHECKING:
@@ -10,6 +11,15 @@ if TYPE_CHECKING:
     from huntbox.tomb.match import TombMatch
 
 StageAndPanel: TypeAlias = tuple[Stage[Any, Any], Panel[Any] | None]
+
+
+def check_fits_browser(recording: Recording) -> None:
+    """Refuse a recording whose game is too large to begin. Only a garden can be."""
+    if recording.game == "garden":
+        from huntbox.garden.files.scenarios import scenario_of_start
+        from huntbox.web.parts.garden.sources import check_size
+
+        check_size(scenario_of_start(recording.opening.start))
 
 
 def _tomb(match: "TombMatch", names: Sequence[str]) -> StageAndPanel:

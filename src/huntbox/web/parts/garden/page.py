@@ -12,9 +12,10 @@ from huntbox.garden.files.scenarios import bundled_text
 from huntbox.garden.match import GardenMatch
 from huntbox.storage.file_names import safe_file_name
 from huntbox.storage.output import text_output
+from huntbox.storage.seeds import seed_in
 from huntbox.web.page import Page
 from huntbox.web.parts.garden.sessions import PageSessions, Resumption, garden_saves
-from huntbox.web.parts.garden.sources import SeededSource, Source, seed_in
+from huntbox.web.parts.garden.sources import SeededSource, Source
 from huntbox.web.parts.kept_recordings import keep_recording
 
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from huntbox.core.chance import MAX_SEED
 from huntbox.core.errors import BadInput
 from huntbox.garden.files import limits
 from huntbox.garden.files.scenario import Scenario
 from huntbox.garden.files.scenarios import BUNDLED, LONGEST_NAME, load_scenario, parse_scenario
 from huntbox.garden.files.settings import shown
+from huntbox.storage.seeds import seed_in
 from huntbox.storage.share_links import ASK_AGAIN, link_code, read_link
 from huntbox.storage.text import MEGABYTE
 
@@ -56,15 +56,6 @@ class SeededSource:
                 if name.isprintable() and not any("\ud800" <= c <= "\udfff" for c in text or ""):
                     return cls(Source(name, text), None if seed is None else str(seed))
         raise BadInput("This link does not hold a whole garden", ASK_AGAIN)
-
-
-def seed_in(text: str | None) -> int | None:
-    """Read a seed that a visitor has typed, if there is one."""
-    if not text:
-        return None
-    if text.isascii() and text.isdigit() and len(text) < 20 and int(text) <= MAX_SEED:
-        return int(text)
-    raise BadInput(f"{shown(text)} is not a seed", f"Use a whole number from 0 to {MAX_SEED}.")
 
 
 def why_too_large(scenario: Scenario) -> str:
