@@ -13,9 +13,14 @@ from tests.support.command import Command
 
 _ANSWERS = {
     "pirate": "random.choice(view.legal)",
-    "tomb": '{"toward": view.treasure, "fire_at": [random.uniform(0, 900), 300]}',
+    "tomb": '{"walk": [random.uniform(-1, 1), random.uniform(-1, 1)]}',
     "garden": '{"turn": random.choice(["left", "straight", "right"])}',
 }
+_SOMETIMES_RANDOM = """
+import random
+def act(view, starter=act):
+    return {} if random.random() < 0.1 else starter(view)
+"""
 _CAN_BE_LATE = "addEventListener('storage', e => window.isLate && e.stopImmediatePropagation())"
 _SNOOPER = """\
 import js
@@ -67,8 +72,9 @@ def bots(page):
 @pytest.mark.parametrize("game", GAMES)
 def test_the_downloaded_bot_makes_the_same_moves_in_the_arena(tab, game, tmp_path):
     page = tab.open(f"workshop?game={game}")
-    expect(editor(page)).to_contain_text(game_named(game).contest.starter.splitlines()[0])
-    write(page, f"import random\ndef act(view):\n    return {_ANSWERS[game]}\n")
+    starter = game_named(game).contest.starter
+    expect(editor(page)).to_contain_text(starter.splitlines()[0])
+    write(page, starter + _SOMETIMES_RANDOM.format(_ANSWERS[game]))
     page.get_by_label("Seed").fill("9007199254740993")
     assert re.fullmatch(r"mine.py (beat|drew with|lost to) \w+\.", run(page))
     assert downloaded(page, "Download", tmp_path).name == "mine.py"
