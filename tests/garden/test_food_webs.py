@@ -57,6 +57,11 @@ def test_a_new_species_starts_from_its_model_as_the_file_has_it():
     assert (shrews.eats, shrews.singular, shrews.body) == (("ladybirds",), "shrew", "shrew")
 
 
+@pytest.mark.parametrize(("name", "one"), [("foxes", "fox"), ("flies", "fly"), ("voles", "vole")])
+def test_a_species_singular_is_guessed(name, one):
+    assert parse_scenario(f"[species.{name}]\nlike = 'birds'", "mine").web[2].singular == one
+
+
 def test_a_species_that_shares_a_body_gets_a_colour_of_its_own():
     text = "".join(f'[species.kind{number}]\nlike = "birds"\n' for number in range(6))
     assert len({plan.colours for plan in parse_scenario(text, "mine").web[1:]}) == 7
@@ -179,6 +184,9 @@ def test_a_schedule_at_0_acts_at_once_and_skips_what_an_onlooker_has_made_imposs
         ("".join(f"[species.s{n}]\nlike = 'birds'\n" for n in range(7)), 13, "8 species"),
         ("[birds]\nheritable = ['count']", 2, "belongs to no one animal"),
         ("[birds]\nheritable = ['warines']", 2, "Did you mean wariness?"),
+        ("[birds]\nheritable = ['boldness']", 2, "traits.boldness = {}"),
+        ("[birds]\nhides = True", 2, "small letters"),
+        ("[birds]\nbody = “frog”", 2, "straight quotes"),
         ("[ladybirds]\nheritable = ['sprint_range']", None, "its range is 0 to 0"),
         ("[birds]\ntraits.view = { low = 200 }", None, "outside its range"),
         ("[birds]\ntraits.view = { high = 400 }", 2, "the high of view cannot be 400"),

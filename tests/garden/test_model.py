@@ -123,7 +123,7 @@ def test_a_match_that_hands_its_lives_over_forgets_them():
 def test_culls_take_a_count_a_share_or_an_id_and_releases_add_founders(tiny):
     tiny.cull("ladybirds", share=0.25)
     tiny.cull("ladybirds", count=2)
-    tiny.remove(tiny.animals("ladybirds")[0].id)
+    tiny.remove(float(tiny.animals("prey")[0].id))  # as pandas and the census give them
     tiny.cull("aphids", count=10**6)
     tiny.release("birds", 2, at=(450, 300))
     tiny.drop(200, 200)

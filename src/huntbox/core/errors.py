@@ -31,7 +31,8 @@ class BadInput(HuntboxError):
     def __str__(self) -> str:
         place = [str(self.file)] if self.file is not None else []
         place += [f"line {self.line}"] if self.line is not None else []
-        message = f"{self.cause.rstrip('.')}. {self.cure}".strip()
+        stop = "" if self.cause.endswith("?") else "."
+        message = f"{self.cause.rstrip('.')}{stop} {self.cure}".strip()
         return f"{', '.join(place)}: {message}" if place else message
 
 

@@ -18,6 +18,11 @@ def parse_toml(text: str, example: str) -> dict[str, Any]:
     except tomllib.TOMLDecodeError as error:
         problem, _, place = str(error).partition(" (at ")
         line = re.match(r"line (\d+)", place)
+        written = text.split("\n")[int(line[1]) - 1] if line else ""
+        if re.search("[‘’“”]", written):
+            cure = 'Use straight quotes, ", in place of curly ones.'
+        elif re.search(r"=\s*(True|False)\b", written):
+            cure = "Write true and false in small letters."
         cause = f"this is not valid TOML ({problem[:80].lower()})"
         raise BadInput(cause, cure, line=int(line[1]) if line else None) from None
     except (ValueError, RecursionError):

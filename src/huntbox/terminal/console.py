@@ -4,6 +4,7 @@ import codecs
 import io
 import sys
 import unicodedata
+from functools import cache
 
 from rich.console import Console
 
@@ -62,3 +63,9 @@ def _nearest_ascii(error: UnicodeError) -> tuple[str, int]:
         for char in error.object[error.start : error.end]
     )
     return "".join(nearest), error.end
+
+
+@cache
+def note_once(words: str) -> None:
+    """Print a note, unless this process has printed it before. A loop may ask for it many times."""
+    note(words)

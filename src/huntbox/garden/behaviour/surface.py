@@ -117,7 +117,13 @@ class Around:
 
     def trait(self, name: str) -> float:
         """Return the animal's own value of a trait that the scenario gives its species."""
-        return self._surroundings.trait(name)
+        try:
+            return self._surroundings.trait(name)
+        except KeyError:
+            raise LookupError(
+                f"the scenario gives this species no trait called {name!r}. In a scenario file, "
+                f"add traits.{name} = {{}} to the species' table"
+            ) from None
 
     def _in_view(self, species_bits: int) -> list[Seen]:
         """List what it can see of some species."""

@@ -1,14 +1,13 @@
 """The choice between the plain engine and the compiled one."""
 
 from enum import StrEnum
-from functools import cache
 
 from huntbox.compiled.extra import has_numba, require_numba
 from huntbox.core.errors import BadInput
 from huntbox.garden.behaviour.translation.values import Uncompilable
 from huntbox.garden.files import limits
 from huntbox.garden.files.scenario import Scenario
-from huntbox.terminal.console import note
+from huntbox.terminal.console import note_once
 
 STAYS_PLAIN = "The garden stays on the plain engine, which is slower"
 # With fewer than these a garden runs faster than anyone watches, and has no need of Numba.
@@ -42,14 +41,8 @@ def engine_after(refusal: Uncompilable, name: EngineName) -> EngineName:
     """Say why a behaviour cannot be compiled: in an error if that was asked for, or else a note."""
     if name == EngineName.COMPILED:
         raise BadInput(*refusal.args) from None
-    _note_once(f"{STAYS_PLAIN}: {refusal}")
+    note_once(f"{STAYS_PLAIN}: {refusal}")
     return EngineName.PLAIN
-
-
-@cache  # A loop may begin any number of gardens.
-def _note_once(words: str) -> None:
-    """Print a note, unless this process has printed it before."""
-    note(words)
 
 
 def _engine_for_size(scenario: Scenario, name: EngineName) -> EngineName:

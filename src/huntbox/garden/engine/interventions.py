@@ -105,9 +105,9 @@ def _set(engine: Engine, key: str, value: Json) -> tuple[str, None]:
 
 
 def _species(kind: Json, engine: Engine) -> int:
-    """Read a species, by its name or by what tracks call it."""
+    """Read a species, by its name or by what tracks or the census call it."""
     names = species_names(engine.scenario.web)
-    by_kind = {plan.kind: plan.name for plan in engine.scenario.web}
+    by_kind = {word: plan.name for plan in engine.scenario.web for word in (plan.kind, plan.column)}
     return names.index(
         one_of(by_kind.get(kind, kind) if isinstance(kind, str) else kind, names, "species")
     )

@@ -37,6 +37,7 @@ from huntbox.garden.experiments.downsampling import DownsampledCensus
 from huntbox.garden.files.census import Census
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.rules.constants import TICKS_PER_SECOND
+from huntbox.garden.rules.kinds import APHIDS
 from huntbox.garden.scene import Floats, Scene
 from huntbox.terminal.console import printable
 
@@ -69,6 +70,7 @@ class CensusChart:
         levels: DownsampledCensus,
         rates: DownsampledCensus,
     ) -> None:
+        self._extinct = match.scene().extinct
         self._first_row, self._levels, self._rates = first_row, levels, rates
         self._species = charted_species(match.scene())
         self._founders = (
@@ -165,7 +167,8 @@ class CensusChart:
         axes.set_title(title_of(kind.name), color=colour, pad=3)
         axes.set(ylabel="Alive", ylim=(0, 1.08 * max(*counts, 1)))
         count_along(axes.yaxis)
-        if kind.traits and counts[-1] == 0 and any(counts):
+        is_for_good = kind.number != APHIDS or APHIDS in self._extinct  # Eggs may yet hatch.
+        if is_for_good and counts[-1] == 0 and any(counts):
             end = times[max(index for index, count in enumerate(counts) if count) + 1]
             axes.plot(end, 0, "X", color=TEXT, clip_on=False, zorder=3, label="died out")
             axes.legend(loc="lower right", bbox_to_anchor=(1, 1), borderaxespad=0, borderpad=0)

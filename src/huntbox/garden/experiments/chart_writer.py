@@ -53,7 +53,9 @@ class ChartWriter:
         from huntbox.garden.experiments.census_chart import CensusChart
 
         assert self._first_row is not None, "every run has a census of its start"
-        caption = ", ".join((f"Seed {seed}", *changes)) + "."
+        own = match.scenario.behaviours.by_species if match.scenario.behaviours else {}
+        behaviours = [f"the {name} behave as {one.cls.__name__}" for name, one in own.items()]
+        caption = ", ".join((f"Seed {seed}", *changes, *behaviours)) + "."
         if self._levels.rows_per_point > 1:
             caption += f" Each point is the mean of {self._levels.rows_per_point:,} seconds."
         with binary_output(self._path) as file:

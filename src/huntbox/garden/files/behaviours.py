@@ -11,6 +11,7 @@ from huntbox.core.recording import RECORD_AGAIN
 from huntbox.core.wording import listed
 from huntbox.garden.behaviour.behaviours import Behaviours
 from huntbox.garden.behaviour.loading import BUILT_IN_CLASSES, Behaviour
+from huntbox.garden.behaviour.slips import check_for_slips
 from huntbox.garden.behaviour.translation.program import Role
 from huntbox.garden.files.scenario import Scenario
 from huntbox.garden.files.settings import one_of, shown
@@ -29,7 +30,10 @@ def with_behaviours(scenario: Scenario, given: Mapping[str, object]) -> Scenario
     likes = {plan.name: plan.like for plan in scenario.web}
     for name in given:
         one_of(name, list(likes), "species of animal")
-    return _having(scenario, {name: Behaviour.of(one, likes[name]) for name, one in given.items()})
+    by_species = {name: Behaviour.of(one, likes[name]) for name, one in given.items()}
+    for behaviour in by_species.values():
+        check_for_slips(behaviour.cls, behaviour.text, behaviour.file)
+    return _having(scenario, by_species)
 
 
 def with_behaviours_of(scenario: Scenario, other: Scenario) -> Scenario:

@@ -11,8 +11,8 @@ from huntbox.garden.files.limits import check_web
 from huntbox.garden.files.regions import read_regions
 from huntbox.garden.files.scenario import Scenario
 from huntbox.garden.files.schedule import read_schedule
-from huntbox.garden.files.settings import ANIMAL_SETTINGS, flattened, shown
-from huntbox.garden.files.species_tables import PLAN_KEYS, changed_plan, new_species, trait_starts
+from huntbox.garden.files.settings import ANIMAL_SETTINGS, PLAN_KEYS, flattened, shown
+from huntbox.garden.files.species_tables import changed_plan, new_species, trait_starts
 from huntbox.storage.toml_files import at_key
 
 _TOP_KEYS = "base", "version", "species", "schedule", "region"

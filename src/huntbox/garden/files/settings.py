@@ -13,6 +13,8 @@ Value: TypeAlias = bool | int | float
 Settings: TypeAlias = Mapping[str, Value]
 
 MOST_ANIMALS = 500_000
+PLAN_KEYS = "like", "eats", "body", "colours", "singular", "heritable", "traits"
+"""The keys of a species' table that are not settings."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,6 +138,9 @@ def setting_named(key: str, known: Mapping[str, Setting] = SETTINGS) -> Setting:
     if key in known:
         return known[key]
     word = key[:100].lower()
+    if word.partition(".")[2].partition(".")[0] in PLAN_KEYS:
+        cure = "Write it in a scenario file: see docs/garden.md, under Species."
+        raise BadInput(f"{shown(key)} describes a species, and is not a setting", cure)
     likely = [name for name in known if name.endswith(f".{word}")]
     likely = likely or difflib.get_close_matches(word, known, n=1, cutoff=0.5)
     cure = f"Did you mean {' or '.join(likely)}?" if likely else "docs/garden.md lists them all."

@@ -11,13 +11,17 @@ from huntbox.core.errors import BadInput
 from huntbox.core.wording import listed
 from huntbox.garden.files.food_web import BODIES, GENES, FoodWeb, SpeciesPlan, TraitPlan
 from huntbox.garden.files.rows import ANIMAL_COLUMNS, LIFE_COLUMNS
-from huntbox.garden.files.settings import ANIMAL_SETTINGS, Setting, one_of, shown, suggestion
+from huntbox.garden.files.settings import (
+    ANIMAL_SETTINGS,
+    PLAN_KEYS,
+    Setting,
+    one_of,
+    shown,
+    suggestion,
+)
 from huntbox.garden.rules.constants import MOST_SPECIES
 from huntbox.garden.rules.habitat.species import MOST_OWN_TRAITS
 from huntbox.storage.toml_files import at_key
-
-PLAN_KEYS = "like", "eats", "body", "colours", "singular", "heritable", "traits"
-"""The keys of a species' table that are not settings."""
 
 _NAME = re.compile(r"[a-z][a-z0-9_]{0,23}")
 _TAKEN_BY_FILES = (
@@ -50,7 +54,7 @@ def new_species(name: str, table: Mapping[str, Any], web: FoodWeb) -> tuple[Spec
         raise BadInput(f"the new species {name} must say which species it is like", guess)
     with at_key("like"):
         model = earlier[one_of(table["like"], earlier, "earlier species")]
-    singular = name.removesuffix("s") or name
+    singular = _singular_of(name)
     body = table.get("body", singular if singular in BODIES else model.body)
     is_shared = any(plan.body == body for plan in web)
     colours = (_SPARE_COLOURS[len(web) - 2],) if is_shared else ()
@@ -70,7 +74,11 @@ def changed_plan(plan: SpeciesPlan, table: Mapping[str, Any], names: list[str]) 
     traits = {trait.name: trait for trait in plan.traits}
     with at_key("heritable"):
         for name in _words(table.get("heritable", []), "heritable", '["wariness"]'):
-            if one_of(name, [*ANIMAL_SETTINGS, *traits], "setting") not in GENES:
+            if name not in ANIMAL_SETTINGS and name not in traits:
+                own = f"For a trait of your own, write traits.{name[:24]} = {{}} instead."
+                cure = suggestion(name, ANIMAL_SETTINGS) or own
+                raise BadInput(f"there is no setting called {shown(name)}", cure)
+            if name not in GENES:
                 traits.setdefault(name, _trait(name, {}))
     for name, given in _trait_tables(table).items():
         with at_key(f"traits.{name}"):
@@ -95,6 +103,13 @@ def table_of(plan: SpeciesPlan) -> dict[str, Json]:
         "singular": plan.singular,
         "traits": {trait.name: _trait_table(trait) for trait in plan.traits},
     }
+
+
+def _singular_of(name: str) -> str:
+    """Guess what one is called: a shrew, a fox, a finch or a fly."""
+    if name.endswith(("xes", "ches", "shes")):
+        return name.removesuffix("es")
+    return re.sub("flies$", "fly", name).removesuffix("s") or name
 
 
 def _check_name(name: object, what: str, taken: tuple[str, ...]) -> None:

@@ -19,6 +19,12 @@ def plain(value: Any) -> Any:
     return value.item() if getattr(value, "shape", None) == () else value
 
 
+def whole(value: Any) -> Any:
+    """Return 7.0 as 7, since pandas makes floats of a column of ids that has blanks."""
+    value = plain(value)
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
 def checked_seed(seed: object) -> int:
     """Return a seed, or raise `BadInput`."""
     if type(seed := plain(seed)) is not int or not 0 <= seed <= MAX_SEED:

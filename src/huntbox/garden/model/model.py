@@ -7,13 +7,14 @@ import io
 from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, Self
 
 from huntbox.core.encoding import Json
 from huntbox.core.errors import BadInput, IllegalMove, Stopped
 from huntbox.garden.files import lives
 from huntbox.garden.files.census import Census
-from huntbox.garden.files.food_web import FoodWeb, species_names
+from huntbox.garden.files.food_web import FoodWeb
 from huntbox.garden.files.schedule import RELEASE_COUNT
 from huntbox.garden.files.settings import Setting, Value, one_of, shown
 from huntbox.garden.model import arguments
@@ -82,9 +83,10 @@ class Model:
         return self._match.engine.value
 
     @property
-    def settings(self) -> dict[str, Value]:
-        """A copy of every setting, as it stands now."""
-        return {key: self._match.setting(key) for key in self._match.scenario.known_settings}
+    def settings(self) -> Mapping[str, Value]:
+        """Every setting, as it stands now. It is read-only: `set` changes one."""
+        keys = self._match.scenario.known_settings
+        return MappingProxyType({key: self._match.setting(key) for key in keys})
 
     def step(self, ticks: int = 1) -> None:
         """Run so many ticks. Ctrl-C stops it between two ticks, from where it can go on."""
@@ -93,7 +95,10 @@ class Model:
         with HeldInterrupt() as interrupt:
             while (tick := match.tick) < end and not interrupt.has_come:
                 batch = min(end - tick, TICKS_PER_SECOND - tick % TICKS_PER_SECOND)
-                self._session.skip(batch, match.skip)
+                try:
+                    self._session.skip(batch, match.skip)
+                except BadInput as error:  # It is a behaviour's, so the rules' frames are no help.
+                    raise error.with_traceback(None) from error.__cause__
                 if (tick + batch) % TICKS_PER_SECOND == 0:
                     self._census.append(match.history[-1])
 
@@ -116,11 +121,11 @@ class Model:
 
     def enlarge(self, aphid_id: int) -> None:
         """Make an aphid 30% larger, up to four times `aphids.largest`."""
-        self._intervene(do="enlarge", id=aphid_id)
+        self._intervene(do="enlarge", id=arguments.whole(aphid_id))
 
     def remove(self, thing_id: int) -> None:
         """Cull the animal or the aphid that has an id."""
-        self._intervene(do="cull", id=thing_id)
+        self._intervene(do="cull", id=arguments.whole(thing_id))
 
     def cull(self, species: str, *, count: int | None = None, share: float | None = None) -> None:
         """Cull so many of a species, or a share from 0 to 1, chosen at random."""
@@ -207,8 +212,9 @@ class Model:
         """Keep the rows of one species, if one is named."""
         if species is None:
             return rows
-        one_of(species, species_names(self._web)[1:], "species of animal")
-        return [row for row in rows if row.species == species]
+        by_column = {plan.column: plan.name for plan in self._web}
+        name = one_of(by_column.get(str(species), species), by_column.values(), "species of animal")
+        return [row for row in rows if row.species == name]
 
     def _output(self, path: object) -> Path:
         """Check that a file can be written, and is not the scenario's own."""

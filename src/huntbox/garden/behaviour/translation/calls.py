@@ -127,7 +127,7 @@ class Calls(Expressions):
         if getattr(function, "__module__", None) in ("math", "cmath"):
             cure = "For directions, use length(vector) and turned(vector, degrees)."
             raise self.refusal(ROUNDS_OTHERWISE, cure)
-        raise self.refusal()
+        raise self.refusal("few of Python's functions can", "docs/behaviours.md lists them.")
 
     def _ask_around(self, name: str, arguments: Sequence[ast.expr]) -> Value:
         """Translate a method of `Around`."""
