@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
-from huntbox.core.chance import MAX_SEED
 from huntbox.core.errors import BadInput
 from huntbox.core.recording import PERSON, Opening
 from huntbox.pirate.files.journal import parse_journal, read_journal
@@ -16,7 +15,7 @@ from huntbox.pirate.rules import spoken_lines
 from huntbox.pirate.rules.registration import PLAYER_COUNTS, check_age, read_count, read_name
 from huntbox.pirate.rules.ruleset import CAPTAIN, RULESETS, Ruleset, ruleset_named
 from huntbox.pirate.rules.treasure import Journal, bury_at_random
-from huntbox.storage.seeds import secret_seed
+from huntbox.storage.seeds import secret_seed, seed_in
 from huntbox.storage.text import MEGABYTE
 
 _Answer = TypeVar("_Answer")
@@ -123,11 +122,8 @@ def reburied(opening: Opening, names: list[str]) -> Opening:
 
 def _read_seed(typed: str) -> int:
     """Return the seed that was typed, or else a secret one."""
-    if not typed:
-        return secret_seed()
-    if not typed.isdecimal() or len(typed) > len(str(MAX_SEED)) or int(typed) > MAX_SEED:
-        raise BadInput("that is not a seed", f"Give a whole number from 0 to {MAX_SEED}, or none.")
-    return int(typed)
+    seed = seed_in(typed)
+    return secret_seed() if seed is None else seed
 
 
 def _read_journal(form: Form, ruleset: Ruleset, seed: int) -> Journal:
