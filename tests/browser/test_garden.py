@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from huntbox.garden.files.scenarios import BUNDLED
 from huntbox.storage.share_links import link_code
+from tests.browser.tab import CATCH_DOWNLOAD
 
 SMALL = """[garden]
 width = 900
@@ -51,9 +52,9 @@ def button(page, name):
 
 
 def download(page, name, path):
-    with page.expect_download() as offer:
-        button(page, name).click()
-    offer.value.save_as(path)
+    page.evaluate(CATCH_DOWNLOAD)
+    button(page, name).click()
+    path.write_text(page.evaluate("offered"))
     return path
 
 

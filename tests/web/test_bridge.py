@@ -1,6 +1,7 @@
 """The Python side of the browser's back end, with a stand-in that notes what it is told."""
 
 import json
+import marshal
 from dataclasses import dataclass
 from typing import Literal
 from unittest.mock import Mock
@@ -55,7 +56,7 @@ class Toy(Page):
 @pytest.fixture
 def operations():
     seen = []
-    connect(Mock(draw=lambda text: seen.extend(json.loads(text))))
+    connect(Mock(draw=lambda data: seen.extend(marshal.loads(data))))
     return seen
 
 

@@ -6,7 +6,9 @@ import { pathToFileURL } from "node:url";
 const [pyodide = "", wheels = "", huntbox = "", out = ""] = process.argv.slice(2);
 const entry = pathToFileURL(join(pyodide, "pyodide.mjs")).href;
 const { loadPyodide }: typeof import("pyodide") = await import(entry);
-const python = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1" } });
+// Bytecode is smaller if a traceback names only lines, and not columns.
+const env = { PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" };
+const python = await loadPyodide({ env });
 python.mountNodeFS("/wheels", wheels);
 python.mountNodeFS("/source/huntbox", huntbox);
 python.mountNodeFS("/out", out);

@@ -5,24 +5,27 @@ import io
 import sys
 import unicodedata
 from functools import cache
+from typing import TYPE_CHECKING
 
-from rich.console import Console
+if TYPE_CHECKING:
+    from rich.console import Console
 
 _PLAIN_PUNCTUATION = {"…": "...", "’": "'", "‘": "'", "“": '"', "”": '"', "–": "-", "±": "+/-"}
 _FALLBACK = "huntbox.plain"
 
 
-class _Console(Console):
-    """Rich's console, except that a closed pipe reaches `cli` like any other error."""
-
-    def on_broken_pipe(self) -> None:
-        """Raise, where Rich would exit silently."""
-        raise BrokenPipeError
-
-
-def console(*, stderr: bool = False) -> Console:
+def console(*, stderr: bool = False) -> "Console":
     """Make a console on which `[bold]` is just text. Style with `rich.text.Text` instead."""
-    return _Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    from rich.console import Console  # not at the top: most callers want only `note`
+
+    class RaisingConsole(Console):
+        """Rich's console, except that a closed pipe reaches `cli` like any other error."""
+
+        def on_broken_pipe(self) -> None:
+            """Raise, where Rich would exit silently."""
+            raise BrokenPipeError
+
+    return RaisingConsole(stderr=stderr, markup=False, emoji=False, highlight=False)
 
 
 def note(message: str) -> None:

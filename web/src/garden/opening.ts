@@ -91,13 +91,3 @@ function ownCopy(name: string, text: string): string {
   const same = scenarios.names().find((own) => scenarios.read(own)?.code === text);
   return same ?? scenarios.add(name.startsWith("my_") ? name : `my_${name}`, text);
 }
-
-/** Make one entry of a list of `.figures`. */
-export function figure(name: string, value: HTMLElement): HTMLElement {
-  return h("div", {}, h("dt", {}, name), value);
-}
-
-/** Change an element's text only if it differs, so that a screen reader does not repeat it. */
-export function setText(element: HTMLElement, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
-}

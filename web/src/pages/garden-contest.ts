@@ -1,18 +1,10 @@
 // Playing a contest. The address names it as garden/opening.ts says, with `rivals=BOT,BOT`.
 
 import type { garden_contest } from "python-pages";
-import {
-  catchUp,
-  figure,
-  fileButtons,
-  gardenAt,
-  isCompact,
-  keepAddress,
-  setText,
-} from "../garden/opening";
+import { catchUp, fileButtons, gardenAt, isCompact, keepAddress } from "../garden/opening";
 import { arrowPad, clickButton, holdButton } from "../screen/key-controls";
 import { ScreenView } from "../screen/screen-view";
-import { h } from "../shell/dom";
+import { figure, h, setText } from "../shell/dom";
 import { address, type Visit } from "../shell/page";
 
 const PATH = "garden-contest";

@@ -2,18 +2,10 @@
 
 import type { garden_watch } from "python-pages";
 import { listGardens } from "../garden/list";
-import {
-  catchUp,
-  figure,
-  fileButtons,
-  gardenAt,
-  isCompact,
-  keepAddress,
-  setText,
-} from "../garden/opening";
+import { catchUp, fileButtons, gardenAt, isCompact, keepAddress } from "../garden/opening";
 import { clickButton, latchButton } from "../screen/key-controls";
 import { ScreenView } from "../screen/screen-view";
-import { type Child, h } from "../shell/dom";
+import { type Child, figure, h, setText } from "../shell/dom";
 import { address, type Visit } from "../shell/page";
 
 const LIST = address("garden");

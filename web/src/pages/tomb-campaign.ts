@@ -5,9 +5,8 @@ import type { tomb_campaign } from "python-pages";
 import { recordingButtons } from "../replay/buttons";
 import { arrowPad, keyButton } from "../screen/key-controls";
 import { ScreenView } from "../screen/screen-view";
-import { h, heading, picture } from "../shell/dom";
+import { figure, h, heading, picture, setText } from "../shell/dom";
 import { address, type Visit } from "../shell/page";
-import { figure, setText } from "../tomb/parts";
 
 type Level = tomb_campaign.LevelSummary;
 

@@ -5,11 +5,11 @@ import type { PythonPage } from "../python/python";
 import { Refusal } from "../python/refusal";
 import { keyButton } from "../screen/key-controls";
 import { ScreenView } from "../screen/screen-view";
-import { h, picture } from "../shell/dom";
+import { h, picture, setText } from "../shell/dom";
 import { acceptDrops, fileButton } from "../shell/files";
 import { address, type Visit } from "../shell/page";
 import { shareButton } from "../shell/share";
-import { chooser, LEVEL_FILES, labelled, setText } from "../tomb/parts";
+import { chooser, LEVEL_FILES, labelled } from "../tomb/parts";
 
 type Python = PythonPage<"tomb_editor">;
 

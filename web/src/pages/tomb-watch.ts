@@ -4,10 +4,10 @@ import type { tomb_watch } from "python-pages";
 import { recordingButtons } from "../replay/buttons";
 import { keyButton } from "../screen/key-controls";
 import { ScreenView } from "../screen/screen-view";
-import { h } from "../shell/dom";
+import { figure, h, setText } from "../shell/dom";
 import { acceptDrops, fileButton } from "../shell/files";
 import { address, type Visit } from "../shell/page";
-import { chooser, figure, LEVEL_FILES, labelled, setText } from "../tomb/parts";
+import { chooser, LEVEL_FILES, labelled } from "../tomb/parts";
 
 type Query = Record<string, string>;
 

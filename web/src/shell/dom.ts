@@ -31,3 +31,13 @@ export function heading(title: string, summary: string, ...beside: Child[]): HTM
   const words = h("div", {}, h("h1", {}, title), h("p", {}, summary));
   return h("header", { className: "heading" }, words, ...beside);
 }
+
+/** Make one entry of a list of `.figures`. */
+export function figure(name: string, value: HTMLElement): HTMLElement {
+  return h("div", {}, h("dt", {}, name), value);
+}
+
+/** Change an element's text only if it differs, so that a screen reader does not repeat it. */
+export function setText(element: HTMLElement, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}

@@ -1,7 +1,8 @@
 // Carries out the drawing operations that huntbox.web.backend lists.
 
-import { bytesOf } from "../base64";
+import type { PyBuffer } from "pyodide/ffi";
 import { font } from "./fonts";
+import { unmarshal } from "./marshal";
 
 type Context = OffscreenCanvasRenderingContext2D;
 type Colour = [red: number, green: number, blue: number, opacity?: number];
@@ -32,16 +33,11 @@ function css([red, green, blue, opacity = 255]: Colour, share = 1): string {
   return `rgba(${red},${green},${blue},${(opacity * share) / 255})`;
 }
 
-function copy(
-  [id, ...from]: Source,
-  x: number,
-  y: number,
-  width = from[2],
-  height = from[3],
-): void {
+function copy(source: Source, x: number, y: number, width = source[3], height = source[4]): void {
+  const [id, left, top, across, down] = source;
   const bitmap = bitmaps.get(id);
   if (!bitmap) throw new Error(`Bitmap ${id} was freed before it was drawn.`);
-  target.drawImage(bitmap.canvas, ...from, x, y, width, height);
+  target.drawImage(bitmap.canvas, left, top, across, down, x, y, width, height);
 }
 
 function temporarily(draw: () => void): void {
@@ -100,19 +96,21 @@ const OPERATIONS = {
     bitmaps.delete(id);
   },
   /** Choose the bitmap, the origin and the clip of the operations that follow. */
-  target(id: number, left: number, top: number, clip: Rectangle) {
+  target([id, left, top, width, height]: Source, clip: Rectangle | null) {
     releaseTarget();
     target = bitmaps.get(id) ?? ruler;
     target.save();
     target.translate(left, top);
     target.beginPath();
-    target.rect(...clip);
+    target.rect(...(clip ?? [0, 0, width, height]));
     target.clip();
   },
   box(area: Rectangle, rounding: number, colour: Colour) {
+    target.fillStyle = css(colour);
+    if (rounding < 0.5) return target.fillRect(...area);
     target.beginPath();
-    target.roundRect(...area, rounding);
-    fill(colour);
+    target.roundRect(...area, Math.round(rounding));
+    target.fill();
   },
   /** Fill polygons as one. All are traced the same way round, or overlaps would be holes. */
   shapes(matrix: Matrix, shapes: Points[], colour: Colour) {
@@ -162,12 +160,12 @@ const OPERATIONS = {
     target.fillText(words, x, baseline);
   },
   stamp(source: Source, x: number, y: number, opacity: number) {
-    target.globalAlpha = opacity;
-    copy(source, x, y);
-    target.globalAlpha = 1;
+    if (opacity < 1) target.globalAlpha = opacity;
+    copy(source, Math.round(x), Math.round(y));
+    if (opacity < 1) target.globalAlpha = 1;
   },
   stamps(stamps: [Source, number, number][]) {
-    for (const [source, x, y] of stamps) copy(source, x, y);
+    for (const [source, x, y] of stamps) copy(source, Math.round(x), Math.round(y));
   },
   stretch(
     source: Source,
@@ -216,8 +214,7 @@ const OPERATIONS = {
     });
   },
   /** Set every pixel, from one grey level or three colour levels each. */
-  pixels(base64: string) {
-    const levels = bytesOf(base64);
+  pixels(levels: Uint8Array) {
     const image = new ImageData(target.canvas.width, target.canvas.height);
     const count = image.width * image.height;
     image.data.fill(255);
@@ -237,9 +234,9 @@ const OPERATIONS = {
   },
 };
 
-/** Carry out a JSON list of operations, each a name followed by its arguments. */
-export function draw(json: string): void {
-  const operations: [keyof typeof OPERATIONS, ...unknown[]][] = JSON.parse(json);
+/** Carry out a marshalled list of operations, each a name followed by its arguments. */
+export function draw(marshalled: PyBuffer): void {
+  const operations = unmarshal(marshalled.toJs()) as [keyof typeof OPERATIONS, ...unknown[]][];
   try {
     for (const [name, ...values] of operations) Reflect.apply(OPERATIONS[name], null, values);
   } finally {

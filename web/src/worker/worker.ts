@@ -84,8 +84,8 @@ const methods = {
       silence: () => void tell({ kind: "silence" }),
     });
     if (hasStorage) dataFolder = new DataFolder(python.FS, () => tell({ kind: "storage failed" }));
-    // Tests run Python through these, read its pixels and see that bitmaps are freed.
-    Object.assign(globalThis, { python, bitmaps });
+    // Tests and benchmarks run Python through these, read its pixels and see that bitmaps are freed.
+    Object.assign(globalThis, { python, bitmaps, shownCanvases });
   },
 
   /** Bring the data folder up to date, with the last page's saves and those of other tabs. */

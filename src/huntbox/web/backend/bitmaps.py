@@ -1,13 +1,13 @@
 """Bitmaps, whose pixels stay in the browser, and the list of operations that draw on them.
 
 A call into JavaScript is slow, so operations wait in a list until `flush`.
-`web/src/worker/drawing.ts` describes each one.
+`web/src/worker/drawing.ts` describes each one. They hold only plain values, tuples and lists, and
+a complex number arrives as two numbers.
 """
 
-import json
-from base64 import b64encode
+import marshal
 from itertools import count
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from huntbox.drawing.box import Box
 from huntbox.web.backend.browser import browser
@@ -15,7 +15,9 @@ from huntbox.web.backend.browser import browser
 Rectangle: TypeAlias = tuple[int, int, int, int]
 """Left, top, width and height, in whole pixels."""
 
-_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+Operation: TypeAlias = tuple[object, ...]
+
+_MARSHAL_VERSION = 2  # the simplest whose numbers are binary
 _ids = count(1)
 
 
@@ -23,18 +25,26 @@ class _DrawList:
     """The operations that the browser has not seen yet."""
 
     def __init__(self) -> None:
-        self.operations: list[tuple[object, ...]] = []
-        self.target: tuple[object, ...] | None = None  # the latest `target` operation
+        self.operations: list[Operation] = []
+        self.target: Operation | None = None  # the latest `target` operation
 
 
 _pending = _DrawList()
+
+
+def add(target: Operation, operation: Operation) -> None:
+    """Add an operation, which draws where a region's `target` says."""
+    if target != _pending.target:
+        _pending.operations.append(target)
+        _pending.target = target
+    _pending.operations.append(operation)
 
 
 def flush() -> None:
     """Have the browser carry out every operation so far."""
     operations, _pending.operations, _pending.target = _pending.operations, [], None
     if operations:
-        browser().draw(_encode(operations))
+        browser().draw(marshal.dumps(operations, _MARSHAL_VERSION))
 
 
 class Bitmap:
@@ -49,14 +59,15 @@ class Bitmap:
         pending.operations.append(("free", self.id))
 
 
-class Region(NamedTuple):
+class Region:
     """All or part of a bitmap. It is the `image` of a sprite, and what a canvas draws on."""
 
-    bitmap: Bitmap
-    left: int
-    top: int
-    width: int
-    height: int
+    __slots__ = "bitmap", "height", "left", "source", "top", "width"
+
+    def __init__(self, bitmap: Bitmap, left: int, top: int, width: int, height: int) -> None:
+        self.bitmap, self.left, self.top, self.width, self.height = bitmap, left, top, width, height
+        self.source = bitmap.id, left, top, width, height
+        """How an operation names these pixels."""
 
     @classmethod
     def new(cls, width: int, height: int, shown_on: int | None = None) -> "Region":
@@ -68,26 +79,22 @@ class Region(NamedTuple):
     def of_pixels(cls, size: tuple[int, int], levels: bytes) -> "Region":
         """Make a solid bitmap from one grey level, or three colour levels, for each pixel."""
         region = cls.new(*size)
-        region.draw("pixels", b64encode(levels).decode())
+        region.draw("pixels", bytes(levels))
         return region
 
-    @property
-    def source(self) -> tuple[int, int, int, int, int]:
-        """How an operation names these pixels."""
-        return self.bitmap.id, self.left, self.top, self.width, self.height
+    def target(self, clip: Rectangle | None = None) -> Operation:
+        """Return the operation after which others draw here, with this corner as (0, 0)."""
+        return "target", self.source, clip
 
-    def draw(self, *operation: object, clip: Rectangle | None = None) -> None:
-        """Add an operation, in which (0, 0) is this region's corner."""
-        target = "target", self.bitmap.id, self.left, self.top, clip or (0, 0, *self[3:])
-        if target != _pending.target:
-            _pending.operations.append(target)
-            _pending.target = target
-        _pending.operations.append(operation)
+    def draw(self, *operation: object) -> None:
+        """Add an operation that draws here."""
+        add(self.target(), operation)
 
 
 def whole_pixels(box: Box) -> Rectangle:
     """Drop the fractions of a box, as the desktop does."""
-    return int(box.left), int(box.top), int(box.width), int(box.height)
+    left, top, width, height = box
+    return int(left), int(top), int(width), int(height)
 
 
 def overlap(first: Rectangle, second: Rectangle) -> Rectangle:

@@ -6,8 +6,8 @@ from typing import Protocol
 class Browser(Protocol):
     """The few calls from Python to the worker's JavaScript."""
 
-    def draw(self, operations: str) -> None:
-        """Carry out a JSON list of drawing operations."""
+    def draw(self, operations: bytes) -> None:
+        """Carry out a marshalled list of drawing operations."""
 
     def measure(self, words: str, pixels: int, is_bold: bool) -> float:
         """Return the width of a line of text."""

@@ -17,9 +17,9 @@ from huntbox.drawing.painter import Painter
 from huntbox.drawing.sprite_factory import SpriteFactory
 from huntbox.drawing.sprites import Sprite
 from huntbox.drawing.text import drawable_text, text_pixels
-from huntbox.web.backend.bitmaps import Rectangle, Region, overlap, whole_pixels
+from huntbox.web.backend.bitmaps import Operation, Rectangle, Region, add, overlap, whole_pixels
 from huntbox.web.backend.browser import browser
-from huntbox.web.backend.painter import BrowserPainter, coordinates
+from huntbox.web.backend.painter import BrowserPainter
 from huntbox.web.backend.sprites import BrowserSprite, BrowserSpriteMaker
 
 _LINE_HEIGHT, _ASCENT = 1.362, 1.069  # Noto Sans's, as shares of the text size
@@ -43,7 +43,7 @@ class BrowserCanvas(Canvas):
     def __init__(self, region: Region, density: float = 1.0) -> None:
         self._region, self.density = region, density
         self._whole: Rectangle = 0, 0, region.width, region.height
-        self._clip = self._whole
+        self._clip_to(self._whole)
 
     @property
     def box(self) -> Box:
@@ -55,24 +55,24 @@ class BrowserCanvas(Canvas):
         left, top, width, height = overlap(whole_pixels(box), self._whole)
         if not (width and height):
             return blank_canvas(1, 1, self.density)
-        bitmap, x, y, _, _ = self._region
+        bitmap, x, y = self._region.bitmap, self._region.left, self._region.top
         return BrowserCanvas(Region(bitmap, x + left, y + top, width, height), self.density)
 
     def with_density(self, density: float) -> Canvas:
         """Return a canvas for the same region."""
         canvas = BrowserCanvas(self._region, density)
-        canvas._clip = self._clip
+        canvas._clip_to(self._clip)
         return canvas
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
         """Within the block, draw nothing outside `box`."""
         before = self._clip
-        self._clip = overlap(before, whole_pixels(box))
+        self._clip_to(overlap(before, whole_pixels(box)))
         try:
             yield
         finally:
-            self._clip = before
+            self._clip_to(before)
 
     def as_sprite(self) -> Sprite:
         """Return this canvas as a sprite."""
@@ -86,7 +86,7 @@ class BrowserCanvas(Canvas):
         """Cover a box, or everything, with a colour that may be see-through."""
         area = whole_pixels(box) if box else self._whole
         if area[2] > 0 and area[3] > 0:
-            self._draw("box", area, max(round(rounding), 0), colour)
+            add(self._target, ("box", area, rounding, colour))
 
     def fill_clouds(self, clouds: Clouds, corner: Vector, scale: float) -> None:
         """Cover everything with clouds."""
@@ -103,7 +103,7 @@ class BrowserCanvas(Canvas):
     def line(self, points: Sequence[Vector], colour: Colour, width: float = 1.0) -> None:
         """Draw a thin solid line through the middles of these pixels."""
         if len(points) > 1:
-            centres = coordinates(point + (0.5 + 0.5j) for point in points)
+            centres = [point + (0.5 + 0.5j) for point in points]
             self._draw("line", _IDENTITY, centres, max(round(width * self.density), 1), colour[:3])
 
     def dots(
@@ -123,33 +123,50 @@ class BrowserCanvas(Canvas):
         bold: bool = False,
     ) -> Box:
         """Write one line with its `anchor` (`center`, `midright`, ...) on a point."""
-        pixels = text_pixels(size, self.density)
-        shown, width = _measured(words, pixels, bold)
-        height = math.ceil(_LINE_HEIGHT * pixels)
-        left = round(at.real) - _offset(anchor, "left", "right", width)
-        top = round(at.imag) - _offset(anchor, "top", "bottom", height)
-        self._draw("text", shown, left, top + math.ceil(_ASCENT * pixels), pixels, bold, colour)
-        return Box(left, top, width, height)
+        operation, box = _laid_out(words, at, size, self.density, colour, anchor, bold)
+        add(self._target, operation)
+        return box
 
     def text_width(self, words: str, size: float = 15, *, bold: bool = False) -> int:
         """Return how many pixels wide `text` would be."""
-        return _measured(words, text_pixels(size, self.density), bold)[1]
+        return _measured(words, size, self.density, bold)[1]
 
     def stamp(self, sprite: Sprite, at: Vector, opacity: float = 1.0) -> None:
         """Draw a sprite with its anchor on a point."""
         if opacity > 0:
-            corner = at - sprite.anchor
-            place = round(corner.real), round(corner.imag)
-            self._draw("stamp", sprite.image.source, *place, min(opacity, 1))
+            add(self._target, ("stamp", sprite.image.source, at - sprite.anchor, opacity))
 
     def stamp_images(self, images: Iterable[tuple[Any, tuple[int, int]]]) -> None:
         """Draw many regions in one operation."""
         held = list(images)  # A bitmap must not be freed before the operation that draws it.
         self._draw("stamps", [(image.source, x, y) for image, (x, y) in held])
 
+    def stamp_all(self, stamps: Iterable[tuple[Sprite, Vector]]) -> None:
+        """Draw many sprites in one operation."""
+        held = list(stamps)
+        self._draw("stamps", [(sprite.image.source, at - sprite.anchor) for sprite, at in held])
+
     def _draw(self, *operation: object) -> None:
         """Add an operation, within the clip."""
-        self._region.draw(*operation, clip=self._clip)
+        add(self._target, operation)
+
+    def _clip_to(self, clip: Rectangle) -> None:
+        """Draw nothing outside a rectangle from now on."""
+        self._clip, self._target = clip, self._region.target(clip)
+
+
+@lru_cache(maxsize=1024)
+def _laid_out(
+    words: str, at: Vector, size: float, density: float, colour: Colour, anchor: str, bold: bool
+) -> tuple[Operation, Box]:
+    """Return the operation that writes a line, and its box. Most are the same in every frame."""
+    pixels = text_pixels(size, density)
+    shown, width = _measured(words, size, density, bold)
+    height = math.ceil(_LINE_HEIGHT * pixels)
+    left = round(at.real) - _offset(anchor, "left", "right", width)
+    top = round(at.imag) - _offset(anchor, "top", "bottom", height)
+    baseline = top + math.ceil(_ASCENT * pixels)
+    return ("text", shown, left, baseline, pixels, bold, colour), Box(left, top, width, height)
 
 
 def _offset(anchor: str, start: str, end: str, length: int) -> int:
@@ -158,10 +175,10 @@ def _offset(anchor: str, start: str, end: str, length: int) -> int:
 
 
 @lru_cache(maxsize=2048)
-def _measured(words: str, pixels: int, bold: bool) -> tuple[str, int]:
+def _measured(words: str, size: float, density: float, bold: bool) -> tuple[str, int]:
     """Return a line as it will be shown, and its width."""
     shown = drawable_text(words)
-    return shown, round(browser().measure(shown, pixels, bold))
+    return shown, round(browser().measure(shown, text_pixels(size, density), bold))
 
 
 @lru_cache(maxsize=2)

@@ -17,7 +17,7 @@ class BrowserPainter(Painter):
 
     def fill_shapes(self, shapes: Sequence[Sequence[Vector]], colour: Colour) -> None:
         """Fill shapes as one."""
-        self._draw("shapes", self._matrix(), [coordinates(shape) for shape in shapes], colour)
+        self._draw("shapes", self._matrix(), list(map(_points, shapes)), colour)
 
     def glow(self, centre: Vector, radius: float, colour: Colour) -> None:
         """Draw a blob that fades to nothing at `radius`."""
@@ -33,16 +33,16 @@ class BrowserPainter(Painter):
     ) -> None:
         """Draw a round-ended line."""
         if end_width is None and width > 0 and len(set(points)) > 1:
-            self._draw("line", self._matrix(), coordinates(points), width, colour)
+            self._draw("line", self._matrix(), _points(points), width, colour)
         else:
             super().stroke(points, width, colour, end_width)
 
-    def _matrix(self) -> list[float]:
+    def _matrix(self) -> list[Vector]:
         """Return the transform in the browser's order."""
         origin, x_axis, y_axis = self.transform
-        return coordinates((x_axis, y_axis, origin))
+        return [x_axis + 0j, y_axis + 0j, origin + 0j]
 
 
-def coordinates(points: Iterable[Vector]) -> list[float]:
-    """List x and y for each point in turn."""
-    return [part for point in points for part in (point.real, point.imag)]
+def _points(points: Iterable[Vector]) -> list[Vector]:
+    """List some points. One that is a real number would arrive without its y."""
+    return list(map(complex, points))

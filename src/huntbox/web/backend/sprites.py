@@ -53,7 +53,8 @@ class BrowserSprite(NamedTuple):
         whole = Region.new(shape.width + 2 * margin, shape.height + 2 * margin)
         for eighth in range(8):
             at = complex(margin, margin) + cmath.rect(width, eighth * math.tau / 8)
-            whole.draw("stamp", shape.source, at.real, at.imag, min(width, 1.0))
+            area = at.real, at.imag, shape.width, shape.height
+            whole.draw("stretch", shape.source, area, min(width, 1.0), "source-over", True)
         whole.draw("stamp", self.image.source, margin, margin, 1)
         return BrowserSprite(whole, self.anchor + complex(margin, margin))
 

@@ -15,6 +15,7 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from io import BytesIO
 from pathlib import Path, PurePosixPath
@@ -22,9 +23,13 @@ from zipfile import ZipFile, ZipInfo
 
 _UNPACKED = "huntbox", "pydantic_core"
 _LEFT_OUT = re.compile(
-    r"(bin|_pyrepl|wsgiref|xmlrpc|pydantic/v1|huntbox/web/frontend)/.*|.*(__pycache__/.*|\.pyi)"
-    r"|.*\.dist-info/.*"
+    r"(bin|_pyrepl|multiprocessing|wsgiref|xmlrpc|pydantic/v1)/.*|.*(__pycache__/.*|\.pyi)"
+    r"|huntbox/(display|envs|web/building|web/frontend|\w+/commands)/.*|.*\.dist-info/.*"
 )
+# The rest keep their source, for a bot's traceback and for the description of a view.
+_WITHOUT_SOURCE = re.compile(r"pydantic_core/.*|huntbox/(\w+/)?(art|drawing|files|screens)/.*")
+# Reading a first file imports these.
+_IMPORTED_LATE = "charset_normalizer", "importlib.readers", "importlib.resources._adapters"
 _FILES = "/files"  # where the worker unpacks files.bin
 _UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # Python then never looks at the source.
 
@@ -39,9 +44,12 @@ def pack(standard_library: str, wheels: str, huntbox: str, out: str) -> None:
                 continue
             is_imported = origin in imported and name.endswith(".py")
             if name.partition("/")[0] in _UNPACKED:
-                _add(files, name, data)
+                has_source = not (is_imported and _WITHOUT_SOURCE.fullmatch(name))
+                if has_source:
+                    _add(files, name, data)
                 if is_imported:
-                    _add(files, _cache_name(name), _bytecode(data, f"{_FILES}/{name}"))
+                    compiled = _cache_name(name) if has_source else f"{name}c"
+                    _add(files, compiled, _bytecode(data, f"{_FILES}/{name}"))
             elif is_imported:
                 _add(library, f"{name}c", _bytecode(data, name, optimize=2))
             else:
@@ -54,6 +62,8 @@ def _import_pages() -> None:
     import huntbox.web.parts.workshop.bot_host  # noqa: F401
     from huntbox.web.page import method_names, method_of, page_named, page_names
 
+    for module in _IMPORTED_LATE:
+        import_module(module)
     for page in map(page_named, page_names()):
         for name in method_names(page):
             method_of(page, name)
