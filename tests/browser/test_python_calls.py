@@ -30,8 +30,6 @@ class PAGE(Page):
         self._screen.colour = colour
         return self._screen
     def status(self) -> float: return self._screen.notches
-    def hang(self) -> None:
-        while True: pass
 """
 START = """async () => {
   Object.assign(window, await import("./python.js"), await import("./screen-view.js"));
@@ -84,9 +82,3 @@ def test_a_view_takes_the_wheel_and_can_show_another_screen(bare):
     bare.page.mouse.move(*bare.point(0.5, 0.5))
     bare.page.mouse.wheel(0, -200)
     wait_for(lambda: bare.page.evaluate("notches") == 2, "the wheel")
-
-
-def test_an_endless_loop_leaves_the_page_alive_and_can_be_stopped(bare):
-    assert len(bare.page.workers) == 1
-    bare.page.evaluate("() => { toy.call('hang', {}); setTimeout(() => python.terminate(), 200) }")
-    wait_for(lambda: bare.page.evaluate("true") and not bare.page.workers, "the worker to end")

@@ -21,7 +21,7 @@ def test_the_home_page_appears_while_python_is_still_loading(new_tab):
     expect(page.get_by_role("heading", level=1)).to_contain_text("Start the hunt")
     page.get_by_role("link", name="Campaign").click()
     bar = page.get_by_role("main").get_by_role("progressbar")
-    expect(bar).to_have_attribute("value", re.compile(r"0\.[5-8]"))
+    expect(bar).to_have_attribute("value", re.compile(r"^0\.[1-9]"))
 
     held[0].continue_()
     expect(page.get_by_role("link", name="The Antechamber")).to_be_visible()

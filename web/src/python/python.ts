@@ -37,7 +37,7 @@ function valueIn<Value>(json: string): Value {
   return reply.value;
 }
 
-/** One Python, in a worker. The site has one; a page may start another for code that may hang. */
+/** The site's Python, in a worker. A visitor's own code runs elsewhere: see `workshop/`. */
 export class Python {
   /** It is rejected if Python cannot start. */
   readonly ready: Promise<void>;
@@ -67,11 +67,6 @@ export class Python {
     signal.addEventListener("abort", () => this.remote.close(id).then(valueIn));
     await this.remote.open(id, name);
     return new PythonPage(this.remote, id, signal);
-  }
-
-  /** Stop at once, even in an endless loop. Calls that are waiting never return. */
-  terminate(): void {
-    this.worker.terminate();
   }
 }
 
