@@ -92,6 +92,7 @@ def test_bad_files_are_explained_and_a_named_bot_is_only_text(tab):
     recording["digests"][-1][1] = "0" * 16
     drop(tab, "changed.json", json.dumps(recording))
     expect(page.locator(".verdict")).to_contain_text(f"differs at step {steps_of(CLASSIC)}")
+    expect(page.locator(".notice")).to_have_count(0)
 
     tab.python("open('/tmp/bot.py', 'w').write('open(\"/tmp/started\", \"w\")')")
     for player in "/tmp/bot.py", "cmd:<img src=x>":

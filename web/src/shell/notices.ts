@@ -1,11 +1,11 @@
-// Warnings and errors, which float over every page until they are dismissed.
+// Warnings and errors, which float over the page until they are dismissed.
 
 import { Refusal } from "../python/refusal";
 import { byId, h } from "./dom";
 
 const warned = new Set<string>();
 
-function show(...content: (Node | string)[]): void {
+function show(...content: (Node | string)[]): HTMLElement {
   const dismiss = h("button", { className: "button", onclick: () => notice.remove() }, "Dismiss");
   const notice = h(
     "div",
@@ -14,6 +14,7 @@ function show(...content: (Node | string)[]): void {
     dismiss,
   );
   byId("notices").replaceChildren(notice);
+  return notice;
 }
 
 /** Show a warning, unless this tab has shown it before. */
@@ -39,5 +40,7 @@ export function explanation(error: unknown): HTMLElement[] {
 
 /** Show an error. Every promise that is rejected and not caught comes here. */
 export function showError(error: unknown): void {
-  if (!isLeaving(error)) show(...explanation(error));
+  if (isLeaving(error)) return;
+  const notice = show(...explanation(error));
+  addEventListener("hashchange", () => notice.remove(), { once: true }); // It was about this page.
 }

@@ -65,7 +65,7 @@ def report_of(trial: Trial) -> Report:
         causes=Counter(game.loss_reason.cause for game in played if game.loss_reason).most_common(),
         games=[_row(trial, game) for game in played],
         fault=_fault_report(last.fault, last.recording.steps) if last.fault else None,
-        speed=_speed(max(game.bot.slowest for game in played)),
+        speed=_speed(max(game.bot.slowest for game in played), last.fault),
         command=f"huntbox arena {trial.game.name} {trial.file} {settings.rival} {options}",
     )
 
@@ -110,7 +110,9 @@ def _fault_report(fault: BotFault, steps: int) -> FaultReport:
     )
 
 
-def _speed(slowest: float) -> str:
-    """Compare the slowest move with the arena's limit."""
+def _speed(slowest: float, fault: BotFault | None) -> str:
+    """Compare the slowest move with the arena's limit. A move that was stopped has no time."""
     limit = duration(DEFAULT_LIMITS.move_time)
+    if fault and fault.fault is Fault.TIME:
+        return f"The arena allows {limit} for a move."
     return f"Its slowest move took {duration(slowest)} here. The arena allows {limit}."
