@@ -31,7 +31,7 @@ set = { "aphids.hatching" = 0 }
 at = 3
 cull = { shrews = 1 }
 """
-DROUGHT, CULL = "0:01  aphids.hatching: from 1.2 a second to 0 a second", "0:03  Culled a shrew"
+DROUGHT, CULL = "0:01  Aphid hatching: from 1.2 a second to 0 a second", "0:03  Culled a shrew"
 
 
 @pytest.fixture

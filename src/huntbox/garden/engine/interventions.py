@@ -15,6 +15,7 @@ from huntbox.garden.scene import Animals, Aphids, Intervention, Scene
 
 _LABELS = {  # These words are in exported replays, so they stay. Other settings go by their keys.
     "aphids.growth": "Aphid growth",
+    "aphids.hatching": "Aphid hatching",
     "ladybirds.meal_energy": "Energy in an aphid",
     "ladybirds.move_cost": "Cost of running",
     "ladybirds.mutation": "Ladybird mutation",

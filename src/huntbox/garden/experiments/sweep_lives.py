@@ -10,7 +10,7 @@ from huntbox.core.errors import Stopped
 from huntbox.garden.files.csv_output import line_of_row
 
 MOST_LIVES = 2_000_000
-"""In one run. At about 17 bytes for each, this limit bounds a sweep's memory."""
+"""In one run. Its lives are held together, so this limit bounds a sweep's memory."""
 
 
 class CompressedLives:
