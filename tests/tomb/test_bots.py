@@ -14,12 +14,12 @@ from huntbox.core.replay import resume
 from huntbox.storage.recordings import read_recording
 from huntbox.tomb.bots.par import check_level, with_enough_energy
 from huntbox.tomb.bots.planner import Planner, best_plan, route_of
-from huntbox.tomb.events import Bitten, Missed
 from huntbox.tomb.files.campaign import CAMPAIGN
 from huntbox.tomb.files.level_generator import generate_level
 from huntbox.tomb.game import GAME
 from huntbox.tomb.level import Level
 from huntbox.tomb.match import TombMatch
+from huntbox.tomb.rules.events import Bitten, Missed
 from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.rules.rulesets import Rules
 from tests.tomb.playing import of_kind, played, tomb

@@ -5,9 +5,9 @@ import math
 import pytest
 
 from huntbox.tomb.bots.autopilot import Autopilot
-from huntbox.tomb.events import Ate, Bitten, Ended, Fired, Flew, Hit
 from huntbox.tomb.level import Level
 from huntbox.tomb.match import TombMatch
+from huntbox.tomb.rules.events import Ate, Bitten, Ended, Fired, Flew, Hit
 from huntbox.tomb.rules.outcome import Outcome
 from tests.tomb.playing import EAST, FAR, HERE, STILL, WEST, of_kind, steps, tomb
 

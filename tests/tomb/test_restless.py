@@ -5,8 +5,8 @@ from itertools import combinations
 import pytest
 
 from huntbox.core.vectors import distance
-from huntbox.tomb.events import Bitten, Ended, Fired, Flew, Hit, Missed, Woke
 from huntbox.tomb.rules import constants
+from huntbox.tomb.rules.events import Bitten, Ended, Fired, Flew, Hit, Missed, Woke
 from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.rules.zombie import Mood
 from tests.tomb.playing import EAST, FAR, HERE, STILL, WEST, of_kind, steps, tomb

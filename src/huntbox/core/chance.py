@@ -82,6 +82,11 @@ def seeded(seed: int, stream: Stream) -> Random:
     return random
 
 
+def shuffled(random: Random, items: Sequence[_Item]) -> list[_Item]:
+    """Return the items in a random order."""
+    return sorted(items, key=lambda item: random.word())
+
+
 def derived_seed(seed: int, *labels: object) -> int:
     """Make a seed for one part of a larger run. It has 53 bits, to fit any JSON reader."""
     text = "/".join(str(part) for part in (seed, *labels))

@@ -10,10 +10,10 @@ from huntbox.core.game import Bot
 from huntbox.storage.saves import Autosaver
 from huntbox.terminal.console import note
 from huntbox.terminal.progress import progress
-from huntbox.tomb.events import Event
 from huntbox.tomb.files.course_output import CourseOutput
 from huntbox.tomb.game import GAME
 from huntbox.tomb.match import TombMatch
+from huntbox.tomb.rules.events import Event
 from huntbox.tomb.rules.outcome import Outcome
 
 _QUICK_RUN = 30_000  # ticks, after which a progress bar is shown

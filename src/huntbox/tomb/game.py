@@ -11,7 +11,7 @@ from huntbox.tomb.bots.planner import Planner
 from huntbox.tomb.bots.random_bot import RandomBot
 from huntbox.tomb.files.level_generator import generate_level
 from huntbox.tomb.files.start import read_start, start_of
-from huntbox.tomb.level import CONTEST_TICKS
+from huntbox.tomb.labyrinth_match import new_match
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.rulesets import PLAYABLE_RULES, Rules
 from huntbox.tomb.view import View
@@ -22,12 +22,12 @@ def _begin(rules: str, start: Json, seed: int) -> TombMatch:
     if rules not in GAME.rules:
         raise BadInput(f"the tomb has no {rules[:40]!r} rules", f"Choose {', '.join(Rules)}.")
     level, max_ticks = read_start(start)
-    return TombMatch(level, rules, max_ticks)
+    return new_match(level, rules, max_ticks)
 
 
 def _deal(rules: str, seats: int, seed: int) -> Json:
     """Generate a contest's level."""
-    return start_of(generate_level(seed, rules=rules), CONTEST_TICKS)
+    return start_of(generate_level(seed, rules=rules), Rules(rules).properties.contest_ticks)
 
 
 def _autopilot(seed: int) -> Bot:

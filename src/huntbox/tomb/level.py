@@ -1,18 +1,26 @@
 """A level: where everything starts."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from huntbox.core.errors import BadInput
 from huntbox.core.vectors import Vector
 from huntbox.tomb.rules.constants import SANDWICH_ENERGY, SHOT_COST
+from huntbox.tomb.rules.labyrinth.constants import BODY
+from huntbox.tomb.rules.labyrinth.contents import maze_of
+from huntbox.tomb.rules.labyrinth.layout import NO_LAYOUT, Layout
+from huntbox.tomb.rules.labyrinth.maze import Maze
+from huntbox.tomb.rules.labyrinth.rectangle import Rectangle
 from huntbox.tomb.rules.level_buffer import LevelBuffer
-from huntbox.tomb.rules.rulesets import Rules
+from huntbox.tomb.rules.rulesets import DEFAULT_RULES, Rules
 
 MAX_ROWS = 10_000
 MAX_COORDINATE = 100_000
 MAX_ENERGY = 10**15  # any JSON reader holds it exactly
 MAX_TICKS = 1_000_000
-CONTEST_TICKS = 2_000
+CONTEST_TICKS = DEFAULT_RULES.properties.contest_ticks
+MAX_LABYRINTH_THINGS = 500
+"""The most rows of a labyrinth that are not walls. The rules look at each on every tick."""
 
 
 @dataclass(frozen=True)
@@ -24,11 +32,22 @@ class Level:
     treasure: Vector | None
     zombies: tuple[Vector, ...] = ()
     sandwiches: tuple[Vector, ...] = ()
+    layout: Layout = NO_LAYOUT
 
-    @property
+    @cached_property
     def rows(self) -> int:
         """How many rows its file has."""
-        return 1 + (self.treasure is not None) + len(self.zombies) + len(self.sandwiches)
+        return len(self.points) + len(self.layout.areas) + (self.layout.look != NO_LAYOUT.look)
+
+    @property
+    def points(self) -> tuple[Vector, ...]:
+        """Where everything but the walls and doors is."""
+        treasure = () if self.treasure is None else (self.treasure,)
+        return self.start, *treasure, *self.zombies, *self.sandwiches, *self.layout.points
+
+    def maze(self) -> Maze:
+        """Make its walls and doors as they are when a game under labyrinth rules begins."""
+        return maze_of(self.points, self.layout)
 
     @property
     def missing_energy(self) -> int:
@@ -50,6 +69,10 @@ class Level:
 
     def check_fits(self, rules: str) -> None:
         """Raise `BadInput` unless the level has the rows that these rules need."""
+        if Rules(rules).properties.has_walls:
+            self._check_labyrinth()
+        elif self.layout != NO_LAYOUT:
+            raise labyrinth_refusal(rules)
         is_encounter = self.treasure is None and len(self.zombies) == len(self.sandwiches) == 1
         if Rules(rules).properties.has_one_of_each:
             if not is_encounter:
@@ -64,6 +87,33 @@ class Level:
             if is_encounter:
                 cure = "With one zombie and one sandwich it is an encounter: use --rules encounter."
             raise BadInput("the level has no Treasure row", cure)
+
+    def _check_labyrinth(self) -> None:
+        """Refuse too many things, and anything that starts in a wall or a door."""
+        layout = self.layout
+        if len(self.points) + len(layout.doors) > MAX_LABYRINTH_THINGS:
+            cause = f"the labyrinth has more than {MAX_LABYRINTH_THINGS} rows that are not walls"
+            raise BadInput(cause, "Take some out.")
+        maze, bodies = self.maze(), {self.start, *self.zombies, *layout.enemies}
+        for point in self.points:
+            room = BODY if point in bodies else 1
+            if maze.obstacles_in(Rectangle.around(point).grown(room)):
+                raise StartsInWall(point, room)
+
+
+class StartsInWall(BadInput):
+    """Something in a level is in a wall or a door, or too near to one."""
+
+    def __init__(self, point: Vector, room: float) -> None:
+        cause = f"what starts at {point.real:.12g},{point.imag:.12g} is in a wall or a door"
+        super().__init__(cause, f"Move it so that it is {room:g} or more from every one.")
+        self.point = point
+
+
+def labyrinth_refusal(rules: str) -> BadInput:
+    """Return the error for a level that has a labyrinth's rows, under rules that have no walls."""
+    cause = f"the level is a labyrinth, which {rules} rules cannot play"
+    return BadInput(cause, "Use --rules labyrinth.")
 
 
 def _padded(positions: tuple[Vector, ...], length: int) -> list[Vector]:

@@ -8,17 +8,18 @@ from huntbox.core.encoding import Json
 from huntbox.core.errors import IllegalMove
 from huntbox.core.vectors import Vector
 from huntbox.tomb.actions import Action, read_action
-from huntbox.tomb.events import Ate, Bitten, Ended, Event, Fired, Flew, Hit, Missed, Woke
 from huntbox.tomb.level import MAX_TICKS, Level
 from huntbox.tomb.rules.entity import NO_ID
+from huntbox.tomb.rules.events import Ate, Bitten, Ended, Event, Fired, Flew, Hit, Missed, Woke
 from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.rules.rulesets import DEFAULT_RULES, Rules
+from huntbox.tomb.rules.tomb import Tomb
 from huntbox.tomb.rules.zombie import Mood
 from huntbox.tomb.view import Sandwich, Shot, View, Zombie
 
 
 class TombMatch:
-    """One level in play, for one seat."""
+    """One level in play, for one seat. `new_match` makes a match under any rules."""
 
     def __init__(
         self, level: Level, rules: str = DEFAULT_RULES, max_ticks: int = MAX_TICKS
@@ -27,7 +28,7 @@ class TombMatch:
         self.level = level
         self.rules = Rules(rules)
         self.max_ticks = max_ticks
-        self._tomb = self.rules.properties.tomb_class(level.as_buffer(), max_ticks)
+        self._tomb = self._new_tomb()
         self._zombies_move = self.rules.properties.zombies_move
         # Views share whatever has not changed, so a tick costs little however large the level.
         self._zombies = {index: Zombie(index, at) for index, at in enumerate(level.zombies)}
@@ -146,6 +147,10 @@ class TombMatch:
             "sandwiches": list(self._sandwiches),
             "outcome": scene.outcome,
         }
+
+    def _new_tomb(self) -> Tomb:
+        """Make the object that holds the rules."""
+        return self.rules.properties.tomb_class(self.level.as_buffer(), self.max_ticks)
 
     def _check_turn(self, seats: Sequence[int]) -> None:
         """Refuse a move after the end, or from any seat except seat 0."""

@@ -1,4 +1,4 @@
-"""What bots, players and screens see. Nothing in the tomb is hidden, so all see the same.
+"""What bots, players and screens see. All see the same, and only a labyrinth hides anything.
 
 `Zombie` and `Sandwich` here are read-only copies of the objects of the same names in `rules/`.
 """

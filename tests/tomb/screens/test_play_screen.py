@@ -8,12 +8,12 @@ from huntbox.storage.recordings import read_recording
 from huntbox.storage.saves import Autosaver, automatic_saves
 from huntbox.tomb.actions import Action
 from huntbox.tomb.commands import show_screens
-from huntbox.tomb.events import Ate, Bitten, Ended, Fired, Hit, Missed, Woke
 from huntbox.tomb.files.best_times import BestTimes
 from huntbox.tomb.files.campaign import CAMPAIGN
 from huntbox.tomb.files.course_output import CourseOutput
 from huntbox.tomb.game import GAME
 from huntbox.tomb.level import Level
+from huntbox.tomb.rules.events import Ate, Bitten, Ended, Fired, Hit, Missed, Woke
 from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.screens.campaign_screen import CampaignScreen

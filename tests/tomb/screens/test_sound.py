@@ -3,7 +3,7 @@ import pytest
 
 from huntbox.display.sound import PygameSpeaker
 from huntbox.drawing.sound import SAMPLE_RATE, samples_of
-from huntbox.tomb.events import Ate, Bitten, Ended, Fired, Hit, Missed, Woke
+from huntbox.tomb.rules.events import Ate, Bitten, Ended, Fired, Hit, Missed, Woke
 from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.screens.sounds import tune_of
 

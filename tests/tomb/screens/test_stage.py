@@ -10,10 +10,10 @@ from huntbox.tomb.art.items import LID_POSES, ChestFigure, SandwichFigure
 from huntbox.tomb.art.palette import BULLET_GREEN
 from huntbox.tomb.art.zombie import FALL_POSES, SWAY_POSES, ZombieFigure
 from huntbox.tomb.commands.pictures import read_pictures
-from huntbox.tomb.events import Hit
 from huntbox.tomb.game import GAME
 from huntbox.tomb.level import Level
 from huntbox.tomb.match import TombMatch
+from huntbox.tomb.rules.events import Hit
 from huntbox.tomb.screens.animator import Animator
 from huntbox.tomb.screens.cameras import FIELD, camera_over, fixed_camera
 from huntbox.tomb.screens.pictures import EntityKind

@@ -21,7 +21,6 @@ from huntbox.envs.seeding import OWN_LEVEL, Integers, levels_for, numbered_level
 from huntbox.envs.tomb import acting, kernels, observing, prefetching
 from huntbox.envs.worlds import BatchStep, Infos, Worlds
 from huntbox.tomb import rules as tomb_rules
-from huntbox.tomb.events import Event
 from huntbox.tomb.files.level_file import read_level
 from huntbox.tomb.files.level_generator import (
     DEFAULT_SANDWICHES,
@@ -33,6 +32,7 @@ from huntbox.tomb.files.start import LONGEST_RUN, read_start, start_of
 from huntbox.tomb.game import GAME
 from huntbox.tomb.level import CONTEST_TICKS, MAX_ROWS, Level
 from huntbox.tomb.match import TombMatch
+from huntbox.tomb.rules.events import Event
 from huntbox.tomb.rules.level_buffer import empty_buffer
 from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.rules.rulesets import DEFAULT_RULES, Rules

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from huntbox.core.game import LossReason
 from huntbox.core.wording import counted
-from huntbox.tomb.events import Event, Missed
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.constants import SHOT_COST
+from huntbox.tomb.rules.events import Event, Missed
 from huntbox.tomb.rules.outcome import Outcome
 
 

@@ -17,10 +17,10 @@ from huntbox.core.vectors import Vector, distance
 from huntbox.tomb.actions import Action
 from huntbox.tomb.bots.autopilot import Autopilot
 from huntbox.tomb.bots.tour_search import Stop, TourSearch
-from huntbox.tomb.events import Ate, Hit
 from huntbox.tomb.level import Level
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.constants import EXPLORER_STEP, SANDWICH_ENERGY, SHOT_COST
+from huntbox.tomb.rules.events import Ate, Hit
 from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.rules.zombie import Mood

@@ -175,6 +175,8 @@ def compare(
 
     if final and rules.properties.prints_every_tick:
         raise BadInput(f"the {rules} rules have no final line", "Leave out --final.")
+    if rules.properties.has_walls:
+        raise BadInput(f"no course has an output for {rules} rules", "Choose other rules.")
     match = TombMatch(read_level(level, rules), rules, max_ticks)
     read = partial(read_text, what="program's output", limit=_OUTPUT_LIMIT, may_be_empty=True)
     comparison = compare_output(match, read(output), read(final) if final else None)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from huntbox.core.vectors import Vector
 from huntbox.storage.output import write_text
-from huntbox.tomb.events import Event, Fired, Flew
 from huntbox.tomb.match import TombMatch
+from huntbox.tomb.rules.events import Event, Fired, Flew
 from huntbox.tomb.rules.outcome import Outcome
 
 

@@ -1,5 +1,6 @@
 """The course's level file: finding, reading and writing it."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from huntbox.core.errors import BadInput, naming_file
@@ -7,8 +8,11 @@ from huntbox.core.vectors import Vector
 from huntbox.storage.output import write_text
 from huntbox.storage.tables import Row, read_table
 from huntbox.terminal.console import note
-from huntbox.tomb.level import MAX_COORDINATE, MAX_ENERGY, MAX_ROWS, Level
-from huntbox.tomb.rules.rulesets import DEFAULT_RULES
+from huntbox.tomb.files.labyrinth_rows import FORMS as LABYRINTH_FORMS
+from huntbox.tomb.files.labyrinth_rows import layout_lines, read_layout
+from huntbox.tomb.files.level_cells import cells_of, read_point
+from huntbox.tomb.level import MAX_ENERGY, MAX_ROWS, Level, StartsInWall, labyrinth_refusal
+from huntbox.tomb.rules.rulesets import DEFAULT_RULES, Rules
 
 BUNDLED = Path(__file__).parent / "levels"
 
@@ -19,6 +23,8 @@ _FORMS = {
     "Zombie": "Zombie,x,y",
     "Sandwich": "Sandwich,x,y",
 }
+_ALL_FORMS = _FORMS | LABYRINTH_FORMS
+_ONE_AT_MOST = ("Player", "Treasure", "Pharaoh", "Look")
 
 
 def find_level(named: Path | None, rules: str) -> Path:
@@ -36,36 +42,42 @@ def find_level(named: Path | None, rules: str) -> Path:
 
 def read_level(path: Path, rules: str = DEFAULT_RULES) -> Level:
     """Read a level to be played by these rules, or raise `BadInput`."""
+    rows = _read_rows(path, rules)
     places: dict[str, list[Vector]] = {kind: [] for kind in _FORMS}
     first_lines: dict[str, int] = {}
     energy = 0
-    for row in read_table(path, "level", list(_FORMS), MAX_ROWS):
+    for row in rows:
         first_line = first_lines.setdefault(row.kind, row.line)
-        if row.kind in ("Player", "Treasure") and first_line != row.line:
+        if row.kind in _ONE_AT_MOST and first_line != row.line:
             cause = f"there is a second {row.kind} row, after the one on line {first_line}"
             raise row.refusal(cause, "Keep only one.")
         _check_width(row)
-        places[row.kind].append(complex(_coordinate(row, 0, "x"), _coordinate(row, 1, "y")))
+        if row.kind in places:
+            places[row.kind].append(read_point(row))
         if row.kind == "Player":
             energy = _energy(row)
     if not places["Player"]:
         raise BadInput("the level has no Player row", "Add a row such as Player,700,100,3.", path)
     treasure = places["Treasure"][0] if places["Treasure"] else None
-    level = Level(
-        places["Player"][0], energy, treasure, tuple(places["Zombie"]), tuple(places["Sandwich"])
-    )
+    zombies, sandwiches = tuple(places["Zombie"]), tuple(places["Sandwich"])
+    level = Level(places["Player"][0], energy, treasure, zombies, sandwiches, read_layout(rows))
     with naming_file(path):
-        level.check_fits(rules)
+        try:
+            level.check_fits(rules)
+        except StartsInWall as error:
+            things = (row for row in rows if row.kind not in ("Wall", "Door", "Look"))
+            row = next(row for row in things if read_point(row) == error.point)
+            raise row.refusal(f"the {row.kind} starts in a wall or a door", error.cure) from None
     return level
 
 
 def level_text(level: Level) -> str:
     """Return a level's file, which reads back as exactly the same level."""
-    rows = [f"Player,{_cells(level.start)},{level.energy}"]
-    rows += [f"Zombie,{_cells(zombie)}" for zombie in level.zombies]
-    rows += [] if level.treasure is None else [f"Treasure,{_cells(level.treasure)}"]
-    rows += [f"Sandwich,{_cells(sandwich)}" for sandwich in level.sandwiches]
-    return "\n".join(rows) + "\n"
+    rows = [f"Player,{cells_of(level.start)},{level.energy}"]
+    rows += [f"Zombie,{cells_of(zombie)}" for zombie in level.zombies]
+    rows += [] if level.treasure is None else [f"Treasure,{cells_of(level.treasure)}"]
+    rows += [f"Sandwich,{cells_of(sandwich)}" for sandwich in level.sandwiches]
+    return "\n".join([*rows, *layout_lines(level.layout)]) + "\n"
 
 
 def write_level(path: Path, level: Level) -> None:
@@ -73,21 +85,29 @@ def write_level(path: Path, level: Level) -> None:
     write_text(path, level_text(level))
 
 
+def _read_rows(path: Path, rules: str) -> list[Row]:
+    """Read the kinds of row that these rules know. Point to the labyrinth if it knows them all."""
+    has_walls = Rules(rules).properties.has_walls
+    try:
+        return read_table(path, "level", list(_ALL_FORMS if has_walls else _FORMS), MAX_ROWS)
+    except BadInput as error:
+        if has_walls or error.line is None:
+            raise
+        rows = []
+        with suppress(BadInput):
+            rows = read_table(path, "level", list(_ALL_FORMS), MAX_ROWS)
+        if not any(row.line == error.line for row in rows):
+            raise
+        refusal = labyrinth_refusal(rules)
+        raise BadInput(refusal.cause, refusal.cure, path, error.line) from None
+
+
 def _check_width(row: Row) -> None:
     """Refuse extra cells: they may be the halves of numbers with decimal commas."""
-    form = _FORMS[row.kind]
+    form = _ALL_FORMS[row.kind]
     if len(row.cells) > form.count(","):
         cause = f"the {row.kind} row has {len(row.cells)} values, not {form.count(',')}"
         raise row.refusal(cause, f"Write it as {form}, with a point for any decimals.")
-
-
-def _coordinate(row: Row, column: int, name: str) -> float:
-    """Read x or y."""
-    value = row.number(column, name)
-    if abs(value) > MAX_COORDINATE:
-        cause = f"{row.kind}'s {name}, {value:.12g}, is out of range"
-        raise row.refusal(cause, f"Keep it between -{MAX_COORDINATE:,} and {MAX_COORDINATE:,}.")
-    return value
 
 
 def _energy(row: Row) -> int:
@@ -98,8 +118,3 @@ def _energy(row: Row) -> int:
     if energy > MAX_ENERGY:
         raise row.refusal("Player's energy is too large", f"Make it {MAX_ENERGY:,} or less.")
     return energy
-
-
-def _cells(point: Vector) -> str:
-    """Write x and y in full, and whole numbers without a decimal point."""
-    return ",".join(repr(float(part)).removesuffix(".0") for part in (point.real, point.imag))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from huntbox.core.chance import Stream, seeded
+from huntbox.tomb.files.labyrinth_generator import contest_recipe, generate_labyrinth
 from huntbox.tomb.level import Level
 from huntbox.tomb.rules.constants import WAKING_REACH
 from huntbox.tomb.rules.level_buffer import empty_buffer
@@ -26,6 +27,9 @@ def generate_level(
     """Make a level with the energy to shoot every zombie. An encounter has one of each."""
     if Rules(rules).properties.has_one_of_each:
         return replace(generate_level(seed, 1, 1), treasure=None, energy=2)
+    if Rules(rules).properties.has_walls:
+        recipe = replace(contest_recipe(seed), zombies=zombies, sandwiches=sandwiches)
+        return generate_labyrinth(seed, recipe)
     level = empty_buffer(zombies, sandwiches)
     level.scatter(seeded(seed, Stream.LEVEL), zombies, sandwiches, zombie_clearance(rules))
     return Level(

@@ -2,7 +2,6 @@
 
 from huntbox.grading.mistake import Mistake
 from huntbox.tomb.bots.autopilot import Autopilot
-from huntbox.tomb.events import Fired, Flew
 from huntbox.tomb.grading.diagnosis import Observation, diagnose, tolerance_for
 from huntbox.tomb.grading.mistakes import mistake_ids, mistakes_named
 from huntbox.tomb.grading.output import (
@@ -19,6 +18,7 @@ from huntbox.tomb.grading.stray_lines import is_of_other_level, stray_lines
 from huntbox.tomb.grading.variations import NONE
 from huntbox.tomb.level import Level
 from huntbox.tomb.match import TombMatch
+from huntbox.tomb.rules.events import Fired, Flew
 from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.rules.rulesets import Rules
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from huntbox.core.errors import Stopped
 from huntbox.core.vectors import Vector, distance
 from huntbox.tomb.bots.autopilot import Autopilot
-from huntbox.tomb.events import Ate, Bitten, Ended, Event, Fired, Flew, Hit, Woke
 from huntbox.tomb.files.course_output import point_line, printed_line, trace_lines
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.constants import BITE_COST, SANDWICH_ENERGY, SHOT_COST
+from huntbox.tomb.rules.events import Ate, Bitten, Ended, Event, Fired, Flew, Hit, Woke
 from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.view import View

@@ -66,6 +66,10 @@ class Explorer:
         """Lose a shot's energy."""
         self._energy -= SHOT_COST
 
+    def feed_torch(self) -> None:
+        """Lose the energy that the torch burns in a labyrinth."""
+        self._energy -= 1
+
     def suffer_bite(self, safe_ticks: int) -> None:
         """Lose a bite's energy, and be safe for some ticks. In an encounter it may go below 0."""
         self._energy -= BITE_COST

@@ -9,6 +9,7 @@ from enum import StrEnum
 
 from huntbox.tomb.rules.classic import ClassicTomb
 from huntbox.tomb.rules.encounter import EncounterTomb
+from huntbox.tomb.rules.labyrinth.labyrinth_tomb import LabyrinthTomb
 from huntbox.tomb.rules.restless import RestlessTomb
 from huntbox.tomb.rules.tomb import Tomb
 
@@ -37,6 +38,10 @@ class Properties:
     """The explorer loses as soon as the energy left is too little to shoot every zombie."""
     prints_every_tick: bool = False
     """The output is one line for each tick, not a bullet trace and a final line."""
+    has_walls: bool = False
+    """A level may have a `Layout`, and the explorer sees only by torchlight."""
+    contest_ticks: int = 2_000
+    """The tick limit in a contest."""
     has_environment: bool = False
     """Numba can compile the class, and programs can train on it through Gymnasium."""
     advice: str = ""
@@ -49,6 +54,7 @@ class Rules(StrEnum):
     CLASSIC = "classic"
     ENCOUNTER = "encounter"
     RESTLESS = "restless"
+    LABYRINTH = "labyrinth"
 
     @property
     def properties(self) -> Properties:
@@ -78,6 +84,14 @@ _PROPERTIES = {
         must_afford_all_zombies=True,
         has_environment=True,
         advice="Zombies wake and give chase. Shoot them all, then take the treasure.",
+    ),
+    Rules.LABYRINTH: Properties(
+        LabyrinthTomb,
+        zombies_move=True,
+        player_aims=True,
+        has_walls=True,
+        contest_ticks=6_000,
+        advice="Find the treasure by torchlight. The torch burns energy, so choose your fights.",
     ),
 }
 

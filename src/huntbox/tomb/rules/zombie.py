@@ -19,12 +19,16 @@ from huntbox.tomb.rules.entity import Entity
 
 
 class Mood(StrEnum):
-    """What a zombie is doing. Only restless zombies are ever awake."""
+    """What a zombie is doing. Under classic and encounter rules it is always asleep."""
 
     ASLEEP = "asleep"
     RISING = "rising"
     CHASING = "chasing"
     DAZED = "dazed"
+    AIMING = "aiming"
+    """Labyrinth rules: a jackal is about to charge, or the pharaoh to throw curses."""
+    CHARGING = "charging"
+    """Labyrinth rules: a jackal is running along its aim."""
 
 
 @dataclass(slots=True)

@@ -10,8 +10,8 @@ from huntbox.tomb.art.explorer import STRIDE_POSES, Emotion, ExplorerFigure
 from huntbox.tomb.art.items import LID_POSES, ChestFigure, SandwichFigure
 from huntbox.tomb.art.palette import BAD
 from huntbox.tomb.art.zombie import FALL_POSES, SWAY_POSES, ZombieFigure
-from huntbox.tomb.events import Ate, Bitten, Event, Fired, Flew, Hit
 from huntbox.tomb.level import Level
+from huntbox.tomb.rules.events import Ate, Bitten, Event, Fired, Flew, Hit
 from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.rules.zombie import Mood

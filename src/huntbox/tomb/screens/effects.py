@@ -10,8 +10,8 @@ from huntbox.drawing.colours import MUTED, Colour, faded
 from huntbox.drawing.figure import Figure
 from huntbox.tomb.art.effect_figures import DotFigure, GlowFigure, StarFigure
 from huntbox.tomb.art.palette import BAD, BONE, BULLET_GREEN, GOLD, GOOD, PALE_GOLD, PALE_STONE
-from huntbox.tomb.events import Ate, Bitten, Event, Fired, Hit, Missed, Woke
 from huntbox.tomb.rules.constants import BITE_COST, SANDWICH_ENERGY, SHOT_COST
+from huntbox.tomb.rules.events import Ate, Bitten, Event, Fired, Hit, Missed, Woke
 from huntbox.tomb.screens.renderer import TombRenderer
 
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))  # scatters any number of particles evenly

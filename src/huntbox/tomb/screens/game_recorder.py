@@ -11,12 +11,12 @@ from huntbox.core.session import Session
 from huntbox.storage.saves import Autosaver
 from huntbox.terminal.console import note
 from huntbox.tomb.actions import Action
-from huntbox.tomb.events import Event
 from huntbox.tomb.files.course_output import CourseOutput
 from huntbox.tomb.files.start import start_of
 from huntbox.tomb.game import GAME
 from huntbox.tomb.level import Level
 from huntbox.tomb.match import TombMatch
+from huntbox.tomb.rules.events import Event
 from huntbox.tomb.rules.rulesets import Rules
 
 

@@ -14,6 +14,8 @@ HEADLINES = {
     Outcome.WON: "The treasure is hers!",
     Outcome.EXHAUSTED: "Out of energy",
     Outcome.BITTEN: "Caught!",
+    Outcome.SPIKED: "Spiked!",
+    Outcome.CURSED: "Cursed!",
     Outcome.MET_ZOMBIE: "She has met the zombie",
     Outcome.OUT_OF_TIME: "Out of time",
 }

@@ -14,9 +14,9 @@ from huntbox.drawing.widgets.buttons import Button
 from huntbox.drawing.widgets.keybar import ALL_KEYS, QUIT, draw_keybar
 from huntbox.tomb.art.effect_figures import CrosshairFigure, RangeFigure
 from huntbox.tomb.art.palette import BULLET_GREEN, TURQUOISE
-from huntbox.tomb.events import Fired
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.constants import SHOOTING_RANGE, SHOT_COST
+from huntbox.tomb.rules.events import Fired
 from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.screens.animator import common_poses
 from huntbox.tomb.screens.controls import Controls

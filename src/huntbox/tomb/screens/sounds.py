@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from huntbox.drawing.sound import Tone, Tune
-from huntbox.tomb.events import Ate, Bitten, Ended, Event, Fired, Hit, Missed, Woke
+from huntbox.tomb.rules.events import Ate, Bitten, Ended, Event, Fired, Hit, Missed, Woke
 from huntbox.tomb.rules.outcome import Outcome
 
 EMPTY_CLICK: Tune = (Tone(900, 600, 0.04, 0.2, hiss=0.5),)

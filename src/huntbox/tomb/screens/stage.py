@@ -14,8 +14,8 @@ from huntbox.tomb.art.effect_figures import DotFigure, GlowFigure, StarFigure
 from huntbox.tomb.art.items import BulletFigure, ChestFigure, SandwichFigure
 from huntbox.tomb.art.palette import BULLET_GREEN, GOLD, PALE_GOLD
 from huntbox.tomb.art.zombie import ZombieFigure
-from huntbox.tomb.events import Ended, Event
 from huntbox.tomb.match import TombMatch
+from huntbox.tomb.rules.events import Ended, Event
 from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.screens.animator import Animator
 from huntbox.tomb.screens.cameras import FIELD, camera_over, fixed_camera

@@ -16,12 +16,12 @@ from huntbox.drawing.widgets.buttons import Button
 from huntbox.storage.recordings import read_recording
 from huntbox.storage.saves import Autosaver, automatic_saves, game_of
 from huntbox.tomb.actions import Action
-from huntbox.tomb.events import Ended, Event
 from huntbox.tomb.files.best_times import MOST_STARS, BestTimes, stars_for
 from huntbox.tomb.files.campaign import CAMPAIGN, CampaignLevel
 from huntbox.tomb.files.start import start_of
 from huntbox.tomb.game import GAME
 from huntbox.tomb.match import TombMatch
+from huntbox.tomb.rules.events import Ended, Event
 from huntbox.tomb.screens.game_recorder import GameRecorder
 from huntbox.tomb.screens.messages import ending_in_words, play_time
 from huntbox.tomb.screens.pictures import Pictures

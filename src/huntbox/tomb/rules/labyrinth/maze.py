@@ -1,0 +1,119 @@
+"""The walls and shut doors, and what they stop."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from huntbox.core.vectors import Vector, scaled
+from huntbox.tomb.rules.bounds import Bounds
+from huntbox.tomb.rules.labyrinth.constants import BODY, TILE
+from huntbox.tomb.rules.labyrinth.rectangle import Rectangle
+from huntbox.tomb.rules.labyrinth.tiles import Tile, square_of
+
+_DISTRICT = 8 * TILE  # Walls are listed by squares of this size, so that few need testing.
+
+
+class Maze:
+    """Rectangles that stop walking, bullets and sight. Nothing can leave `extent` either."""
+
+    def __init__(self, extent: Rectangle, obstacles: Iterable[Rectangle]) -> None:
+        self._extent = extent
+        left, top, right, bottom = extent.grown(TILE)
+        self._obstacles = [
+            *obstacles,
+            Rectangle(left, top, right, extent.top),
+            Rectangle(left, extent.bottom, right, bottom),
+            Rectangle(left, top, extent.left, bottom),
+            Rectangle(extent.right, top, right, bottom),
+        ]
+        # Both are filled as they are needed, so a vast level costs no more than a small one.
+        self._districts: dict[tuple[int, int], list[Rectangle]] = {}
+        self._is_floor: dict[Tile, bool] = {}
+
+    @property
+    def extent(self) -> Rectangle:
+        """The rectangle that holds the whole labyrinth."""
+        return self._extent
+
+    def remove(self, obstacle: Rectangle) -> None:
+        """Take away an obstacle, such as a door that has opened."""
+        self._obstacles.remove(obstacle)
+        self._districts.clear()
+        self._is_floor.clear()
+
+    def obstacles_in(self, area: Rectangle) -> list[Rectangle]:
+        """List the obstacles that overlap an area."""
+        left, top, right, bottom = (math.floor(side / _DISTRICT) for side in area)
+        nearby = {
+            obstacle: None  # A dictionary drops repeats and, unlike a set, keeps the order.
+            for row in range(top, bottom + 1)
+            for column in range(left, right + 1)
+            for obstacle in self._district(column, row)
+        }
+        return [obstacle for obstacle in nearby if area.overlaps(obstacle)]
+
+    def is_floor(self, tile: Tile) -> bool:
+        """A tile is floor if no wall or shut door covers any of it."""
+        if (is_floor := self._is_floor.get(tile)) is None:
+            is_floor = self._is_floor[tile] = not self.obstacles_in(square_of(tile))
+        return is_floor
+
+    def first_touch(self, start: Vector, end: Vector, margin: float = 0.0) -> Vector | None:
+        """Return where a straight line first comes within `margin` of an obstacle, if it does."""
+        share = math.inf
+        for obstacle in self.obstacles_in(Rectangle.around(start, end).grown(margin + 1)):
+            share = min(share, obstacle.grown(margin).entered_at(start, end))
+        return start + scaled(end - start, share) if share <= 1 else None
+
+    def is_clear(self, start: Vector, end: Vector) -> bool:
+        """Tell whether nothing stands between two points."""
+        return self.first_touch(start, end) is None
+
+    def is_walkable(self, start: Vector, end: Vector) -> bool:
+        """Tell whether a body can walk straight between two points. It may brush a wall."""
+        return self.first_touch(start, end, BODY - 1) is None
+
+    def slide(self, start: Vector, end: Vector) -> Vector:
+        """Return how far a body gets: first across, then up or down, each until a wall stops it.
+
+        The whole of each line is tested, so no step is long enough to jump a wall.
+        """
+        nearby = self.obstacles_in(Rectangle.around(start, end).grown(BODY + 1))
+        walls = [obstacle.grown(BODY) for obstacle in nearby]
+        across = [(left, right) for left, top, right, bottom in walls if top < start.imag < bottom]
+        x = _stopped(start.real, end.real, across)
+        down = [(top, bottom) for left, top, right, bottom in walls if left < x < right]
+        return complex(x, _stopped(start.imag, end.imag, down))
+
+    def bounds_from(self, start: Vector) -> Bounds:
+        """Return the bounds on one move by someone who stands at `start`."""
+        return _MoveBounds(*self._extent.corners, self, start)
+
+    def _district(self, column: int, row: int) -> list[Rectangle]:
+        """List the obstacles that reach into one district."""
+        if (found := self._districts.get((column, row))) is None:
+            square = Rectangle.at(column * _DISTRICT, row * _DISTRICT, _DISTRICT, _DISTRICT)
+            found = self._districts[column, row] = list(filter(square.overlaps, self._obstacles))
+        return found
+
+
+@dataclass(slots=True)
+class _MoveBounds(Bounds):
+    """Bounds that know the walls, so that the explorer and the zombie need no new way to walk."""
+
+    _maze: Maze
+    _start: Vector
+
+    def clamp(self, point: Vector) -> Vector:
+        """Return how near to the point the walls let the mover come."""
+        return self._maze.slide(self._start, point)
+
+
+def _stopped(start: float, end: float, spans: list[tuple[float, float]]) -> float:
+    """Move along one axis from `start` toward `end`, and stop at the first span in the way."""
+    for low, high in spans:
+        if start <= low < end:
+            end = low
+        elif end < high <= start:
+            end = high
+    return end
