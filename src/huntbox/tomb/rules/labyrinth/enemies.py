@@ -101,8 +101,9 @@ class Pharaoh(Enemy):
     def _chase(self, chase: Chase) -> None:
         """He follows her for a while, and takes aim when she can see him by a full torch."""
         is_ready = self._ticks_in_mood >= constants.PHARAOH_CHASING_TICKS
-        is_near = distance(self._position, chase.explorer) < constants.TORCH_REACH
-        if is_ready and is_near and chase.maze.is_clear(self._position, chase.explorer):
+        if is_ready and chase.maze.is_in_reach(
+            self._position, chase.explorer, constants.TORCH_REACH
+        ):
             self._take_aim(chase.explorer)
         else:
             super()._chase(chase)

@@ -60,8 +60,7 @@ class Enemy(Zombie):
     def can_bite(self, position: Vector, maze: Maze) -> bool:
         """It bites only while it chases or charges, and never through a wall."""
         is_hunting = self._mood in (Mood.CHASING, Mood.CHARGING)
-        is_near = distance(self._position, position) < BITE_REACH
-        return is_hunting and is_near and maze.is_clear(self._position, position)
+        return is_hunting and maze.is_in_reach(self._position, position, BITE_REACH)
 
     def take_bullet(self) -> None:
         """A bullet kills it."""

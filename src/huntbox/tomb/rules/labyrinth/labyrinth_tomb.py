@@ -19,7 +19,6 @@ from huntbox.tomb.rules.entity import Entity
 from huntbox.tomb.rules.labyrinth.constants import (
     EMBER_REACH,
     SHOT_HEARD_TILES,
-    TILE,
     TORCH_REACH,
     TORCH_TICKS,
 )
@@ -92,8 +91,7 @@ class LabyrinthTomb(Tomb):
 
     def _has_won(self) -> bool:
         """She wins when she meets the treasure. Only a pharaoh has to die first."""
-        explorer, treasure = self._explorer, self._treasure
-        is_there = explorer.meets(treasure) and self._maze.is_clear(explorer.position, treasure)
+        is_there = self._maze.is_in_reach(self._explorer.position, self._treasure, MEETING_REACH)
         return is_there and not self._inside.is_guarded
 
     def _is_exhausted(self) -> bool:
@@ -163,9 +161,11 @@ class LabyrinthTomb(Tomb):
         if tile_at(position) != tile_at(self._routes.goal):
             self._routes = Routes(self._maze, position)
         for enemy in awake:
-            push, mood = sum(map(enemy.push_from, awake), 0j), enemy.mood
+            push, mood = 0j, enemy.mood
+            for other in awake:  # `sum` would round differently from one Python to the next.
+                push += enemy.push_from(other)
             enemy.move(Chase(position, self._maze, self._routes, push))
-            if enemy.mood == Mood.AIMING != mood:
+            if enemy.mood == Mood.AIMING and mood != Mood.AIMING:
                 self._events.append(events.Aimed(enemy.id, enemy.position))
         if (pharaoh := self._inside.pharaoh) and (directions := pharaoh.release_curses()):
             for number, direction in enumerate(directions, self._curses_thrown):
@@ -179,18 +179,16 @@ class LabyrinthTomb(Tomb):
         sleepers = (enemy for enemy in self._inside.enemies if enemy.mood == Mood.ASLEEP)
         roused = [enemy for enemy in sleepers if self._notices_her(enemy.position)]
         roused.sort(key=lambda enemy: distance(position, enemy.position))
-        for enemy in roused and roused[: max(MOST_AWAKE - len(self._awake_enemies()), 0)]:
+        for enemy in roused[: max(MOST_AWAKE - len(self._awake_enemies()), 0)]:
             enemy.wake()
             self._events.append(events.Woke(enemy.id, enemy.position))
 
     def _notices_her(self, sleeper: Vector) -> bool:
         """Sight goes in a straight line, and the sound of a shot goes round walls."""
         position = self._explorer.position
-        gap = distance(sleeper, position)
-        if gap < WAKING_REACH and self._maze.is_clear(sleeper, position):
+        if self._maze.is_in_reach(sleeper, position, WAKING_REACH):
             return True
-        may_hear = self._report.has_fired and gap < (SHOT_HEARD_TILES + 2) * TILE
-        return may_hear and self._routes.is_within(sleeper, SHOT_HEARD_TILES)
+        return self._report.has_fired and self._routes.is_within(sleeper, SHOT_HEARD_TILES)
 
     def _spring_traps(self) -> None:
         """A trap that is set destroys the enemies that step on it, and hurts the explorer."""
@@ -255,6 +253,5 @@ class LabyrinthTomb(Tomb):
 
     def _nearest(self, things: Iterable[_Thing], point: Vector, reach: float) -> _Thing | None:
         """Return the nearest thing within reach that is not behind a wall. The first wins a tie."""
-        near = [thing for thing in things if distance(point, thing.position) < reach]
-        in_sight = [thing for thing in near if self._maze.is_clear(point, thing.position)]
+        in_sight = [each for each in things if self._maze.is_in_reach(point, each.position, reach)]
         return min(in_sight, key=lambda thing: distance(point, thing.position), default=None)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from huntbox.core.vectors import Vector, scaled
+from huntbox.core.vectors import Vector, scaled, squared_length
 from huntbox.tomb.rules.bounds import Bounds
 from huntbox.tomb.rules.labyrinth.constants import BODY, TILE
 from huntbox.tomb.rules.labyrinth.rectangle import Rectangle
@@ -27,7 +27,7 @@ class Maze:
             Rectangle(extent.right, top, right, bottom),
         ]
         # Both are filled as they are needed, so a vast level costs no more than a small one.
-        self._districts: dict[tuple[int, int], list[Rectangle]] = {}
+        self._nearby: dict[tuple[float, ...], list[Rectangle]] = {}
         self._is_floor: dict[Tile, bool] = {}
 
     @property
@@ -38,19 +38,18 @@ class Maze:
     def remove(self, obstacle: Rectangle) -> None:
         """Take away an obstacle, such as a door that has opened."""
         self._obstacles.remove(obstacle)
-        self._districts.clear()
+        self._nearby.clear()
         self._is_floor.clear()
 
     def obstacles_in(self, area: Rectangle) -> list[Rectangle]:
         """List the obstacles that overlap an area."""
-        left, top, right, bottom = (math.floor(side / _DISTRICT) for side in area)
-        nearby = {
-            obstacle: None  # A dictionary drops repeats and, unlike a set, keeps the order.
-            for row in range(top, bottom + 1)
-            for column in range(left, right + 1)
-            for obstacle in self._district(column, row)
-        }
-        return [obstacle for obstacle in nearby if area.overlaps(obstacle)]
+        left, top, right, bottom = area
+        districts = left // _DISTRICT, top // _DISTRICT, right // _DISTRICT, bottom // _DISTRICT
+        if (nearby := self._nearby.get(districts)) is None:
+            block = Rectangle(*(side * _DISTRICT for side in districts))
+            block = block._replace(right=block.right + _DISTRICT, bottom=block.bottom + _DISTRICT)
+            nearby = self._nearby[districts] = list(filter(block.overlaps, self._obstacles))
+        return [*filter(area.overlaps, nearby)]
 
     def is_floor(self, tile: Tile) -> bool:
         """A tile is floor if no wall or shut door covers any of it."""
@@ -61,13 +60,17 @@ class Maze:
     def first_touch(self, start: Vector, end: Vector, margin: float = 0.0) -> Vector | None:
         """Return where a straight line first comes within `margin` of an obstacle, if it does."""
         share = math.inf
-        for obstacle in self.obstacles_in(Rectangle.around(start, end).grown(margin + 1)):
+        for obstacle in self.obstacles_in(_near_line(start, end, margin + 1)):
             share = min(share, obstacle.grown(margin).entered_at(start, end))
         return start + scaled(end - start, share) if share <= 1 else None
 
     def is_clear(self, start: Vector, end: Vector) -> bool:
         """Tell whether nothing stands between two points."""
         return self.first_touch(start, end) is None
+
+    def is_in_reach(self, start: Vector, end: Vector, reach: float) -> bool:
+        """Tell whether two points are strictly within reach, with nothing between them."""
+        return squared_length(end - start) < reach * reach and self.is_clear(start, end)
 
     def is_walkable(self, start: Vector, end: Vector) -> bool:
         """Tell whether a body can walk straight between two points. It may brush a wall."""
@@ -78,7 +81,7 @@ class Maze:
 
         The whole of each line is tested, so no step is long enough to jump a wall.
         """
-        nearby = self.obstacles_in(Rectangle.around(start, end).grown(BODY + 1))
+        nearby = self.obstacles_in(_near_line(start, end, BODY + 1))
         walls = [obstacle.grown(BODY) for obstacle in nearby]
         across = [(left, right) for left, top, right, bottom in walls if top < start.imag < bottom]
         x = _stopped(start.real, end.real, across)
@@ -88,13 +91,6 @@ class Maze:
     def bounds_from(self, start: Vector) -> Bounds:
         """Return the bounds on one move by someone who stands at `start`."""
         return _MoveBounds(*self._extent.corners, self, start)
-
-    def _district(self, column: int, row: int) -> list[Rectangle]:
-        """List the obstacles that reach into one district."""
-        if (found := self._districts.get((column, row))) is None:
-            square = Rectangle.at(column * _DISTRICT, row * _DISTRICT, _DISTRICT, _DISTRICT)
-            found = self._districts[column, row] = list(filter(square.overlaps, self._obstacles))
-        return found
 
 
 @dataclass(slots=True)
@@ -107,6 +103,13 @@ class _MoveBounds(Bounds):
     def clamp(self, point: Vector) -> Vector:
         """Return how near to the point the walls let the mover come."""
         return self._maze.slide(self._start, point)
+
+
+def _near_line(start: Vector, end: Vector, margin: float) -> Rectangle:
+    """Return the rectangle that holds a line and a margin round it."""
+    left, right = (start.real, end.real) if start.real < end.real else (end.real, start.real)
+    top, bottom = (start.imag, end.imag) if start.imag < end.imag else (end.imag, start.imag)
+    return Rectangle(left - margin, top - margin, right + margin, bottom + margin)
 
 
 def _stopped(start: float, end: float, spans: list[tuple[float, float]]) -> float:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from huntbox.core.vectors import Vector, distance, scaled
+from huntbox.core.vectors import Vector, scaled
 from huntbox.tomb.rules.entity import Entity
 from huntbox.tomb.rules.labyrinth.constants import (
     CURSE_REACH,
@@ -54,8 +54,7 @@ class Trap(Entity):
 
     def catches(self, position: Vector, maze: Maze) -> bool:
         """Tell whether it is set, and someone at this position stands on it."""
-        is_near = distance(self._position, position) < TRAP_REACH
-        return is_near and self._ticks_to_reset == 0 and maze.is_clear(self._position, position)
+        return self._ticks_to_reset == 0 and maze.is_in_reach(self._position, position, TRAP_REACH)
 
     def spring(self) -> None:
         """Go off."""
@@ -90,8 +89,7 @@ class Curse(Entity):
 
     def touches(self, position: Vector, maze: Maze) -> bool:
         """Tell whether it reaches someone at this position."""
-        is_near = distance(self._position, position) < CURSE_REACH
-        return is_near and self.is_flying and maze.is_clear(self._position, position)
+        return self.is_flying and maze.is_in_reach(self._position, position, CURSE_REACH)
 
     def vanish(self) -> None:
         """Be gone."""

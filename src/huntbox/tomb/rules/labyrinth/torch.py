@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Set
 
-from huntbox.core.vectors import Vector, distance
+from huntbox.core.vectors import Vector
 from huntbox.tomb.rules.labyrinth.constants import TILE
 from huntbox.tomb.rules.labyrinth.maze import Maze
 from huntbox.tomb.rules.labyrinth.rectangle import Rectangle
@@ -43,7 +43,7 @@ class Torch:
 
     def shows(self, point: Vector) -> bool:
         """Tell whether she sees a point."""
-        return distance(self._eye, point) < self._reach and self._maze.is_clear(self._eye, point)
+        return self._maze.is_in_reach(self._eye, point, self._reach)
 
     def hold(self, eye: Vector, reach: float, *, has_maze_changed: bool = False) -> None:
         """Move the torch. Finding the lit tiles is slow, so it is done once for each tile."""
