@@ -72,7 +72,9 @@ def _area(row: Row) -> Rectangle:
 
 def _area_cells(area: Rectangle) -> str:
     """Write a top-left corner, a width and a height."""
-    return f"{cells_of(area.corners[0])},{cells_of(area.size)}"
+    size = complex(round(area.size.real, 9), round(area.size.imag, 9))  # as a person typed it
+    corner, far_corner = area.corners
+    return f"{cells_of(corner)},{cells_of(size if corner + size == far_corner else area.size)}"
 
 
 def _word(row: Row, column: int, name: str, choices: type[_Word]) -> _Word:
