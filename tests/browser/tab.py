@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.support.command import wait_for
+
 PATIENCE = 60_000  # milliseconds; only a failing test ever waits this long
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 780}, "device_scale_factor": 2}
@@ -58,6 +60,13 @@ _CLEAR_STORAGE = """() => new Promise(done => {
     transaction.oncomplete = () => done(database.close());
   };
 })"""
+_NOTE_TEXT = """from huntbox.web.backend.canvas import BrowserCanvas
+drawn, write = {}, BrowserCanvas.text
+def note_text(canvas, words, at, size=15, *rest, **options):
+    drawn[words] = size * canvas.density / density
+    return write(canvas, words, at, size, *rest, **options)
+BrowserCanvas.text = note_text
+"""
 
 
 class Tab:
@@ -112,6 +121,12 @@ class Tab:
         whole = f"import json\nglobals().update(json.loads({json.dumps(values)!r}))\n{code}"
         script = "code => python.runPython(code + '\\njson.dumps(result)')"
         return json.loads(self.in_worker(script, f"result = None\n{whole}"))
+
+    def drawn_text(self):
+        """Return each line of text in the next frames, with its size in the page's pixels."""
+        self.python(_NOTE_TEXT, density=self.page.evaluate("devicePixelRatio"))
+        wait_for(lambda: self.python("result = drawn"), "some text")
+        return self.python("BrowserCanvas.text = write; drawn.pop('', 0); result = drawn")
 
     def picture(self, selector="canvas"):
         return Image.open(io.BytesIO(self.page.locator(selector).screenshot())).convert("RGB")

@@ -47,10 +47,10 @@ def test_a_level_is_won_by_keys_and_earns_its_stars(each_browser):
 
 def test_a_level_is_won_by_a_finger_on_the_field_and_leads_to_the_next(phone):
     page = phone.open("tomb?level=antechamber")
-    page.touchscreen.tap(*phone.point(0.9, 0.51))
+    page.touchscreen.tap(*phone.point(0.9, 0.56))
     expect(advice(page)).to_contain_text(WON)
     for _ in range(200):  # The card comes a moment after the win.
-        page.touchscreen.tap(*phone.point(0.2, 0.68))
+        page.touchscreen.tap(*phone.point(0.2, 0.82))
         if page.url.endswith("packed-lunch"):
             break
         page.wait_for_timeout(100)

@@ -29,6 +29,7 @@ class Canvas(Protocol):
 
     density: float  # pixels to a point: 2 on most HiDPI screens
     sprites: SpriteFactory  # shared by all the canvases of a back end
+    is_touch: bool = False  # also shared: it is played by fingers, so it should name no keys
 
     @property
     def box(self) -> Box:

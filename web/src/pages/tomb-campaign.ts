@@ -3,6 +3,7 @@
 
 import type { tomb_campaign } from "python-pages";
 import { recordingButtons } from "../replay/buttons";
+import { TOUCH } from "../screen/input";
 import { arrowPad, keyButton } from "../screen/key-controls";
 import { ScreenView } from "../screen/screen-view";
 import { figure, h, heading, picture, setText } from "../shell/dom";
@@ -78,7 +79,7 @@ async function playLevel(visit: Visit, query: Record<string, string>): Promise<v
 
   const view = new ScreenView(python, {
     label: `${title}. Arrow keys walk, and the question mark lists all keys.`,
-    proportion: 1024 / 846,
+    proportion: TOUCH.matches ? 4 / 3 : 1024 / 846,
     onStatus(status) {
       energy.textContent = `${status.energy}`;
       zombies.textContent = `${status.zombies}`;

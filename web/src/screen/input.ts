@@ -15,7 +15,11 @@ export interface Frame {
   height: number;
   density: number;
   inputs: Input[];
+  is_touch: boolean;
 }
+
+/** It matches on a device that has a touch screen and no mouse. The styles ask the same. */
+export const TOUCH = matchMedia("(hover: none) and (pointer: coarse)");
 
 type Send = (input: Input) => void;
 type Point = [x: number, y: number];

@@ -3,7 +3,7 @@
 import type { Arguments, PageName, PythonPage, ScreenMethod, Status } from "../python/python";
 import { h } from "../shell/dom";
 import { showError } from "../shell/notices";
-import { type Input, listenTo, listenToWheel } from "./input";
+import { type Input, listenTo, listenToWheel, TOUCH } from "./input";
 
 export interface ScreenOptions<Name extends PageName> {
   /** What a screen reader says of the canvas. */
@@ -101,7 +101,8 @@ export class ScreenView<Name extends PageName> {
     ];
     const pixels = (length: number) => Math.max(Math.round(length * density), 1);
     const size = { width: pixels(box.width), height: pixels(box.height) };
-    const frame = { seconds, ...size, density, inputs: this.inputs.splice(0) };
+    const inputs = this.inputs.splice(0);
+    const frame = { seconds, ...size, density, inputs, is_touch: TOUCH.matches };
     const { isDone, status } = await this.python.frame(this.number, frame);
     if (JSON.stringify(status) !== this.lastStatus) {
       this.lastStatus = JSON.stringify(status);

@@ -40,14 +40,14 @@ class Buttons:
         return box.contains(self._pointer)
 
     def draw(self, canvas: Canvas, box: Box, button: Button, size: float = 15) -> None:
-        """Draw a button, with its key beside its label."""
+        """Draw a button, with its key beside its label unless it is for a finger."""
         face, ink = (GOLD, INK) if button.is_highlighted else (_FACE, PAPER)
         if not button.is_enabled:
             face, ink = faded(face, 0.4), faded(ink, 0.35)
         elif self.add_area(box, button.action):
             face = mixed(face, WHITE, 0.18)
         canvas.fill(face, box, 7 * canvas.density)
-        hint = f"  {button.key}" if button.key else ""
+        hint = f"  {button.key}" if button.key and not canvas.is_touch else ""
         width = canvas.text_width(button.label, size, bold=True) + canvas.text_width(hint, size - 3)
         start = box.centre - width / 2
         label = canvas.text(button.label, start, size, ink, anchor="midleft", bold=True)

@@ -16,6 +16,7 @@ CARD: Colour = (32, 26, 44)
 _DIMMING: Colour = (10, 8, 16, 110)
 _ERROR: Colour = (255, 122, 104)
 _WIDTH, _MARGIN, _LINE, _BUTTON_HEIGHT = 580, 28, 25, 42  # points
+_TOUCH_MARGIN, _NARROWEST = 16, 370  # points
 _LONGEST_ANSWER = 300
 
 
@@ -36,14 +37,24 @@ class Dialog(Overlay):
 
     def draw(self, canvas: Canvas) -> None:
         """Dim the screen, and draw the card as large as fits."""
-        tallest = max(440, 280 + self.inset_height)
-        point = min(canvas.density, canvas.box.width / (_WIDTH + 20), canvas.box.height / tallest)
+        _, _, across, down = canvas.box
+        width, margin = float(_WIDTH), _MARGIN
+        if canvas.is_touch:  # A phone gets a narrower card, so that its text need not shrink.
+            width = min(max(across / canvas.density - 20, _NARROWEST), _WIDTH)
+            margin = _TOUCH_MARGIN
+        lines = wrapped(canvas, self.words, (width - 2 * margin) * canvas.density, 16)[:8]
+        height = 2 * margin + 70 + _LINE * len(lines) + self.inset_height + _BUTTON_HEIGHT
+        tallest = height + 16 if canvas.is_touch else max(440, 280 + self.inset_height)
+        point = min(canvas.density, across / (width + 20), down / tallest)
         canvas = canvas.with_density(point)
-        lines = wrapped(canvas, self.words, (_WIDTH - 2 * _MARGIN) * point, 16)[:8]
-        height = 2 * _MARGIN + 70 + _LINE * len(lines) + self.inset_height + _BUTTON_HEIGHT
-        inner = draw_card(canvas, _WIDTH, height, self.title_colour).inset(_MARGIN * point)
+        inner = draw_card(canvas, width, height, self.title_colour).inset(margin * point)
         at = complex(inner.centre.real, inner.top)
-        canvas.text(self.title, at - 4j * point, 30, self.title_colour, anchor="midtop", bold=True)
+        size = int(
+            30 * inner.width / max(canvas.text_width(self.title, 30, bold=True), inner.width)
+        )
+        canvas.text(
+            self.title, at - 4j * point, size, self.title_colour, anchor="midtop", bold=True
+        )
         for number, line in enumerate(lines):
             canvas.text(line, at + 1j * (50 + _LINE * number) * point, 16, PAPER, anchor="midtop")
         top = inner.top + (58 + _LINE * len(lines)) * point
@@ -78,7 +89,7 @@ class Dialog(Overlay):
         for index, button in enumerate(self._choices):
             box = Box(inner.left + index * pitch, top, pitch - gap, height)
             shown = button._replace(action=partial(self.choose, button), is_highlighted=index == 0)
-            self._buttons.draw(canvas, box, shown)
+            self._buttons.draw(canvas, box, shown, 14 if canvas.is_touch else 15)
 
 
 class Question(Dialog):

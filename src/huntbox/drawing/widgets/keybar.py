@@ -1,4 +1,4 @@
-"""The bar along the bottom of every window, which shows its main keys."""
+"""The bar along the bottom of every window, which shows its main keys. A touch screen has none."""
 
 from collections.abc import Sequence
 
@@ -19,11 +19,15 @@ _CAP_GAP = 3  # points
 def above_keybar(canvas: Canvas) -> Box:
     """Return the part of the canvas that the bar leaves free."""
     whole = canvas.box
+    if canvas.is_touch:
+        return whole
     return Box(0, 0, whole.width, max(whole.height - round(KEYBAR_HEIGHT * canvas.density), 1))
 
 
 def draw_keybar(canvas: Canvas, keys: Sequence[Hint], status: str = "") -> None:
     """Show each key with what it does, and a status at the right. Keys that do not fit go."""
+    if canvas.is_touch:
+        return
     whole, top = canvas.box, above_keybar(canvas).height
     canvas.fill(INK, Box(0, top, whole.width, whole.height - top))
     middle = (top + whole.height) / 2

@@ -62,7 +62,7 @@ def play_time(ticks: int) -> str:
 def draw_banner(canvas: Canvas, title: str, words: str, scene: View) -> None:
     """Draw a banner at the top or the bottom of the field, whichever hides less."""
     point, whole = canvas.density, canvas.box
-    lines = wrapped(canvas, words, 600 * point, 16)
+    lines = wrapped(canvas, words, min(600 * point, whole.width - 70 * point), 16)
     widths = canvas.text_width(title, 24, bold=True), *(canvas.text_width(s, 16) for s in lines)
     width, height = max(widths) + 56 * point, (58 + 23 * len(lines)) * point
     top = 14 * point if _is_clearer_above(scene) else whole.height - height - 14 * point

@@ -94,18 +94,17 @@ class PlayScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         """Draw the scoreboard, the tomb, any advice and the keys."""
         match, playable, blend = self._match, self._playable, self._pace.blend
-        strip, box = strip_and_level_box(canvas, STRIP_HEIGHT)
+        box = canvas.box
+        if not canvas.is_touch:  # A phone's page shows the scoreboard and the advice itself.
+            strip, box = strip_and_level_box(canvas, STRIP_HEIGHT)
+            draw_scoreboard(strip, playable.name, match.scene(), self.par)
         self._stage.draw(canvas.part(box), blend, self._draw_aim)
-        draw_scoreboard(strip, playable.name, match.scene(), self.par)
         renderer = self._stage.renderer(canvas.part(box), blend)
         self._point_under = lambda pixel: renderer.point_under(pixel - box.corner)
         if self._pace.is_paused and not match.is_over:
             if pose := next(self._poses_to_preload, None):
                 renderer.preload(pose)
-            title, words = playable.name, f"{playable.advice}\nThe clock starts when she moves."
-            if match.ticks:
-                title, words = "Paused", "Move, or press P, to carry on."
-            draw_banner(renderer.canvas, title, words, match.scene())
+            draw_banner(renderer.text_canvas, *self._banner(canvas.is_touch), match.scene())
         draw_keybar(canvas, self._keys(), "" if self._speaker.has_device else "no sound device")
 
     def key_groups(self) -> KeyGroups:
@@ -226,6 +225,13 @@ class PlayScreen(Screen):
         self._context.recorder.save()
         self.is_done = True
         then()
+
+    def _banner(self, is_touch: bool) -> tuple[str, str]:
+        """Return the title and the words that show while the clock waits."""
+        if self._match.ticks:
+            return "Paused", "Move to carry on." if is_touch else "Move, or press P, to carry on."
+        advice = "" if is_touch else f"{self._playable.advice}\n"
+        return self._playable.name, f"{advice}The clock starts when she moves."
 
     def _draw_aim(self, renderer: TombRenderer, explorer: Vector) -> None:
         """Draw the explorer's range, the zombie that Space fires at, and her destination."""

@@ -26,6 +26,7 @@ _SHADOWS = {  # how far below its middle each thing's shadow lies, and how large
     EntityKind.TREASURE: (24j, 1.5),
 }
 _ROUTE_GAP = 14
+_SMALLEST_TEXT = 0.8  # share of its usual size, on a touch screen
 _LONGEST_ROUTE = 60  # straight sections
 
 
@@ -51,6 +52,9 @@ class TombRenderer:
         self._scale = part.box.width / SIZE.real
         self._figure_scale = self._scale * figure_scale(camera)
         self.canvas = part.with_density(self._scale)
+        smallest = _SMALLEST_TEXT * part.density if part.is_touch else 0
+        self.text_canvas = part.with_density(max(self._scale, smallest))
+        """The same pixels, for banners, which must stay readable on a phone."""
 
     def point_under(self, pixel: Vector) -> Vector:
         """Return the point of the tomb at a pixel of the whole canvas."""

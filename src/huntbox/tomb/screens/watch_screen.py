@@ -78,10 +78,10 @@ class WatchScreen(Screen):
         renderer = self._stage.renderer(area, blend)
         if match.outcome and blend >= 1:
             reason = outcome_explanation(match.scene())
-            draw_banner(renderer.canvas, HEADLINES[match.outcome], reason, match.scene())
+            draw_banner(renderer.text_canvas, HEADLINES[match.outcome], reason, match.scene())
         elif self._waited > _BANNER_DELAY and not self._has_move():
             words = "She will set off as soon as it has chosen."
-            draw_banner(renderer.canvas, "The bot is thinking…", words, match.scene())
+            draw_banner(renderer.text_canvas, "The bot is thinking…", words, match.scene())
         if self._move is None:  # Starting the bot earlier would slow the first frame.
             self._request_move()
 

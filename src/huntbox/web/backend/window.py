@@ -27,9 +27,16 @@ class Window:
         return self._screen.is_done
 
     def frame(
-        self, seconds: float, width: int, height: int, density: float, inputs: Iterable[Any]
+        self,
+        seconds: float,
+        width: int,
+        height: int,
+        density: float,
+        inputs: Iterable[Any],
+        is_touch: bool = False,
     ) -> None:
         """Take input, let time pass and draw. The sizes are in pixels."""
+        BrowserCanvas.is_touch = is_touch
         run_waiting_tasks()
         for event in inputs:
             self._deliver(event)

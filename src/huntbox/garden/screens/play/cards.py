@@ -19,13 +19,15 @@ _CONTROLS = (
     ("Space", "sprint, which costs energy"),
     ("Mouse", "hold it to steer, and far from her to sprint"),
 )
+_TOUCH_CONTROLS = (
+    ("Pad", "steer, or hold a finger on the garden"),
+    ("Sprint", "hold it to run, which costs energy"),
+)
 _HEADING, _NOTE_LINE = 26, 18  # points
 
 
 class ReadyCard(Dialog):
     """Tells how to play, before the first contest, on resuming, and during a pause."""
-
-    inset_height = 30 * len(_CONTROLS) + 14
 
     def __init__(self, contest: PlayedContest, buttons: Sequence[Button]) -> None:
         time = format_time(contest.match.scene().ticks_left or 0)
@@ -41,13 +43,19 @@ class ReadyCard(Dialog):
             )
         super().__init__(title, words, buttons)
 
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the card, with room for the controls of this device."""
+        self.inset_height = 30 * len(_TOUCH_CONTROLS if canvas.is_touch else _CONTROLS) + 14
+        super().draw(canvas)
+
     def draw_inset(self, canvas: Canvas, box: Box) -> None:
         """Draw the controls."""
-        point = canvas.density
-        for index, (key, meaning) in enumerate(_CONTROLS):
-            at = box.corner + complex(68, 18 + 30 * index) * point
+        point, controls = canvas.density, _TOUCH_CONTROLS if canvas.is_touch else _CONTROLS
+        left = box.centre.real - (166 if canvas.is_touch else 194) * point
+        for index, (key, meaning) in enumerate(controls):
+            at = complex(left, box.top + (18 + 30 * index) * point)
             draw_caps(canvas, key, at, 14)
-            canvas.text(meaning, at + 82 * point, 15, MUTED, anchor="midleft")
+            canvas.text(meaning, at + 74 * point, 15, MUTED, anchor="midleft")
 
 
 class ResultCard(Dialog):
@@ -63,28 +71,36 @@ class ResultCard(Dialog):
     ) -> None:
         super().__init__(_headline(contest), _summary(contest, table, row), buttons)
         self._contest, self._table, self._row, self._note = contest, table, row, note
-        self._rows = max(len(contest.names), TABLE_LENGTH)
         self.title_colour = GOLD if contest.own_standing.place == 1 else PAPER
-        self.inset_height = _HEADING + ROW_HEIGHT * self._rows + 14 + 2 * _NOTE_LINE * bool(note)
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the card, with room for the longer of its tables."""
+        self._rows = max(len(self._contest.names), 0 if canvas.is_touch else TABLE_LENGTH)
+        note = 2 * _NOTE_LINE * bool(self._note)
+        self.inset_height = _HEADING + ROW_HEIGHT * self._rows + 14 + note
+        super().draw(canvas)
 
     def draw_inset(self, canvas: Canvas, box: Box) -> None:
         """Draw the standings beside the best scores, and any note under them."""
         point, contest = canvas.density, self._contest
-        left = box._replace(top=box.top + _HEADING * point, width=0.45 * box.width)
-        right = left._replace(left=box.left + 0.5 * box.width, width=0.5 * box.width)
-        seed = contest.session.opening.seed
-        for column, title in (
-            (left, f"This game, seed {seed}"),
-            (right, "Your best in this contest"),
-        ):
-            canvas.text(title, column.corner - 22j * point, 13, MUTED)
+        left = box._replace(top=box.top + _HEADING * point)
+        if not canvas.is_touch:  # A phone's page lists the best scores itself.
+            self._draw_scores(canvas, left._replace(left=box.centre.real, width=box.width / 2))
+            left = left._replace(width=0.45 * box.width)
+        title = f"This game, seed {contest.session.opening.seed}"
+        canvas.text(title, left.corner - 22j * point, 13, MUTED)
         draw_standings(canvas, left, contest.standings, contest.seat)
-        for index in range(TABLE_LENGTH):
-            line = right._replace(top=right.top + index * ROW_HEIGHT * point, height=26 * point)
-            self._draw_score(canvas, line, index)
         below = left.corner + 1j * ROW_HEIGHT * self._rows * point
         for index, words in enumerate(wrapped(canvas, self._note, box.width, 13)[:2]):
             canvas.text(words, below + 1j * _NOTE_LINE * index * point, 13, CAUTION)
+
+    def _draw_scores(self, canvas: Canvas, box: Box) -> None:
+        """Draw the best scores, with their title above `box`."""
+        point = canvas.density
+        canvas.text("Your best in this contest", box.corner - 22j * point, 13, MUTED)
+        for index in range(TABLE_LENGTH):
+            line = box._replace(top=box.top + index * ROW_HEIGHT * point, height=26 * point)
+            self._draw_score(canvas, line, index)
 
     def _draw_score(self, canvas: Canvas, line: Box, index: int) -> None:
         """Draw one row of the best scores, which may be empty."""

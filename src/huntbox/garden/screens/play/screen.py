@@ -117,9 +117,8 @@ class PlayScreen(Screen):
         elif contest.row is None and not contest.match.is_over:
             at = complex(viewport.centre.real, viewport.top + 60 * point)
             field = field.with_density(min(point, viewport.width / 480))
-            draw_notice(
-                field, at, contest.death, "Your score stands. Enter or a click skips to the end."
-            )
+            skip = "A tap" if canvas.is_touch else "Enter or a click"
+            draw_notice(field, at, contest.death, f"Your score stands. {skip} skips to the end.")
 
     def key_groups(self) -> KeyGroups:
         """List the keys."""
