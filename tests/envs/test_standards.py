@@ -145,7 +145,7 @@ def test_levels_can_be_kept_to_a_range_or_chosen_for_one_episode(name):
         ("Garden", {"scenario": None}, "bundled name"),
         ("Garden", {"settings": ["birds.count=2"]}, "a dict such as"),
         ("Garden", {"scenario": "meadow"}, "ladybirds.breeds"),
-        ("Pirate", {"opponent": "pete"}, "'random' or 'expert'"),
+        ("Pirate", {"opponent": "pete"}, "'novice' or 'expert'"),
         ("Pirate", {"seat": 2}, "from 0 to 1"),
         ("Pirate", {"seats": 5}, "from 2 to 4"),
     ],

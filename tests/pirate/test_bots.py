@@ -7,12 +7,12 @@ import pytest
 from huntbox.core.encoding import to_json
 from huntbox.core.session import bot_seed
 from huntbox.pirate.bots.odds import treasure_odds
-from huntbox.pirate.bots.pirates import ExpertPirate, RandomPirate
+from huntbox.pirate.bots.pirates import ExpertPirate, NovicePirate, RandomPirate
 from huntbox.pirate.game import GAME
 from huntbox.pirate.rules.square import SQUARES
 from huntbox.pirate.view import Standing
 from tests.pirate.matches import match_with_digs, miss, new_match, play
-from tests.support.playing import bots_for, dealt, played
+from tests.support.playing import dealt, played
 
 
 def current_odds(match):
@@ -93,24 +93,55 @@ def test_the_expert_keeps_a_safe_lead_and_otherwise_buys_what_it_can_use(rival, 
     assert ExpertPirate(0).act(view) == choice
 
 
-def test_the_expert_beats_random_from_either_seat():
+@pytest.mark.parametrize(
+    ("digs", "squares"),
+    [
+        ("J10 B1", {"A1", "C1", "B2"}),
+        ("A1 I10", {"J10", "H10", "I9"}),
+        ("B1 I10 J10", {"A1", "C1", "B2"}),  # The find outdates the later clue.
+        ("B1 B2", {"A1", "C1", "A3", "C3", "B4", "D2"}),  # It forgets what B1 has ruled out.
+    ],
+)
+def test_the_novice_digs_anywhere_that_the_latest_current_clue_points(digs, squares):
+    match = match_with_digs("captain", "A1 J10", 7, 7)
+    play(match, digs)
+    view = match.view(match.seats_to_act[0])
+    assert {NovicePirate(seed).act(view) for seed in range(60)} == squares
+
+
+@pytest.mark.parametrize(("rivals", "choice"), [((79, 79), "decline"), ((79, 80), "wooden")])
+def test_the_novice_stops_only_when_ahead_of_every_rival(rivals, choice):
+    match = match_with_digs("captain", "A1", 4, 4)
+    miss(match, 8)
+    view = match.view(0)
+    players = (view.players[0], *(Standing("Bo Chan", it, 3, out=False) for it in rivals))
+    assert NovicePirate(0).act(replace(view, players=players)) == choice
+
+
+@pytest.mark.parametrize(
+    ("stronger", "weaker", "games", "least_wins"),
+    [("expert", "random", 200, 190), ("novice", "random", 50, 40), ("expert", "novice", 50, 40)],
+)
+def test_the_stronger_bot_wins_from_either_seat(stronger, weaker, games, least_wins):
     wins = 0
-    for seed in range(10_000, 10_200):
-        session, expert = dealt("pirate", "captain", seed), seed % 2
-        bots = bots_for(session) | {expert: ExpertPirate(bot_seed(seed, expert))}
-        match = played(session, bots=bots).match
+    for seed in range(10_000, 10_000 + games):
+        own = seed % 2
+        seats = {own: stronger, 1 - own: weaker}
+        bots = {seat: GAME.bots[name](bot_seed(seed, seat)) for seat, name in seats.items()}
+        match = played(dealt("pirate", "captain", seed), bots=bots).match
         assert match.is_over
-        wins += match.scene().winners == (expert,)
-    assert wins >= 190
+        wins += match.scene().winners == (own,)
+    assert wins >= least_wins
 
 
 @pytest.mark.parametrize("rules", GAME.contest.rules)
-def test_the_starter_and_the_expert_play_a_whole_game(rules):
+@pytest.mark.parametrize("rival", ["novice", "expert"])
+def test_the_starter_and_a_built_in_bot_play_a_whole_game(rules, rival):
     starter = {}
     exec(GAME.contest.starter, starter)
-    match, expert = GAME.begin(rules, GAME.deal(rules, 3, 1), 1), ExpertPirate(1)
+    match, bot = GAME.begin(rules, GAME.deal(rules, 3, 1), 1), GAME.bots[rival](1)
     while not match.is_over:
         [seat] = match.seats_to_act
         view = match.view(seat)
-        match.step([expert.act(view) if seat == 1 else starter["act"](to_json(view))])
+        match.step([bot.act(view) if seat == 1 else starter["act"](to_json(view))])
     assert {hole.seat for hole in match.scene().holes} == {0, 1, 2}

@@ -6,7 +6,7 @@ from huntbox.core.game import Contest, Game
 from huntbox.pirate.actions import ACTIONS
 from huntbox.pirate.bots import starters
 from huntbox.pirate.bots.losses import explain_loss
-from huntbox.pirate.bots.pirates import ExpertPirate, RandomPirate
+from huntbox.pirate.bots.pirates import ExpertPirate, NovicePirate, RandomPirate
 from huntbox.pirate.files.start import begin, deal
 from huntbox.pirate.rules.registration import PLAYER_COUNTS
 from huntbox.pirate.rules.ruleset import CAPTAIN, CLASSIC
@@ -18,7 +18,7 @@ GAME = Game(
     rules={CLASSIC.name: 1, CAPTAIN.name: 1},
     begin=begin,
     deal=deal,
-    bots={"random": RandomPirate, "expert": ExpertPirate},
+    bots={"random": RandomPirate, "novice": NovicePirate, "expert": ExpertPirate},
     contest=Contest(
         rules=(CAPTAIN.name, CLASSIC.name),
         seats=PLAYER_COUNTS,

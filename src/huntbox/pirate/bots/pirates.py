@@ -1,8 +1,9 @@
-"""The built-in bots, `random` and `expert`. Each is given a player's view and nothing else."""
+"""The built-in bots, the weakest first. Each is given a player's view and nothing else."""
 
 from huntbox.core.chance import Stream, seeded
 from huntbox.pirate.actions import DECLINE
 from huntbox.pirate.bots.odds import treasure_odds
+from huntbox.pirate.rules.square import SQUARES
 from huntbox.pirate.rules.treasure import VALUES
 from huntbox.pirate.view import Offer, Phase, View
 
@@ -19,6 +20,27 @@ class RandomPirate:
     def act(self, view: View) -> str:
         """Choose a legal action. Each is equally likely."""
         return self._random.choice(view.legal)
+
+
+class NovicePirate:
+    """Plays like a beginner: it follows one clue at a time, and stops as soon as it is ahead."""
+
+    def __init__(self, seed: int) -> None:
+        self._random = seeded(seed, Stream.BOT)
+
+    def act(self, view: View) -> str:
+        """Dig where the latest clue points. In the shop, buy the cheapest shovel unless ahead."""
+        if view.phase == Phase.SHOP:
+            points = [player.points for player in view.players]
+            own_points = points.pop(view.seat)
+            cheapest = min(view.shop, key=lambda offer: offer.price)
+            return DECLINE if own_points > max(points) else cheapest.kind
+        clues = [hole for hole in view.holes if hole.paces and not hole.outdated]
+        if not clues:
+            return self._random.choice(view.legal)
+        centre, paces = SQUARES[clues[-1].square], clues[-1].paces
+        ring = [name for name in view.legal if SQUARES[name].paces_to(centre) == paces]
+        return self._random.choice(ring)
 
 
 class ExpertPirate:
