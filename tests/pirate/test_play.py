@@ -51,7 +51,7 @@ def test_a_classic_game_speaks_its_exact_lines(pirate, data_folder):
     assert "Ann Lee: 4 Dig Points for 20, leaving 80 Pirate Points." in game
     assert game.count("A  B  C  D  E  F  G  H  I  J") == 10
     assert "E4" not in game
-    assert "Pete means" not in ending
+    assert not re.search("Pete means|Wins after|Play again", ending)
     assert re.search(r"1st +Ann Lee +100 .*2nd +Bo Chan +75 .*E4", ending, re.DOTALL)
     assert "\x1b" not in result.stdout
     assert max(map(len, game.split("\n"))) <= 80

@@ -1,15 +1,19 @@
 """The real command in a pseudo-terminal."""
 
+import json
 import re
 import signal
 
 import pytest
 
+from huntbox.core.chance import derived_seed
+from huntbox.pirate.rules.square import SQUARES
 from tests.pirate.matches import seed_for
 from tests.support.command import wait_for
 from tests.support.processes import is_waiting
 
 pexpect = pytest.importorskip("pexpect")
+OFFER = "same crew (yes or no)?"
 COLOUR = re.compile(r"\x1b\[[\d;]*[34]8;5;")
 
 
@@ -52,7 +56,8 @@ def test_a_game_is_played_in_colour_and_replayed_a_move_at_a_time(after_one_dig,
     assert COLOUR.search(shown)
     assert "▄" in shown
     terminal.sendline("E4")
-    assert "Ann Lee won the game" in finish(terminal)
+    assert "Ann Lee won the game" in answer(terminal, (OFFER, "no"))
+    finish(terminal)
     assert terminal.exitstatus == 0
 
     replay = huntbox.in_terminal("replay", "game.json")
@@ -93,3 +98,78 @@ def test_the_first_turn_shows_the_whole_map_and_the_rules_once(huntbox, rules, h
     assert max(map(len, rows)) < 80
     for words in "A  B  C", "You start with", "only once", "miss (your|every) turn", "on a tie":
         assert len(re.findall(words, "\n".join(rows))) == 1, words
+
+
+def dig_to_the_end(terminal):
+    """Try the squares in order until the game ends, and return its last words without colour."""
+    for square in SQUARES:
+        if terminal.expect_exact(["dig?", OFFER]):
+            break
+        terminal.sendline(square)
+    return re.sub(r"\x1b\[[\d;?]*[a-z]", "", terminal.before)
+
+
+def test_a_rematch_keeps_the_crew_and_every_file_and_its_tally_survives_resume(
+    after_one_dig, huntbox, data_folder
+):
+    def read(name):
+        return json.loads((huntbox.folder / name).read_text())
+
+    (huntbox.folder / "game-2.json").write_text("[]")
+    terminal, _ = after_one_dig("--record", "game.json", env={"NO_COLOR": "1"})
+    terminal.sendline("E4")
+    shown = answer(terminal, (OFFER, ""), (OFFER, "Y"), ("dig?", "quit"))
+    assert re.search("Wins after 1 game.*Type yes or no.*Game 2.*buried 4", shown, re.DOTALL)
+    assert "Recorded in game-3.json" in finish(terminal)
+    first, second = read("game.json"), read("game-3.json")
+    assert (first["finished"], first["notes"], read("game-2.json")) == (True, {}, [])
+    assert (second["rules"], second["players"]) == ("classic", ["person", "random"])
+    assert second["start"]["players"] == ["Ann Lee", "Bonny Barnacle"]
+    assert second["start"]["treasures"] != first["start"]["treasures"]
+    assert second["seed"] == derived_seed(first["seed"], "rematch")
+    assert (huntbox.folder / "PiratePete.txt").read_text() == "H2\nE4\n"
+    assert len(list(data_folder.rglob("*.json"))) == 1
+
+    resumed = huntbox.in_terminal("resume", "game-3.json")
+    ending = dig_to_the_end(resumed)
+    assert "Standings: a draw" in ending
+    assert "Wins after 2 games: Ann Lee 1, Bonny Barnacle (random) 0; 1 draw." in ending
+    resumed.sendline("yes")
+    assert "Game 3" in answer(resumed, ("dig?", "quit"))
+    assert "`huntbox resume` carries on" in finish(resumed)
+    assert (read("game-3.json")["finished"], read("game-3.json")["seed"]) == (True, second["seed"])
+    assert len(list(data_folder.rglob("*.json"))) == 2
+
+
+def test_a_bot_that_cannot_start_again_costs_neither_the_crew_nor_the_tally(huntbox, data_folder):
+    (huntbox.folder / "PiratePete.txt").write_text("H2\n")
+    bot = huntbox.folder / "mine.py"
+    bot.write_text("def act(view):\n    return view.legal[0]\n")
+    terminal = huntbox.in_terminal("pirate", "--bot", "mine.py", "--debug")
+    answer(terminal, ("play", "1"), ("name?", "Ann Lee"), ("age?", "30"), ("dig?", "H2"))
+    bot.write_text("def act(view:\n")
+    answer(terminal, (OFFER, "yes"))
+    terminal.expect_exact(OFFER)
+    assert re.search("cannot begin.*SyntaxError.*after 1 game", terminal.before, re.DOTALL)
+    wait_for(lambda: is_waiting(terminal.pid), "the game to wait for a key")
+    terminal.sendeof()
+    assert "input ended" not in finish(terminal)
+    assert terminal.exitstatus == 0
+    assert not list(data_folder.rglob("*.json"))
+
+
+def test_bots_alone_are_offered_no_rematch(huntbox):
+    (huntbox.folder / "PiratePete.txt").write_text("H2\nE4\n")
+    (huntbox.folder / "mine.py").write_text("def act(view):\n    return ['H2', 'E4'][view.seat]\n")
+    terminal = huntbox.in_terminal("pirate", *("--bot", "mine.py") * 4, "--debug")
+    shown = finish(terminal)
+    assert "won the game" in shown
+    assert "Wins after" not in shown
+
+
+def test_a_game_that_is_recorded_to_a_stream_is_offered_no_rematch(after_one_dig):
+    terminal, _ = after_one_dig("--record", "/dev/stdout")
+    terminal.sendline("E4")
+    shown = finish(terminal)
+    assert '"finished": true' in shown
+    assert "Wins after" not in shown

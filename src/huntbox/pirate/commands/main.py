@@ -21,10 +21,11 @@ from huntbox.pirate.match import PirateMatch
 from huntbox.pirate.rules.registration import PLAYER_COUNTS
 from huntbox.pirate.rules.ruleset import CLASSIC, ruleset_named
 from huntbox.pirate.terminal.game_loop import GameLoop, handling_exit
+from huntbox.pirate.terminal.rematch import offer_rematches
 from huntbox.pirate.terminal.replay import show_replay
 from huntbox.pirate.terminal.setup import ask_opening, ask_players
 from huntbox.pirate.terminal.terminal_io import TerminalIO
-from huntbox.storage.output import check_outputs
+from huntbox.storage.output import check_outputs, is_stream
 from huntbox.storage.saves import Autosaver
 from huntbox.terminal.console import note
 
@@ -59,7 +60,9 @@ def pirate(
     bots: Annotated[
         list[str] | None,
         typer.Option(
-            "--bot", metavar="BOT", help="Seat a bot: random, expert, a source file or cmd:COMMAND."
+            "--bot",
+            metavar="BOT",
+            help=f"Seat a bot: {', '.join(GAME.bots)}, a source file or cmd:COMMAND.",
         ),
     ] = None,
     seed: SeedOption = None,
@@ -107,19 +110,27 @@ def _play(
     bot_files = [Path(spec) for spec in specs if is_path(GAME, spec)]
     check_outputs([record], [journal, *bot_files])
     terminal = TerminalIO()
-    with ExitStack() as stack:
+    with ExitStack() as saving, ExitStack() as running_bots:
         with handling_exit(terminal):
             players = ask_players(terminal, specs)
             # The bots start now, so that nobody types a name for a game that cannot begin.
-            bots = stack.enter_context(open_bots(GAME, players, seed, debug=debug))
+            bots = running_bots.enter_context(open_bots(GAME, players, seed, debug=debug))
             opening = ask_opening(terminal, ruleset, seed, players, journal, record)
         autosaver = Autosaver(Session(GAME, opening), record, automatic=PERSON in players)
-        GameLoop(terminal, stack.enter_context(autosaver), bots).play()
+        GameLoop(terminal, saving.enter_context(autosaver), bots).play()
+        running_bots.close()  # A rematch starts its own.
+        if not (record and is_stream(record)):  # A stream has no name to give the next recording.
+            offer_rematches(terminal, autosaver, debug=debug)
 
 
 def _resume(autosaver: Autosaver[PirateMatch], bots: Mapping[int, Bot]) -> None:
-    """Continue a saved game."""
-    GameLoop(TerminalIO(), autosaver, bots).resume()
+    """Continue a saved game. Its rematches run their bots as this game does."""
+    from huntbox.arena.inline_bot import InlineBot  # A new game starts sooner without it.
+
+    terminal = TerminalIO()
+    GameLoop(terminal, autosaver, bots).resume()
+    debug = any(isinstance(bot, InlineBot) for bot in bots.values())
+    offer_rematches(terminal, autosaver, debug=debug)
 
 
 PLUGIN = GamePlugin(

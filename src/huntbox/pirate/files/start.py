@@ -8,6 +8,7 @@ from pydantic import Field, StrictInt, StrictStr
 
 from huntbox.core.encoding import Json
 from huntbox.core.errors import BadInput
+from huntbox.core.recording import Opening
 from huntbox.pirate.match import PirateMatch
 from huntbox.pirate.rules.registration import PLAYER_COUNTS, read_name
 from huntbox.pirate.rules.ruleset import Ruleset, ruleset_named
@@ -52,6 +53,18 @@ def deal(rules: str, seats: int, seed: int) -> Json:
             f"Seat {PLAYER_COUNTS[0]} to {PLAYER_COUNTS[-1]}.",
         )
     return start_as_json(COMPUTER_NAMES[:seats], bury_at_random(ruleset_named(rules), seed))
+
+
+def reburied(opening: Opening, seed: int) -> Opening:
+    """Return a new game for the same crew and rules, in which Pete buries the treasure."""
+    journal = bury_at_random(ruleset_named(opening.rules), seed)
+    return Opening(opening.rules, seed, start_as_json(names_in(opening), journal), opening.players)
+
+
+def names_in(opening: Opening) -> list[str]:
+    """List the players' names."""
+    scene = begin(opening.rules, opening.start, opening.seed).scene()
+    return [player.name for player in scene.players]
 
 
 def begin(rules: str, start: Json, seed: int) -> PirateMatch:

@@ -116,6 +116,11 @@ def journal_in_words(treasures: int) -> str:
     return f"Pete's journal marks {counted(treasures, 'treasure')}."
 
 
+def burial_in_words(treasures: int) -> str:
+    """Say how much Pete has buried by himself, but not where."""
+    return f"Pete has buried {counted(treasures, 'treasure')} at random."
+
+
 def hint_in_words(odds: Mapping[str, float]) -> str:
     """Sum up a hint."""
     return (

@@ -2,7 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from rich.text import Text
+
+from huntbox.core.wording import counted
 from huntbox.pirate.events import Dug, Event
+from huntbox.pirate.files.tally import Tally
 from huntbox.pirate.presentation.commentary import PLACES, Commentary, Remark, Tone, finds_of
 from huntbox.pirate.rules import spoken_lines
 from huntbox.pirate.rules.ruleset import Ruleset
@@ -84,6 +88,16 @@ class Narrator:
         self._show_standings(scene)
         self._terminal.say()
         self._say(self._commentary.on_unfound(scene))
+
+    def show_tally(self, tally: Tally) -> None:
+        """Say how many games each player has won, in their order of play."""
+        parts: list[str | Text] = []
+        for tag, wins in zip(self._tags, tally.wins, strict=True):
+            parts += [", " if parts else " ", tag.text, f" {wins}"]
+        draws = f"; {counted(tally.draws, 'draw')}" if tally.draws else ""
+        self._terminal.say()
+        heading = f"Wins after {counted(tally.games, 'game')}:"
+        self._terminal.say((heading, palette.GOLD), *parts, f"{draws}.")
 
     def _show_standings(self, scene: Scene) -> None:
         """List the players, the best first. Those who tie share a place."""

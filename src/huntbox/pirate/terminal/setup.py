@@ -6,12 +6,11 @@ from pathlib import Path
 
 from huntbox.core.errors import BadInput
 from huntbox.core.recording import PERSON, Opening
-from huntbox.core.wording import counted
 from huntbox.pirate.files.journal import read_journal
 from huntbox.pirate.files.start import COMPUTER_NAMES, start_as_json
 from huntbox.pirate.game import GAME
 from huntbox.pirate.match import PirateMatch
-from huntbox.pirate.presentation.commentary import GREETING, journal_in_words
+from huntbox.pirate.presentation.commentary import GREETING, burial_in_words, journal_in_words
 from huntbox.pirate.presentation.expression import Expression
 from huntbox.pirate.rules.registration import check_age, people_allowed, read_count, read_name
 from huntbox.pirate.rules.ruleset import Ruleset
@@ -56,7 +55,7 @@ def ask_opening(
         terminal.say(journal_in_words(len(journal)))
     else:
         journal = bury_at_random(ruleset, seed)
-        terminal.say(f"Pete has buried {counted(len(journal), 'treasure')} at random.")
+        terminal.say(burial_in_words(len(journal)))
     if terminal.is_short and PERSON in players:  # The board has pushed the rules off the screen.
         narrator.repeat_rules(ruleset)
     return Opening(ruleset.name, seed, start_as_json(names, journal), players)

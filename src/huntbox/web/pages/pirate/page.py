@@ -10,12 +10,13 @@ from huntbox.core.wording import counted, listed
 from huntbox.pirate.actions import DECLINE
 from huntbox.pirate.bots.odds import hint
 from huntbox.pirate.files.notation import ask_for_partner, square_of, typed_coordinates
-from huntbox.pirate.game import GAME
+from huntbox.pirate.files.start import names_in, reburied
 from huntbox.pirate.presentation.commentary import error_in_words, hint_in_words
 from huntbox.pirate.presentation.labels import labels
 from huntbox.pirate.rules.ruleset import RULESETS
 from huntbox.pirate.rules.square import SQUARES
 from huntbox.pirate.view import Phase
+from huntbox.storage.seeds import secret_seed
 from huntbox.web.page import Page, Picture
 from huntbox.web.pages.pirate import setup
 from huntbox.web.pages.pirate.pictures import PICTURES
@@ -92,7 +93,7 @@ class PiratePage(Page):
         return [
             GameSummary(
                 key=path.stem,
-                crew=listed([*map(str, labels(_names_in(game.opening), game.opening.players))]),
+                crew=listed([*map(str, labels(names_in(game.opening), game.opening.players))]),
                 progress=f"{RULESETS[game.opening.rules].title}, {counted(game.steps, 'move')}",
                 is_over=game.finished,
             )
@@ -109,7 +110,7 @@ class PiratePage(Page):
     def rematch(self, key: str) -> str:
         """Begin a game with the same crew and rules as another, and return its key."""
         opening = self._opened(key).session.opening
-        return save_new_game(setup.reburied(opening, _names_in(opening))).stem
+        return save_new_game(reburied(opening, secret_seed())).stem
 
     def delete(self, key: str) -> None:
         """Delete a saved game."""
@@ -216,9 +217,3 @@ def _turn_of(game: SavedGame, odds: Mapping[str, float] | None = None) -> Turn:
         shop.append(ShopItem(DECLINE, "No shovel", "Stop digging for good", False, True))
     board = board_at(session.recording(), odds=odds)
     return Turn(board, session.steps, view.phase, game.is_bots_turn, shop)
-
-
-def _names_in(opening: Opening) -> list[str]:
-    """List the players' names."""
-    scene = GAME.begin(opening.rules, opening.start, opening.seed).scene()
-    return [player.name for player in scene.players]

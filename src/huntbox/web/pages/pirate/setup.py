@@ -113,13 +113,6 @@ def read_form(form: Form) -> Opening | dict[str, str]:
     return Opening(ruleset.name, seed, start_as_json(names, journal), players)
 
 
-def reburied(opening: Opening, names: list[str]) -> Opening:
-    """Return a new game for the same crew, in which Pete buries the treasure."""
-    seed = secret_seed()
-    journal = bury_at_random(ruleset_named(opening.rules), seed)
-    return Opening(opening.rules, seed, start_as_json(names, journal), opening.players)
-
-
 def _read_seed(typed: str) -> int:
     """Return the seed that was typed, or else a secret one."""
     seed = seed_in(typed)
