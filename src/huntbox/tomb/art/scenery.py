@@ -108,9 +108,9 @@ class WallPanelFigure(Figure):
         painter.box(complex(left, -top - 13), complex(width, 3), LAPIS)
         painter.box(complex(left, -top - 3), complex(width, 3), MORTAR)
         chance = seeded(self.number, Stream.LOOKS)
-        first = chance.below(len(_SIGNS))
+        first = chance.below(len(SIGNS))
         for place in range(5):
-            carve = _SIGNS[(first + place * (-1) ** self.number) % len(_SIGNS)]
+            carve = SIGNS[(first + place * (-1) ** self.number) % len(SIGNS)]
             with painter.placed(complex(25.6 * (place - 2), 4), scale=1.15):
                 carve(painter, _sign_colour(chance))
 
@@ -243,4 +243,5 @@ def _pyramid(painter: Painter, colour: Colour) -> None:
     painter.circle(-7j, 2.8, colour)
 
 
-_SIGNS = _eye, _ankh, _water, _bird, _scarab, _pyramid
+SIGNS = _eye, _ankh, _water, _bird, _scarab, _pyramid
+"""Each carves one sign, about 20 units high, in a colour."""
