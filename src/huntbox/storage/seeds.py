@@ -1,6 +1,7 @@
 """A game's seed: reading one that was typed, or drawing one if nobody has chosen."""
 
 import secrets
+from datetime import UTC, date, datetime
 
 from huntbox.core.chance import MAX_SEED
 from huntbox.core.errors import BadInput
@@ -23,3 +24,8 @@ def seed_in(text: str | None) -> int | None:
     if text.isascii() and text.isdigit() and len(text) < 20 and int(text) <= MAX_SEED:
         return int(text)
     raise BadInput(f"{text[:40]!r} is not a seed", f"Use a whole number from 0 to {MAX_SEED}.")
+
+
+def today() -> date:
+    """Return the date in UTC, so that a daily game changes at one moment all over the world."""
+    return datetime.now(UTC).date()

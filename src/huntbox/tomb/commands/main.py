@@ -13,12 +13,14 @@ from huntbox.core.errors import BadInput, Stopped
 from huntbox.core.game import Bot
 from huntbox.display import may_have_display
 from huntbox.storage.saves import Autosaver
+from huntbox.storage.seeds import today
 from huntbox.storage.text import MEGABYTE, read_text
 from huntbox.terminal.console import printable
 from huntbox.tomb.bot_run import BotRun
 from huntbox.tomb.bots.par import with_enough_energy
 from huntbox.tomb.commands import options
 from huntbox.tomb.commands.bot_setup import HEADLESS, Outputs, open_bot_run
+from huntbox.tomb.files.descent import Descent
 from huntbox.tomb.files.level_file import find_level, level_text, read_level
 from huntbox.tomb.files.level_generator import DEFAULT_SANDWICHES, DEFAULT_ZOMBIES, generate_level
 from huntbox.tomb.game import GAME
@@ -90,6 +92,25 @@ def play(
     if bot is not None:
         raise BadInput("in `play` you are the explorer", "For a bot, use: huntbox tomb watch --bot")
     show_screens.play(level, rules, seed or 0, Outputs(trace, path, record), images)
+
+
+@app.command(epilog=examples("huntbox tomb descend", "huntbox tomb descend --daily"))
+def descend(
+    seed: SeedOption = None,
+    daily: Annotated[
+        bool, typer.Option("--daily", help="Play the floors that everyone gets today (UTC).")
+    ] = False,
+    record: RecordOption = None,
+    images: options.ImagesOption = None,
+) -> None:
+    """Go down through ever harder labyrinths, on one supply of energy, as deep as you can."""
+    from huntbox.tomb.commands import show_screens
+
+    if daily and seed is not None:
+        raise BadInput("the date chooses the floors of --daily", "Leave out --seed or --daily.")
+    pictures = show_screens.prepare(images, [record], [], "huntbox tomb run --rules labyrinth")
+    descent = Descent.daily(today()) if daily else Descent(chosen_seed(seed))
+    show_screens.descend(descent, record, pictures)
 
 
 @app.command(epilog=examples("huntbox tomb edit level.csv"))
@@ -215,6 +236,8 @@ PLUGIN = GamePlugin(
         MenuItem("Play the campaign", ("tomb", "play")),
         MenuItem("Watch the autopilot", ("tomb", "watch")),
         MenuItem("Make a level", ("tomb", "edit")),
+        MenuItem("Descend the endless labyrinth", ("tomb", "descend")),
+        MenuItem("Play today's descent", ("tomb", "descend", "--daily")),
     ),
     resume=_resume,
     stage=_stage,

@@ -18,12 +18,14 @@ from huntbox.tomb.bot_run import BotRun
 from huntbox.tomb.commands.bot_setup import Outputs
 from huntbox.tomb.commands.pictures import read_pictures
 from huntbox.tomb.files.course_output import CourseOutput
+from huntbox.tomb.files.descent import Descent, descent_in
 from huntbox.tomb.files.level_file import BUNDLED, find_level, read_level
 from huntbox.tomb.game import GAME
 from huntbox.tomb.level import Level
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.rulesets import DEFAULT_RULES, Rules
 from huntbox.tomb.screens.campaign_screen import CampaignScreen
+from huntbox.tomb.screens.descent_screen import DescentFlow
 from huntbox.tomb.screens.edit_screen import TOOLBAR_HEIGHT, EditScreen
 from huntbox.tomb.screens.editable_level import NEW_LEVEL
 from huntbox.tomb.screens.game_recorder import GameRecorder
@@ -73,6 +75,14 @@ def play(
         _show(context.screens, STRIP_HEIGHT)
 
 
+def descend(descent: Descent, record: Path | None, pictures: Pictures) -> None:
+    """Let a person play a descent from its first floor."""
+    with GameRecorder(record, descent.seed, CourseOutput) as recorder:
+        context = _context(recorder, pictures)
+        DescentFlow(context).begin(descent)
+        _show(context.screens, STRIP_HEIGHT)
+
+
 def edit(file: Path | None, rules: Rules | None, record: Path | None, images: Path | None) -> None:
     """Let a person edit the level in a file, or a new level if the file does not exist."""
     rules = _playable_rules(rules)
@@ -100,8 +110,10 @@ def resume(autosaver: Autosaver[TombMatch], bots: Mapping[int, Bot]) -> None:
 
 
 def show_resumed(context: WindowContext, match: TombMatch, notes: Mapping[str, Json]) -> None:
-    """Continue a person's game. It returns to the campaign if its level there has not changed."""
-    if entry := campaign_level_of(match, notes):
+    """Continue a person's game: in its descent, in the campaign if its level is there, or alone."""
+    if descent := descent_in(match.rules, notes):
+        DescentFlow(context).open(descent, match)
+    elif entry := campaign_level_of(match, notes):
         campaign = CampaignScreen(context)
         context.screens.push(campaign)
         campaign.play(entry, match)

@@ -81,7 +81,7 @@ class GameRecorder:
         assert self._autosaver is not None
         return self._autosaver.session.recording()
 
-    def save(self) -> None:
-        """Save the current game now, if it has made a step."""
-        if self._autosaver and self._autosaver.session.steps:
+    def save(self, *, even_if_new: bool = False) -> None:
+        """Save the current game now. One that has made no step is not usually worth it."""
+        if self._autosaver and (self._autosaver.session.steps or even_if_new):
             self._autosaver.save()

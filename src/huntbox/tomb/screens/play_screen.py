@@ -13,7 +13,9 @@ from huntbox.drawing.screen import Screen
 from huntbox.drawing.widgets.buttons import Button
 from huntbox.drawing.widgets.keybar import ALL_KEYS, QUIT, draw_keybar
 from huntbox.tomb.art.effect_figures import CrosshairFigure, RangeFigure
+from huntbox.tomb.art.explorer import ExplorerFigure
 from huntbox.tomb.art.palette import BULLET_GREEN, TURQUOISE
+from huntbox.tomb.files.ghosts import GhostGroup, ghost_key
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.constants import SHOOTING_RANGE, SHOT_COST
 from huntbox.tomb.rules.events import Fired
@@ -21,6 +23,7 @@ from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.screens.animator import common_poses
 from huntbox.tomb.screens.controls import Controls
 from huntbox.tomb.screens.effects import Caption, Effect
+from huntbox.tomb.screens.ghost_race import GhostRace
 from huntbox.tomb.screens.level_checker import LevelChecker
 from huntbox.tomb.screens.messages import draw_banner, play_time
 from huntbox.tomb.screens.pictures import EntityKind
@@ -48,6 +51,8 @@ class Navigation(NamedTuple):
 class PlayScreen(Screen):
     """The clock waits for the player's first move, and again after every pause."""
 
+    can_retry = True
+
     def __init__(
         self,
         context: WindowContext,
@@ -60,6 +65,7 @@ class PlayScreen(Screen):
         self._speaker, self._checker = context.speaker, LevelChecker(context.start_task)
         self._point_under: Callable[[Vector], Vector] = lambda pixel: pixel
         self._poses_to_preload = common_poses(playable.rules)
+        self._ghost_key = self._new_ghost_key()
         self._start(resumed)
 
     @property
@@ -71,6 +77,16 @@ class PlayScreen(Screen):
     def is_paused(self) -> bool:
         """Whether the clock is waiting for the player."""
         return self._pace.is_paused
+
+    @property
+    def has_ghost(self) -> bool:
+        """Whether there is a ghost to race, even a hidden one."""
+        return self._race.ghost is not None
+
+    @property
+    def advice(self) -> str:
+        """What the player is told before the first move."""
+        return self._playable.advice
 
     @property
     def par(self) -> int | None:
@@ -117,7 +133,7 @@ class PlayScreen(Screen):
         )
         fire = ("Click", "fire at the pointer"), ("Space", "fire at the nearest zombie")
         mute = "unmute" if self._speaker.is_muted else "mute"
-        game = ("R", "retry"), ("P", "pause"), ("M", mute), *self._ways_out()
+        game = *self._race_keys(), ("P", "pause"), ("M", mute), *self._ways_out()
         return {"The explorer": (*walk, *fire) if aims else walk, "The game": game}
 
     def on_key(self, key: Key) -> None:
@@ -128,8 +144,10 @@ class PlayScreen(Screen):
         if direction_of(key):  # First, since on some layouts it has the letter of a shortcut.
             self._controls.tap(key, self._match.scene())
             self._set_paused(self._pace.is_paused and self._match.is_over)
-        elif key.name == "r":
+        elif key.name == "r" and self.can_retry:
             self._start()
+        elif key.name == "g" and self.has_ghost:
+            self._context.is_ghost_hidden = not self._context.is_ghost_hidden
         elif key.name == "m":
             self._speaker.toggle()
         elif back and key.name == back.key.lower():
@@ -172,7 +190,13 @@ class PlayScreen(Screen):
         self._pace = Pace(PLAYING_PACE)
         self._pace.is_paused = True
         self._has_card = False
-        self._best_time_note = ""
+        self._win_note = ""
+        so_far = self._context.recorder.recording() if self._match.ticks else None
+        self._race = GhostRace(self._context.ghosts, self._ghost_key, self._match, so_far)
+
+    def _new_ghost_key(self) -> str:
+        """Return the key under which this level's ghost is kept."""
+        return ghost_key(self._playable.level, self._playable.rules)
 
     def _set_paused(self, is_paused: bool) -> None:
         """Stop or start the clock. Pausing saves the game, since autosaves need ticks."""
@@ -187,38 +211,51 @@ class PlayScreen(Screen):
         lacks_energy = match.energy < SHOT_COST
         events = self._context.recorder.step(action)
         self._stage.advance(events)
+        self._race.follow()
         for tune in tunes_of(events):
             self._speaker.play(tune)
         if action.fire_at is not None and not any(isinstance(event, Fired) for event in events):
             self._speaker.play(EMPTY_CLICK)
             if lacks_energy:
                 self._stage.add_effect(Effect(Caption("no energy", PAPER, 17), match.position, 0.8))
-        if match.outcome is Outcome.WON:
-            self._record_time()
+        if match.is_over:
+            self._keep_result()
 
-    def _record_time(self) -> None:
-        """Save a campaign win's time at once, in case the player leaves before the card."""
+    def _keep_result(self) -> None:
+        """Save a win's time and ghost at once, in case the player leaves before the card."""
+        if self._match.outcome is Outcome.WON:
+            group = GhostGroup.CAMPAIGN if self._playable.campaign_level else GhostGroup.OWN
+            self._win_note = f"{self._record_time()} {self._race.finish(group)}".strip()
+
+    def _record_time(self) -> str:
+        """Save a campaign win's time, and return how it compares with the best before."""
         if campaign_level := self._playable.campaign_level:
             best_times, key = self._context.best_times, campaign_level.key
             before = best_times.best(key)
             if not best_times.record(key, self._match.ticks):
-                self._best_time_note = f"Your best is {play_time(best_times.best(key) or 0)}."
-            elif before is not None:
-                self._best_time_note = f"A new best, by {play_time(before - self._match.ticks)}!"
+                return f"Your best is {play_time(best_times.best(key) or 0)}."
+            if before is not None:
+                return f"A new best, by {play_time(before - self._match.ticks)}!"
+        return ""
 
     def _show_card(self) -> None:
-        """Show the result card, with buttons for what the player can do next."""
-        (back, next_level), screens = self._navigation, self._context.screens
-        buttons = [Button("Retry", self._start, "R")]
+        """Cover the game with its result."""
+        self._context.screens.push(self._new_card())
+        self._has_card = True
+
+    def _new_card(self) -> Screen:
+        """Make the result card, with buttons for what the player can do next."""
+        next_level = self._navigation.next_level
+        buttons = [Button("Retry", self._start, "R"), self._way_out()]
         if next_level and self._match.outcome is Outcome.WON:
             buttons.insert(0, Button("Next level", partial(self._leave, next_level), "Enter"))
-        if back:
-            buttons.append(back._replace(action=partial(self._leave, back.action)))
-        else:
-            buttons.append(Button("Quit", screens.on_close, "Esc"))
-        scene, par = self._match.scene(), self.par
-        screens.push(ResultCard(self._context, scene, par, self._best_time_note, buttons))
-        self._has_card = True
+        return ResultCard(self._context, self._match.scene(), self.par, self._win_note, buttons)
+
+    def _way_out(self) -> Button:
+        """Make the card's last button, which goes back or quits."""
+        if back := self._navigation.back:
+            return back._replace(action=partial(self._leave, back.action))
+        return Button("Quit", self._context.screens.on_close, "Esc")
 
     def _leave(self, then: Callable[[], object]) -> None:
         """Save the game, close this screen and call `then`."""
@@ -230,14 +267,15 @@ class PlayScreen(Screen):
         """Return the title and the words that show while the clock waits."""
         if self._match.ticks:
             return "Paused", "Move to carry on." if is_touch else "Move, or press P, to carry on."
-        advice = "" if is_touch else f"{self._playable.advice}\n"
-        return self._playable.name, f"{advice}The clock starts when she moves."
+        advice = "" if is_touch else f"{self.advice}\n"
+        return self._playable.name, f"{advice}{self._race.introduction}"
 
     def _draw_aim(self, renderer: TombRenderer, explorer: Vector) -> None:
         """Draw the explorer's range, the zombie that Space fires at, and her destination."""
         scene = self._match.scene()
         if scene.outcome:
             return
+        self._draw_ghost(renderer)
         if self._controls.destination is not None:
             renderer.draw_figure(CrosshairFigure(TURQUOISE), self._controls.destination, 0.3)
         if scene.nearest_zombie and scene.energy >= SHOT_COST:
@@ -246,12 +284,25 @@ class PlayScreen(Screen):
             if self._controls.player_aims and distance(scene.position, target) < SHOOTING_RANGE:
                 renderer.draw_figure(CrosshairFigure(BULLET_GREEN), target)
 
+    def _draw_ghost(self, renderer: TombRenderer) -> None:
+        """Draw the ghost, unless it is hidden."""
+        position = self._race.position(self._pace.blend)
+        if position is not None and not self._context.is_ghost_hidden:
+            renderer.draw_figure(ExplorerFigure(), position, opacity=0.4)
+
+    def _race_keys(self) -> list[Hint]:
+        """List the keys for retrying and for the ghost, where they apply."""
+        keys = [("R", "retry")] if self.can_retry else []
+        if self.has_ghost:
+            keys.append(("G", "show ghost" if self._context.is_ghost_hidden else "hide ghost"))
+        return keys
+
     def _keys(self) -> list[Hint]:
         """List the keys for the bar."""
         fire = [("Click Space", "fire")] if self._controls.player_aims else []
         unmute = [("M", "unmute")] if self._speaker.is_muted else []
         *back, escape = self._ways_out()
-        return [("Arrows", "walk"), *fire, ("R", "retry"), *unmute, *back, ALL_KEYS, escape]
+        return [("Arrows", "walk"), *fire, *self._race_keys(), *unmute, *back, ALL_KEYS, escape]
 
     def _ways_out(self) -> list[Hint]:
         """List the keys that leave this screen. The last is Esc."""

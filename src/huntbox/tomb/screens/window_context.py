@@ -6,7 +6,9 @@ from functools import cached_property
 from huntbox.drawing.screen_stack import ScreenStack
 from huntbox.drawing.sound import Speaker
 from huntbox.drawing.tasks import StartTask
+from huntbox.tomb.files.best_depths import BestDepths
 from huntbox.tomb.files.best_times import BestTimes
+from huntbox.tomb.files.ghosts import Ghosts
 from huntbox.tomb.screens.game_recorder import GameRecorder
 from huntbox.tomb.screens.pictures import Pictures
 
@@ -20,6 +22,9 @@ class WindowContext:
     speaker: Speaker
     start_task: StartTask
     screens: ScreenStack = field(default_factory=ScreenStack)
+    best_depths: BestDepths = field(default_factory=BestDepths)
+    ghosts: Ghosts = field(default_factory=Ghosts)
+    is_ghost_hidden: bool = False
 
     @cached_property
     def best_times(self) -> BestTimes:

@@ -1,0 +1,98 @@
+"""The cards of a descent: one between two floors, and one at its end."""
+
+from collections.abc import Sequence
+
+from huntbox.core.wording import counted, minutes_and_seconds
+from huntbox.drawing.box import Box
+from huntbox.drawing.canvas import Canvas
+from huntbox.drawing.colours import INK, MUTED, PAPER, Colour, faded
+from huntbox.drawing.widgets.buttons import Button
+from huntbox.tomb.art.explorer import Emotion, ExplorerFigure
+from huntbox.tomb.art.palette import BAD, GOLD, TURQUOISE
+from huntbox.tomb.files.descent import Descent
+from huntbox.tomb.files.floor_recipes import floor_recipe
+from huntbox.tomb.screens.messages import outcome_explanation, play_time
+from huntbox.tomb.screens.result_card import ResultCard
+from huntbox.tomb.screens.stage import PLAYING_PACE
+from huntbox.tomb.screens.window_context import WindowContext
+from huntbox.tomb.view import View
+
+_STAIRS_HEIGHT = 124  # points
+_STEP_WIDTH, _STEP_HEIGHT, _STEP_DROP = 52, 26, 4
+
+
+class FloorWonCard(ResultCard):
+    """Says what she carries down from a floor that she has won."""
+
+    def __init__(
+        self,
+        context: WindowContext,
+        descent: Descent,
+        scene: View,
+        ghost_note: str,
+        buttons: Sequence[Button],
+    ) -> None:
+        super().__init__(context, scene, None, "", buttons)
+        self._below, self.inset_height = descent.one_deeper(scene.tick), _STAIRS_HEIGHT
+        self.title = f"She carries {scene.energy:,} energy down"
+        self.words = f"Floor {descent.depth} took {play_time(scene.tick)}."
+        if descent.depth == descent.depth_to_beat:
+            self.words += " The next is your deepest yet!"
+        self.words += f"\n{ghost_note}"
+
+    def draw_inset(self, canvas: Canvas, box: Box) -> None:
+        """Draw her on the next floor's step."""
+        _draw_stairs(canvas, box, self._below, Emotion.HAPPY, PAPER)
+
+
+class DescentEndCard(ResultCard):
+    """Says how she lost, how deep she came, and how that compares with the player's best."""
+
+    def __init__(
+        self, context: WindowContext, descent: Descent, scene: View, buttons: Sequence[Button]
+    ) -> None:
+        super().__init__(context, scene, None, "", buttons)
+        self._descent, self.inset_height = descent, _STAIRS_HEIGHT
+        time = minutes_and_seconds(round((descent.ticks_above + scene.tick) / PLAYING_PACE))
+        lines = outcome_explanation(scene), depth_in_words(descent), f"{descent.name} · {time}"
+        self.words = "\n".join(lines)
+
+    def draw_inset(self, canvas: Canvas, box: Box) -> None:
+        """Draw her on the step where she lost."""
+        _draw_stairs(canvas, box, self._descent, Emotion.EXHAUSTED, BAD)
+
+
+def depth_in_words(descent: Descent) -> str:
+    """Say where a descent has ended, and compare that with the best before it."""
+    ending, best = f"The descent ends on floor {descent.depth}", descent.depth_to_beat
+    if descent.depth < best:
+        return f"{ending}. Your best is floor {best}."
+    if descent.depth == best:
+        return f"{ending}, which equals your best."
+    margin = counted(descent.depth - best, "floor")
+    return f"{ending}: a new best, by {margin}!" if best else f"{ending}."
+
+
+def _draw_stairs(
+    canvas: Canvas, box: Box, descent: Descent, emotion: Emotion, colour_of_hers: Colour
+) -> None:
+    """Draw a step for each floor near hers. Those that she has won are gold."""
+    point = canvas.density
+    count = max(int(box.width / point / _STEP_WIDTH), 1)
+    first = max(descent.depth - count * 2 // 3, 1)
+    for number, depth in enumerate(range(first, first + count)):
+        across = (number - (count - 1) / 2) * _STEP_WIDTH
+        centre = (
+            complex(box.centre.real, box.top) + (across + 1j * (58 + number * _STEP_DROP)) * point
+        )
+        face, ink = (GOLD, INK) if depth < descent.depth else (faded(PAPER, 0.12), MUTED)
+        if depth == descent.depth:
+            face, ink = colour_of_hers, INK
+            canvas.stamp_figure(ExplorerFigure(emotion=emotion), centre - 36j * point, 0.8 * point)
+        step = Box.around(centre, (_STEP_WIDTH - 4) * point, _STEP_HEIGHT * point)
+        canvas.fill(face, step, 5 * point)
+        canvas.text(str(depth), centre, 15, ink, anchor="center", bold=True)
+        if depth == descent.depth_to_beat:
+            canvas.text("best", centre + 22j * point, 12, TURQUOISE, anchor="center", bold=True)
+        elif floor_recipe(depth).has_pharaoh:
+            canvas.text("pharaoh", centre + 22j * point, 11, MUTED, anchor="center")
