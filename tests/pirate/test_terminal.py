@@ -165,11 +165,3 @@ def test_bots_alone_are_offered_no_rematch(huntbox):
     shown = finish(terminal)
     assert "won the game" in shown
     assert "Wins after" not in shown
-
-
-def test_a_game_that_is_recorded_to_a_stream_is_offered_no_rematch(after_one_dig):
-    terminal, _ = after_one_dig("--record", "/dev/stdout")
-    terminal.sendline("E4")
-    shown = finish(terminal)
-    assert '"finished": true' in shown
-    assert "Wins after" not in shown

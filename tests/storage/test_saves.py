@@ -79,6 +79,17 @@ def test_a_new_game_in_the_window_overwrites_no_file(tmp_path):
     assert saved_steps() == [3]
 
 
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="Windows has no named pipes as files")
+def test_a_stream_gets_the_recording_of_every_game(tmp_path):
+    pipe = tmp_path / "pipe"
+    os.mkfifo(pipe)
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)) as reader:
+        with Autosaver(session_after(1), pipe) as autosaver:
+            autosaver.switch(session_after(1, 1))
+        assert reader.read().count("huntbox-recording") == 2
+    assert not (tmp_path / "pipe-2").exists()
+
+
 def test_a_retry_drops_the_abandoned_save():
     with Autosaver(session_after(1), automatic=True) as autosaver:
         autosaver.save()

@@ -111,15 +111,16 @@ class Autosaver(Generic[_MatchT]):
             self.save()
 
     def switch(self, session: Session[_MatchT], *, abandon: bool = False) -> None:
-        """Go on to another game in the same window; `abandon` drops the last automatic save.
+        """Go on to another game in the same run; `abandon` drops the last automatic save.
 
-        No recording is overwritten: after `game.json` come `game-2.json` and so on.
+        No recording is overwritten: after `game.json` come `game-2.json` and so on. A stream
+        gets each recording in turn.
         """
         if self.session.steps:
             self._finish()
             if abandon:
                 self._discard_save()
-            if self._first_record:
+            if self._first_record and not is_stream(self._first_record):
                 self._record = _next_free(self._first_record)
         self.session, self._save, self._save_stamp = session, None, None
 

@@ -25,7 +25,7 @@ from huntbox.pirate.terminal.rematch import offer_rematches
 from huntbox.pirate.terminal.replay import show_replay
 from huntbox.pirate.terminal.setup import ask_opening, ask_players
 from huntbox.pirate.terminal.terminal_io import TerminalIO
-from huntbox.storage.output import check_outputs, is_stream
+from huntbox.storage.output import check_outputs
 from huntbox.storage.saves import Autosaver
 from huntbox.terminal.console import note
 
@@ -119,8 +119,7 @@ def _play(
         autosaver = Autosaver(Session(GAME, opening), record, automatic=PERSON in players)
         GameLoop(terminal, saving.enter_context(autosaver), bots).play()
         running_bots.close()  # A rematch starts its own.
-        if not (record and is_stream(record)):  # A stream has no name to give the next recording.
-            offer_rematches(terminal, autosaver, debug=debug)
+        offer_rematches(terminal, autosaver, debug=debug)
 
 
 def _resume(autosaver: Autosaver[PirateMatch], bots: Mapping[int, Bot]) -> None:
