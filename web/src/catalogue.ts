@@ -65,13 +65,13 @@ export const SECTIONS: Section[] = [
       {
         path: "tomb",
         title: "Campaign",
-        summary: "Twelve chambers, with three stars to win in each",
+        summary: "Twelve chambers and twelve labyrinths, with stars to win",
         load: () => import("./pages/tomb-campaign"),
       },
       {
         path: "tomb/watch",
         title: "Watch a bot",
-        summary: "See the autopilot or the planner take on any level",
+        summary: "See a built-in bot take on any level",
         load: () => import("./pages/tomb-watch"),
       },
       {

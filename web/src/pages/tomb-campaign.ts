@@ -1,5 +1,5 @@
-// The tomb's campaign: the list of levels, and playing one. `?level=KEY` names one of the
-// campaign's, `?draft=KEY` one of the visitor's, and `?shared=CODE` holds one.
+// The tomb's campaigns: their lists of levels, and playing one. `?campaign=KEY` chooses a list.
+// `?level=KEY` names a level in one, `?draft=KEY` one of the visitor's, and `?shared=CODE` holds one.
 
 import type { tomb_campaign } from "python-pages";
 import { recordingButtons } from "../replay/buttons";
@@ -11,7 +11,7 @@ import { address, type Visit } from "../shell/page";
 
 type Level = tomb_campaign.LevelSummary;
 
-const LIST = address("tomb");
+const listAddress = (campaign: string) => address("tomb", { campaign });
 const levelAddress = (level: string) => address("tomb", { level });
 
 export function open(visit: Visit): Promise<void> {
@@ -20,25 +20,39 @@ export function open(visit: Visit): Promise<void> {
 }
 
 async function listLevels(visit: Visit): Promise<void> {
-  const top = heading(
-    "Shadow Treasure",
-    "Put down every zombie, then reach the treasure. Make par for three stars.",
-  );
+  const top = heading("Shadow Treasure", "Two campaigns. Make par for three stars.");
   visit.root.append(top);
-  const levels = await (await visit.python("tomb_campaign")).call("levels", {});
-  const total = (count: (level: Level) => number) =>
-    levels.reduce((sum, level) => sum + count(level), 0);
-  const won = `${total((level) => level.stars)} of ${total((level) => level.most_stars)} stars`;
+  const campaigns = await (await visit.python("tomb_campaign")).call("campaigns", {});
+  const shown =
+    campaigns.find(({ key }) => key === visit.query.get("campaign")) ??
+    campaigns.find(({ levels }) => levels.some((level) => level.is_saved)) ??
+    campaigns.find(({ levels }) => levels.some((level) => !level.stars)) ??
+    campaigns[0];
+  if (!shown) return;
+  const { levels } = shown;
   const next = levels.find((level) => level.is_saved) ?? levels.find((level) => !level.stars);
-  const start =
-    next &&
-    h(
-      "a",
-      { className: "button primary", href: levelAddress(next.key) },
-      `${next.is_saved ? "Carry on with" : "Play"} level ${next.number}`,
-    );
-  top.append(h("div", { className: "row" }, h("span", { className: "star-total" }, won), start));
-  visit.root.append(h("ol", { className: "levels" }, ...levels.map(levelCard)));
+  if (next) {
+    const words = `${next.is_saved ? "Carry on with" : "Play"} level ${next.number}`;
+    top.append(h("a", { className: "button primary", href: levelAddress(next.key) }, words));
+  }
+  const tabs = campaigns.map((campaign) => campaignTab(campaign, campaign === shown));
+  visit.root.append(
+    h("nav", { className: "campaigns", ariaLabel: "Campaigns" }, ...tabs),
+    h("ol", { className: "levels" }, ...levels.map(levelCard)),
+  );
+}
+
+function campaignTab(campaign: tomb_campaign.CampaignSummary, isShown: boolean): HTMLElement {
+  const total = (count: (level: Level) => number) =>
+    campaign.levels.reduce((sum, level) => sum + count(level), 0);
+  const won = `${total((level) => level.stars)} of ${total((level) => level.most_stars)} stars`;
+  return h(
+    "a",
+    { className: "card", href: listAddress(campaign.key), ariaCurrent: `${isShown}` },
+    h("strong", {}, campaign.name),
+    h("span", { className: "star-total" }, won),
+    h("p", {}, campaign.aim),
+  );
 }
 
 function levelCard(level: Level): HTMLElement {
@@ -49,7 +63,7 @@ function levelCard(level: Level): HTMLElement {
   const card = h(
     "a",
     { className: "card level", href: levelAddress(level.key) },
-    picture(`tomb-${level.key}`),
+    picture(level.picture),
     h("h2", {}, `${level.number}. ${level.name}`),
     h(
       "div",
@@ -71,8 +85,8 @@ async function playLevel(visit: Visit, query: Record<string, string>): Promise<v
   const python = await visit.python("tomb_campaign");
   const level = await python.call("introduction", { query });
   const { title } = level;
-  const [back, backLabel] = level.is_in_campaign
-    ? [LIST, "All levels"]
+  const [back, backLabel] = level.campaign
+    ? [listAddress(level.campaign), "All levels"]
     : [address("tomb/editor", query), "Edit this level"];
   const [energy, zombies, time, par] = [h("dd"), h("dd"), h("dd"), h("dd")];
   const advice = h("p", { className: "advice", role: "status" });
@@ -103,7 +117,7 @@ async function playLevel(visit: Visit, query: Record<string, string>): Promise<v
       "dl",
       { className: "figures" },
       figure("Energy", energy),
-      figure("Zombies", zombies),
+      figure(level.is_dark ? "In sight" : "Zombies", zombies),
       figure("Time", time),
       figure("Par", par),
     ),

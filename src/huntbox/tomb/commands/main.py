@@ -36,7 +36,7 @@ _OUTPUT_LIMIT = 50 * MEGABYTE
 app = typer.Typer(
     epilog=examples(
         "huntbox tomb                       watch the autopilot",
-        "huntbox tomb play                  the campaign",
+        "huntbox tomb play                  the campaigns",
         "huntbox tomb run level.csv --trace output.csv",
     )
 )
@@ -75,7 +75,13 @@ def watch(
         show_screens.watch(bot_run, pictures)
 
 
-@app.command(epilog=examples("huntbox tomb play", "huntbox tomb play level.csv --rules restless"))
+@app.command(
+    epilog=examples(
+        "huntbox tomb play",
+        "huntbox tomb play --rules labyrinth",
+        "huntbox tomb play level.csv --rules restless",
+    )
+)
 def play(
     level: options.LevelToPlay = None,
     rules: options.PlayableRulesOption = None,
@@ -86,7 +92,7 @@ def play(
     images: options.ImagesOption = None,
     bot: Annotated[str | None, typer.Option("--bot", hidden=True)] = None,
 ) -> None:
-    """Play with the keyboard or the mouse: the twelve-level campaign, or a level of your own."""
+    """Play with the keyboard or the mouse: two twelve-level campaigns, or a level of your own."""
     from huntbox.tomb.commands import show_screens
 
     if bot is not None:
@@ -236,6 +242,7 @@ PLUGIN = GamePlugin(
         MenuItem("Play the campaign", ("tomb", "play")),
         MenuItem("Watch the autopilot", ("tomb", "watch")),
         MenuItem("Make a level", ("tomb", "edit")),
+        MenuItem("Explore the labyrinth", ("tomb", "play", "--rules", "labyrinth")),
         MenuItem("Descend the endless labyrinth", ("tomb", "descend")),
         MenuItem("Play today's descent", ("tomb", "descend", "--daily")),
     ),

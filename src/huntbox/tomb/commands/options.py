@@ -27,7 +27,7 @@ LevelArgument = Annotated[
     ),
 ]
 LevelToPlay = Annotated[
-    Path | None, file_argument("[LEVEL]", "A level's CSV file. Without one: the campaign.")
+    Path | None, file_argument("[LEVEL]", "A level's CSV file. Without one: the campaigns.")
 ]
 LevelToEdit = Annotated[
     Path | None,

@@ -1,7 +1,8 @@
-"""Twelve levels that teach the game and then test it."""
+"""The two campaigns. Each has twelve levels that teach the game and then test it."""
 
 from dataclasses import dataclass
 
+from huntbox.tomb.files.best_times import MOST_STARS, BestTimes, stars_for
 from huntbox.tomb.files.level_file import BUNDLED, read_level
 from huntbox.tomb.level import Level
 from huntbox.tomb.rules.rulesets import Rules
@@ -9,7 +10,7 @@ from huntbox.tomb.rules.rulesets import Rules
 
 @dataclass(frozen=True)
 class CampaignLevel:
-    """One level of the campaign."""
+    """One level of a campaign. Its `number` counts from 1 in that campaign."""
 
     number: int
     key: str
@@ -22,7 +23,45 @@ class CampaignLevel:
 
     def level(self) -> Level:
         """Read its level file."""
-        return read_level(BUNDLED / "campaign" / f"{self.key}.csv", self.rules)
+        folder = "labyrinths" if self.rules.properties.has_walls else "campaign"
+        return read_level(BUNDLED / folder / f"{self.key}.csv", self.rules)
+
+    def stars(self, best_times: BestTimes) -> int:
+        """Count the stars won on it, which are 0 until it is won."""
+        best = best_times.best(self.key)
+        return 0 if best is None else stars_for(best, self.par)
+
+    @property
+    def title(self) -> str:
+        """Its number and its name."""
+        return f"{self.number}. {self.name}"
+
+    @property
+    def campaign(self) -> "Campaign":
+        """The campaign that it is in."""
+        return next(campaign for campaign in CAMPAIGNS if self in campaign.levels)
+
+    @property
+    def next_level(self) -> "CampaignLevel | None":
+        """The level after it, unless it is the last of its campaign."""
+        return next(iter(self.campaign.levels[self.number :]), None)
+
+
+@dataclass(frozen=True)
+class Campaign:
+    """Levels in order, and the words that come before and after them."""
+
+    key: str
+    """Its name in the site's addresses."""
+    name: str
+    levels: tuple[CampaignLevel, ...]
+    aim: str
+    ending: str
+
+    @property
+    def most_stars(self) -> int:
+        """How many stars there are to win."""
+        return MOST_STARS * len(self.levels)
 
 
 # fmt: off
@@ -52,4 +91,49 @@ CAMPAIGN = (
     CampaignLevel(12, "pharaoh", "The Pharaoh's Guard", Rules.RESTLESS, 300,
             "Fifteen guards and little to spare. Keep moving, and keep 3 energy for a bite."),
 )
+LABYRINTHS = (
+    CampaignLevel(1, "threshold", "The Threshold", Rules.LABYRINTH, 800,
+            "The treasure is behind bars. Follow the torchlight, and find the way round."),
+    CampaignLevel(2, "scribes-maze", "The Scribe's Maze", Rules.LABYRINTH, 1200,
+            "The map keeps what she has seen. At a dead end, look on it for an untried way."),
+    CampaignLevel(3, "coil", "The Coil", Rules.LABYRINTH, 1400,
+            "The torch burns energy, and dims when there is none. Eat, and keep 3 for the guard."),
+    CampaignLevel(4, "whispers", "Hall of Whispers", Rules.LABYRINTH, 1700,
+            "Zombies wait round corners, and a shot wakes all who hear it. You need not kill any."),
+    CampaignLevel(5, "sealed-gate", "The Sealed Gate", Rules.LABYRINTH, 1800,
+            "A key opens every door of its colour. Find the red one, and a short way back."),
+    CampaignLevel(6, "four-sons", "The Four Sons", Rules.LABYRINTH, 3000,
+            "Four wings hold four keys. Remember which door is where."),
+    CampaignLevel(7, "stepped-pyramid", "The Step Pyramid", Rules.LABYRINTH, 1600,
+            "Spikes cost 3 energy. They kill zombies for nothing, so stand behind them."),
+    CampaignLevel(8, "embalmers", "The Embalmers", Rules.LABYRINTH, 2000,
+            "A shot only dazes a mummy. Wake it, back away, and lead it onto the spikes."),
+    CampaignLevel(9, "kennels", "The Kennels", Rules.LABYRINTH, 1800,
+            "A jackal stops to aim, then charges. Step aside, and shoot while it is dazed."),
+    CampaignLevel(10, "lean-years", "The Lean Years", Rules.LABYRINTH, 1800,
+            "Food is scarce, and most of it is guarded. Count the guards before you fight."),
+    CampaignLevel(11, "necropolis", "The Necropolis", Rules.LABYRINTH, 3600,
+            "Three keys lie in the city of the dead. You will need all that you have learned."),
+    CampaignLevel(12, "throne", "The Throne", Rules.LABYRINTH, 4000,
+            "Dodge the pharaoh's curses, and shoot while he is dazed. Five hits cost 15 energy."),
+)
 # fmt: on
+
+CAMPAIGNS = (
+    Campaign(
+        "chambers",
+        "The Chambers",
+        CAMPAIGN,
+        "Put down every zombie, then reach the treasure.",
+        "The last guard has fallen. Behind him, a stair leads down into the labyrinth.",
+    ),
+    Campaign(
+        "labyrinth",
+        "The Labyrinth",
+        LABYRINTHS,
+        "Find the treasure by torchlight, and choose your fights.",
+        "The pharaoh is dust, and the dead can sleep. She carries his treasure up into the sun.",
+    ),
+)
+CAMPAIGN_LEVELS = {entry.key: entry for campaign in CAMPAIGNS for entry in campaign.levels}
+"""The levels of both campaigns, by their keys."""

@@ -46,6 +46,7 @@ class Navigation(NamedTuple):
     """Returns to the screen below. If it is None, the player can only quit."""
     next_level: Callable[[], object] | None = None
     """Opens the next level, after a win."""
+    next_label: str = "Next level"
 
 
 class PlayScreen(Screen):
@@ -245,10 +246,10 @@ class PlayScreen(Screen):
 
     def _new_card(self) -> Screen:
         """Make the result card, with buttons for what the player can do next."""
-        next_level = self._navigation.next_level
+        _, next_level, next_label = self._navigation
         buttons = [Button("Retry", self._start, "R"), self._way_out()]
         if next_level and self._match.outcome is Outcome.WON:
-            buttons.insert(0, Button("Next level", partial(self._leave, next_level), "Enter"))
+            buttons.insert(0, Button(next_label, partial(self._leave, next_level), "Enter"))
         return ResultCard(self._context, self._match.scene(), self.par, self._win_note, buttons)
 
     def _way_out(self) -> Button:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from huntbox.core.encoding import Json
-from huntbox.tomb.files.campaign import CAMPAIGN, CampaignLevel
+from huntbox.tomb.files.campaign import CAMPAIGN_LEVELS, CampaignLevel
 from huntbox.tomb.level import Level
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.rulesets import Rules
@@ -24,7 +24,7 @@ class PlayableLevel(NamedTuple):
     @classmethod
     def in_campaign(cls, entry: CampaignLevel) -> "PlayableLevel":
         """Read a level of the campaign."""
-        return cls(entry.level(), entry.rules, f"{entry.number}. {entry.name}", entry)
+        return cls(entry.level(), entry.rules, entry.title, entry)
 
     @property
     def advice(self) -> str:
@@ -39,5 +39,5 @@ class PlayableLevel(NamedTuple):
 
 def campaign_level_of(match: TombMatch, notes: Mapping[str, Json]) -> CampaignLevel | None:
     """Return the campaign level that a saved game is of, unless that level has changed since."""
-    entry = next((entry for entry in CAMPAIGN if entry.key == notes.get(CAMPAIGN_NOTE)), None)
+    entry = CAMPAIGN_LEVELS.get(str(notes.get(CAMPAIGN_NOTE)))
     return entry if entry and (entry.level(), entry.rules) == (match.level, match.rules) else None

@@ -1,9 +1,10 @@
-"""The tomb's campaign: the list of levels, and playing one of them or a level of one's own."""
+"""The tomb's campaigns: the lists of levels, and playing one of them or a level of one's own."""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 from huntbox.core import replay
@@ -12,17 +13,20 @@ from huntbox.core.recording import Opening
 from huntbox.core.session import Session
 from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.screen import Screen
+from huntbox.drawing.screen_stack import ScreenStack
 from huntbox.drawing.widgets.buttons import Button
 from huntbox.storage.recordings import read_recording
 from huntbox.storage.saves import Autosaver, automatic_saves, game_of
 from huntbox.tomb.actions import Action
-from huntbox.tomb.files.best_times import MOST_STARS, BestTimes, stars_for
-from huntbox.tomb.files.campaign import CAMPAIGN, CampaignLevel
+from huntbox.tomb.files.best_times import MOST_STARS, BestTimes
+from huntbox.tomb.files.campaign import CAMPAIGN, CAMPAIGNS, LABYRINTHS, CampaignLevel
 from huntbox.tomb.files.start import start_of
 from huntbox.tomb.game import GAME
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.events import Ended, Event
+from huntbox.tomb.screens.campaign_ending import EndingScreen, campaign_navigation
 from huntbox.tomb.screens.game_recorder import GameRecorder
+from huntbox.tomb.screens.level_preview import LevelPreview
 from huntbox.tomb.screens.messages import ending_in_words, play_time
 from huntbox.tomb.screens.pictures import Pictures
 from huntbox.tomb.screens.play_screen import Navigation, PlayScreen
@@ -49,6 +53,17 @@ class LevelSummary:
     stars: int
     most_stars: int
     is_saved: bool
+    picture: str
+
+
+@dataclass
+class CampaignSummary:
+    """A campaign and its levels."""
+
+    key: str
+    name: str
+    aim: str
+    levels: list[LevelSummary]
 
 
 @dataclass
@@ -58,7 +73,10 @@ class GameIntroduction:
     title: str
     advice: str
     player_aims: bool
-    is_in_campaign: bool
+    is_dark: bool
+    """Whether only the enemies in her torchlight are counted."""
+    campaign: str | None
+    """The key of the campaign that the level is in."""
 
 
 @dataclass
@@ -97,25 +115,43 @@ class Campaign(Page):
     """Lists the levels, or plays one."""
 
     _screen: PlayScreen
+    _screens: ScreenStack
     _recorder: _KeepingRecorder
     _next_level: str | None = None
 
     @classmethod
     def pictures(cls) -> Mapping[str, Picture]:
-        """Draw each level as it starts, and one in mid-game for the cover."""
+        """Draw each chamber's start, each labyrinth's two previews, and a game for the cover."""
         levels = {f"tomb-{e.key}": Picture(560, 420, partial(_draw_level, e, 0)) for e in CAMPAIGN}
+        for entry, is_won in product(LABYRINTHS, (False, True)):
+            draw = partial(_draw_preview, entry, is_won)
+            levels[_picture_name(entry, is_won)] = Picture(560, 420, draw)
         return levels | {"tomb": Picture(1280, 960, partial(_draw_level, CAMPAIGN[-1], 52))}
 
-    def levels(self) -> list[LevelSummary]:
-        """List the campaign."""
-        best_times, saves = BestTimes(), _saves()
-        return [_summary(e, best_times.best(e.key), e.key in saves) for e in CAMPAIGN]
+    def campaigns(self) -> list[CampaignSummary]:
+        """List the campaigns."""
+        times, saves = BestTimes(), _saves()
+        return [
+            CampaignSummary(
+                each.key,
+                each.name,
+                each.aim,
+                [_summary(e, times, e.key in saves) for e in each.levels],
+            )
+            for each in CAMPAIGNS
+        ]
 
     def introduction(self, query: Query) -> GameIntroduction:
         """Describe the level that an address names."""
         playable = playable_level(query)
-        aims = playable.rules.properties.player_aims
-        return GameIntroduction(playable.name, playable.advice, aims, bool(playable.campaign_level))
+        properties, entry = playable.rules.properties, playable.campaign_level
+        return GameIntroduction(
+            title=playable.name,
+            advice=playable.advice,
+            player_aims=properties.player_aims,
+            is_dark=properties.has_walls,
+            campaign=entry.campaign.key if entry else None,
+        )
 
     def play(self, query: Query) -> Screen:
         """Play a level. In the campaign, an unfinished game of it carries on, paused."""
@@ -129,10 +165,13 @@ class Campaign(Page):
         recorder.title = entry.name if entry else playable.name
         self._recorder = self.exits.enter_context(recorder)
         context = WindowContext(recorder, Pictures({}), SPEAKER, DeferredTask)
-        next_level = partial(self._go_on_from, entry) if entry and entry != CAMPAIGN[-1] else None
         back = Button("Levels" if entry else "Editor", lambda: None, "Esc")
+        navigation = Navigation(back)
+        if entry:
+            navigation = campaign_navigation(context, entry, back, self._go_on_to)
         match = autosaver.session.match if autosaver else None
-        self._screen = PlayScreen(context, playable, Navigation(back, next_level), match)
+        self._screens = context.screens
+        self._screen = PlayScreen(context, playable, navigation, match)
         context.screens.push(self._screen)
         return context.screens
 
@@ -143,6 +182,7 @@ class Campaign(Page):
     def status(self) -> GameStatus:
         """Describe the game that is being played."""
         scene, par = self._screen.scene, self._screen.par
+        shown = self._screens.child() if not self._screens.is_done else None
         return GameStatus(
             energy=scene.energy,
             zombies=len(scene.zombies),
@@ -150,20 +190,21 @@ class Campaign(Page):
             par="…" if par is None else play_time(par),
             is_paused=self._screen.is_paused,
             is_muted=SPEAKER.is_muted,
-            ending=ending_in_words(scene),
+            ending=shown.words if isinstance(shown, EndingScreen) else ending_in_words(scene),
             next_level=self._next_level,
         )
 
-    def _go_on_from(self, entry: CampaignLevel) -> None:
-        """Ask the page to open the level after this one."""
-        self._next_level = CAMPAIGN[entry.number].key
+    def _go_on_to(self, entry: CampaignLevel) -> None:
+        """Ask the page to open a level."""
+        self._next_level = entry.key
 
 
 PAGE = Campaign
 
 
-def _summary(entry: CampaignLevel, best: int | None, is_saved: bool) -> LevelSummary:
-    """Describe a level whose best time is `best` ticks."""
+def _summary(entry: CampaignLevel, best_times: BestTimes, is_saved: bool) -> LevelSummary:
+    """Describe a level."""
+    best = best_times.best(entry.key)
     return LevelSummary(
         key=entry.key,
         number=entry.number,
@@ -171,10 +212,21 @@ def _summary(entry: CampaignLevel, best: int | None, is_saved: bool) -> LevelSum
         rules=str(entry.rules),
         par=play_time(entry.par),
         best=None if best is None else play_time(best),
-        stars=0 if best is None else stars_for(best, entry.par),
+        stars=entry.stars(best_times),
         most_stars=MOST_STARS,
         is_saved=is_saved,
+        picture=_picture_name(entry, is_won=best is not None),
     )
+
+
+def _picture_name(entry: CampaignLevel, is_won: bool) -> str:
+    """Name a level's picture. A labyrinth has another once it is won."""
+    return f"tomb-{entry.key}" + ("-map" if is_won and entry.rules.properties.has_walls else "")
+
+
+def _draw_preview(entry: CampaignLevel, is_won: bool, canvas: Canvas) -> None:
+    """Draw a level as the window's menu does."""
+    LevelPreview(entry.level(), entry.rules).draw(canvas, is_won=is_won)
 
 
 def _saves() -> dict[str, Path]:

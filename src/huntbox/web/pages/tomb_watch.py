@@ -18,7 +18,7 @@ from huntbox.storage.saves import Autosaver
 from huntbox.storage.seeds import seed_in
 from huntbox.tomb.bot_run import BotRun
 from huntbox.tomb.bots.planner import Planner
-from huntbox.tomb.files.campaign import CAMPAIGN
+from huntbox.tomb.files.campaign import CAMPAIGNS
 from huntbox.tomb.files.course_output import CourseOutput
 from huntbox.tomb.files.start import start_of
 from huntbox.tomb.game import GAME
@@ -195,8 +195,9 @@ def _level_options() -> dict[str, list[LevelOption]]:
     groups = {
         "Your levels": [LevelOption(draft.name, {"draft": key}) for key, draft in drafts()],
         "Examples": [LevelOption(example_name(rules), {"level": rules}) for rules in Rules],
-        "Campaign": [LevelOption(f"{e.number}. {e.name}", {"level": e.key}) for e in CAMPAIGN],
     }
+    for campaign in CAMPAIGNS:
+        groups[campaign.name] = [LevelOption(e.title, {"level": e.key}) for e in campaign.levels]
     return {title: options for title, options in groups.items() if options}
 
 

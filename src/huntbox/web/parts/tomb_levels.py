@@ -18,7 +18,7 @@ from huntbox.storage.folders import data_folder
 from huntbox.storage.output import make_folder, write_text
 from huntbox.storage.share_links import ASK_AGAIN, link_code, read_link
 from huntbox.storage.text import read_text
-from huntbox.tomb.files.campaign import CAMPAIGN
+from huntbox.tomb.files.campaign import CAMPAIGN_LEVELS
 from huntbox.tomb.files.level_file import BUNDLED, read_level
 from huntbox.tomb.files.start import read_start, start_of
 from huntbox.tomb.level import MAX_TICKS
@@ -104,9 +104,8 @@ def level_named(query: Query) -> PlayableLevel:
     if "draft" in query:
         return Draft(query["draft"]).read()
     key = query.get("level", "")
-    for entry in CAMPAIGN:
-        if entry.key == key:
-            return PlayableLevel.in_campaign(entry)
+    if key in CAMPAIGN_LEVELS:
+        return PlayableLevel.in_campaign(CAMPAIGN_LEVELS[key])
     if key in tuple(Rules):
         return PlayableLevel(read_level(BUNDLED / f"{key}.csv", key), Rules(key), example_name(key))
     raise BadInput(f"The campaign has no level called {key[:40]!r}", _CHOOSE)

@@ -60,7 +60,7 @@ def read_output(path: Path, what: str = "program's output") -> str:
 
 
 def rules_that_fit(level: Path) -> list[Rules]:
-    """List the rules by which a level can be played, or raise the default rules' error."""
+    """List the rules by which a level's output can be checked, or raise `BadInput`."""
     fitting, errors = [], []
     for rules in Rules:
         try:
@@ -70,7 +70,12 @@ def rules_that_fit(level: Path) -> list[Rules]:
             errors.append(error)
     if not fitting:
         raise errors[0]
-    return fitting
+    if checkable := [rules for rules in fitting if not rules.properties.has_walls]:
+        return checkable
+    cause = "this level is a labyrinth, and no course has an output for one"
+    raise BadInput(
+        cause, "Give your course's level. To play this one, open it in the editor.", level
+    )
 
 
 def _folder(slot: Slot) -> Path:
