@@ -1,14 +1,22 @@
 """Whether a level can be won, and in what time a skilful person should win it."""
 
 import math
+from collections.abc import Generator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from huntbox.core.errors import Stopped
 from huntbox.core.vectors import Vector
+from huntbox.tomb.bots.labyrinth.known_map import KnownMap
+from huntbox.tomb.bots.labyrinth.obstacles import why_impossible
+from huntbox.tomb.bots.labyrinth.planner import LabyrinthPlanner
+from huntbox.tomb.bots.labyrinth.whole_map import floor_of, whole_map
 from huntbox.tomb.bots.planner import best_plan
+from huntbox.tomb.labyrinth_match import LabyrinthMatch
 from huntbox.tomb.level import Level
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.constants import SHOT_COST
+from huntbox.tomb.rules.labyrinth.tiles import Tile
 from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.rules.rulesets import DEFAULT_RULES, Rules
 
@@ -18,6 +26,11 @@ _AIMING_ALLOWANCE_PERCENT = 35
 _TICKS_TO_START = 5
 _ROUNDED_UP_TO = 5
 _ATTEMPTS = 4
+# The work on a labyrinth is counted, never timed, so a check is the same on any machine.
+_MOST_TILES = 30_000
+_MOST_EFFORT = 4_000_000  # A unit is about the work of searching one tile.
+_EFFORT_OF_A_TICK = 150
+_TICKS_BETWEEN_CORNERS = 4
 
 
 @dataclass(frozen=True)
@@ -36,11 +49,24 @@ class LevelCheck:
 
 def check_level(level: Level, rules: str = DEFAULT_RULES) -> LevelCheck:
     """Find out whether a level can be won, and its par. This runs the planner, so it is slow."""
+    steps = check_in_steps(level, rules)
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        check: LevelCheck = end.value
+        return check
+
+
+def check_in_steps(level: Level, rules: str = DEFAULT_RULES) -> Generator[None, None, LevelCheck]:
+    """Do the work of `check_level`. In a labyrinth, yield after each small part of it."""
     rules = Rules(rules)
     if not rules.properties.has_treasure:
         return LevelCheck("An encounter has no treasure to win.")
     if level.treasure is None:
         return LevelCheck("There is no treasure to take.")
+    if rules.properties.has_walls:
+        return (yield from _check_labyrinth(level, rules))
     if level.missing_energy:
         return LevelCheck(f"She is {level.missing_energy} energy short of a shot per zombie.")
     plan = best_plan(TombMatch(level, rules).scene())
@@ -62,6 +88,46 @@ def with_enough_energy(level: Level, rules: Rules) -> Level:
         extra = (1 + len(level.zombies) // 8) * SHOT_COST << 2 * attempt
         level = replace(level, energy=level.energy + extra)
     raise Stopped(f"the planner could not win such a crowded {rules} level. Ask for fewer zombies.")
+
+
+def _check_labyrinth(level: Level, rules: Rules) -> Generator[None, None, LevelCheck]:
+    """Look at the map for what is impossible. Then let the planner play, in the dark."""
+    floor: list[Tile] = []
+    tiles = islice(floor_of(level), _MOST_TILES)
+    while more := list(islice(tiles, 200)):
+        floor += more
+        yield
+    is_mapped = 0 < len(floor) < _MOST_TILES
+    if is_mapped and (reason := why_impossible(level, whole_map(level, floor), floor[0])):
+        return LevelCheck(reason)
+    match, route = yield from _play_labyrinth(level, rules, KnownMap())
+    if match.outcome == Outcome.WON:
+        par = _par(match.ticks, rules)
+        return LevelCheck(f"The planner wins in {match.ticks:,} ticks.", True, par, route)
+    if is_mapped:
+        shown, _ = yield from _play_labyrinth(level, rules, whole_map(level, floor))
+        if shown.outcome == Outcome.WON:
+            return LevelCheck("It can be won, but the planner must be shown the map.", True)
+    if match.outcome == Outcome.EXHAUSTED:
+        return LevelCheck("The planner had too little energy left for the pharaoh.")
+    if match.outcome in (Outcome.BITTEN, Outcome.SPIKED, Outcome.CURSED):
+        where = f"{match.position.real:.0f},{match.position.imag:.0f}"
+        return LevelCheck(f"The planner was {match.outcome} at {where}. More energy may help.")
+    return LevelCheck("The planner gave up. Try it, to see if it can be won.")
+
+
+def _play_labyrinth(
+    level: Level, rules: Rules, known: KnownMap
+) -> Generator[None, None, tuple[LabyrinthMatch, tuple[Vector, ...]]]:
+    """Play until the game ends or the work runs out. Return the match and her route."""
+    match, planner = LabyrinthMatch(level, rules), LabyrinthPlanner(known)
+    route, tick_effort = [], _EFFORT_OF_A_TICK + len(level.points)
+    while not match.is_over and planner.effort + match.ticks * tick_effort < _MOST_EFFORT:
+        if match.ticks % _TICKS_BETWEEN_CORNERS == 0:
+            route.append(match.position)
+        match.play(planner.choose(match.view(0)))
+        yield
+    return match, (*route, match.position)
 
 
 def _par(ticks: int, rules: Rules) -> int:

@@ -16,7 +16,9 @@ from huntbox.core.encoding import Json
 from huntbox.core.vectors import Vector, distance
 from huntbox.tomb.actions import Action
 from huntbox.tomb.bots.autopilot import Autopilot
+from huntbox.tomb.bots.labyrinth.planner import LabyrinthPlanner
 from huntbox.tomb.bots.tour_search import Stop, TourSearch
+from huntbox.tomb.labyrinth_view import LabyrinthView
 from huntbox.tomb.level import Level
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.constants import EXPLORER_STEP, SANDWICH_ENERGY, SHOT_COST
@@ -54,20 +56,24 @@ class Plan:
 
 
 class Planner:
-    """The bot that plays by `best_plan`."""
+    """The bot that plays by `best_plan`, or in a labyrinth as `LabyrinthPlanner` does."""
 
     def __init__(self) -> None:
         self._plan = Plan()
         self._bot: Autopilot | None = None
         self._tick = 0
+        self._in_labyrinth = LabyrinthPlanner()
 
     @property
     def route(self) -> tuple[Vector, ...]:
         """The corners of the route that still lie ahead."""
-        return tuple(point for tick, point in self._plan.corners if tick > self._tick)
+        ahead = tuple(point for tick, point in self._plan.corners if tick > self._tick)
+        return ahead or self._in_labyrinth.route
 
     def act(self, view: View) -> Json:
         """Plan if this is the first tick, then take the plan's next step."""
+        if isinstance(view, LabyrinthView):
+            return self._in_labyrinth.act(view)
         if self._bot is None:
             if view.tick == 0 and view.rules.properties.has_treasure:
                 self._plan = best_plan(view)

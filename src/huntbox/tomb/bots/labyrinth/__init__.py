@@ -1,0 +1,1 @@
+"""The planner under labyrinth rules. Start with `planner.py`."""
