@@ -44,6 +44,11 @@ class LabyrinthMatch(TombMatch):
         """Every tile that she has seen, in the order in which she first saw them."""
         return self._tomb.inside.torch.remembered
 
+    @property
+    def shut_doors(self) -> tuple[int, ...]:
+        """The ids of the doors that are still shut, seen or not. A screen casts shadows by them."""
+        return tuple(door.id for door in self._tomb.inside.doors)
+
     def remembered(self) -> Remembered:
         """Return the things that she has seen and that are still there."""
         inside = self._tomb.inside

@@ -148,6 +148,19 @@ def test_a_jackal_misses_whoever_steps_aside_and_can_be_shot_after_hitting_a_wal
     assert of_kind(Hit, shoot(match))
 
 
+def test_a_jackal_that_misses_stops_within_her_range():
+    match = labyrinth(jackals=[190])
+    until(match, mood_is("aiming"))
+    steps(match, NORTH, 3)
+    until(match, mood_is("dazed"))
+    assert (match.scene().zombies[0].position, match.energy) == (HERE - 66, 30)
+
+
+def test_running_straight_away_does_not_escape_a_jackal():
+    match = labyrinth(jackals=[-190])
+    assert of_kind(Bitten, steps(match, STILL) + steps(match, EAST, 60))
+
+
 def test_the_pharaoh_is_unhurt_unless_he_is_dazed():
     assert of_kind(Struck, shoot(labyrinth(pharaoh=100))) == [Struck(0, HERE + 100, is_hurt=False)]
 

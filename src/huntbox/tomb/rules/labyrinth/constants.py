@@ -22,11 +22,15 @@ TRAP_RESET_TICKS = 40
 MUMMY_STEP = 4.0
 MUMMY_DAZED_TICKS = 60
 
-JACKAL_STEP = 11.0
-JACKAL_CHARGES_WITHIN = 240.0
+JACKAL_STEP = 14.0
+JACKAL_CHARGES_WITHIN = 200.0
 JACKAL_AIMING_TICKS = 12
-JACKAL_CHARGE_STEP = 22.0
-JACKAL_CHARGE_TICKS = 14
+JACKAL_CHARGE_STEP = 32.0
+JACKAL_CHARGE_TICKS = 16
+JACKAL_OVERSHOOT = 60.0
+"""A charge that has missed her ends once it is this far past her."""
+JACKAL_BITE_REACH = 30.0
+"""It is shorter than the others' reach, so that she can step aside even in a narrow passage."""
 JACKAL_DAZED_TICKS = 30
 
 PHARAOH_STEP = 4.0

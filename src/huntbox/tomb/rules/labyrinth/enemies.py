@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from huntbox.core.vectors import Vector, distance, rotated, rotation, scaled
+from huntbox.core.vectors import Vector, distance, dot, rotated, rotation, scaled
 from huntbox.tomb.rules.labyrinth import constants
 from huntbox.tomb.rules.labyrinth.enemy import Chase, Enemy, EnemyKind
 from huntbox.tomb.rules.labyrinth.maze import Maze
@@ -41,6 +41,7 @@ class Jackal(Enemy):
     kind = EnemyKind.JACKAL
     step = constants.JACKAL_STEP
     dazed_ticks = constants.JACKAL_DAZED_TICKS
+    bite_reach = constants.JACKAL_BITE_REACH
 
     @property
     def is_in_line_of_fire(self) -> bool:
@@ -56,7 +57,7 @@ class Jackal(Enemy):
             super()._chase(chase)
 
     def _attack(self, chase: Chase) -> None:
-        """After aiming it runs straight, until it tires or hits a wall. Then it is dazed."""
+        """After aiming it runs straight, until it passes her, hits a wall or tires."""
         if self._mood == Mood.AIMING:
             if self._ticks_in_mood >= constants.JACKAL_AIMING_TICKS:
                 self._change_mood(Mood.CHARGING)
@@ -64,7 +65,8 @@ class Jackal(Enemy):
         ahead = self._position + scaled(self._aim, constants.JACKAL_CHARGE_STEP)
         has_hit_wall = not chase.maze.is_walkable(self._position, ahead)
         self._position = chase.maze.slide(self._position, ahead)
-        if has_hit_wall or self._ticks_in_mood >= constants.JACKAL_CHARGE_TICKS:
+        has_passed = dot(self._position - chase.explorer, self._aim) >= constants.JACKAL_OVERSHOOT
+        if has_passed or has_hit_wall or self._ticks_in_mood >= constants.JACKAL_CHARGE_TICKS:
             self._change_mood(Mood.DAZED)
 
 

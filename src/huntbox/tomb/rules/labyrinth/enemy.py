@@ -38,6 +38,7 @@ class Enemy(Zombie):
     kind: ClassVar[EnemyKind]
     step: ClassVar[float] = ZOMBIE_STEP
     dazed_ticks: ClassVar[int] = DAZED_TICKS
+    bite_reach: ClassVar[float] = BITE_REACH
     sets_off_traps: ClassVar[bool] = True
 
     _aim: Vector = 0j
@@ -60,7 +61,7 @@ class Enemy(Zombie):
     def can_bite(self, position: Vector, maze: Maze) -> bool:
         """It bites only while it chases or charges, and never through a wall."""
         is_hunting = self._mood in (Mood.CHASING, Mood.CHARGING)
-        return is_hunting and maze.is_in_reach(self._position, position, BITE_REACH)
+        return is_hunting and maze.is_in_reach(self._position, position, self.bite_reach)
 
     def take_bullet(self) -> None:
         """A bullet kills it."""
