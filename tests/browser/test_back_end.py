@@ -24,6 +24,20 @@ PIXELS = """id => {
   const {data} = bitmap.getImageData(0, 0, bitmap.canvas.width, bitmap.canvas.height);
   return Array.from(data, level => level.toString(16).padStart(2, "0")).join("");
 }"""
+PAINT = """
+from huntbox.web.backend import bitmaps, sprites
+sprite = sprites.BrowserSpriteMaker().paint(lambda on: on.circle(0j, 1, (9, 9, 9)), 1, 10)
+result = sprite.image.bitmap.id
+"""
+REUSE = """
+from huntbox.drawing.box import Box
+from huntbox.web.backend import bitmaps, canvas
+canvas.blank_canvas(3, 1).part(Box(1, 0, 1, 1)).fill((255, 0, 0))
+region = bitmaps.Region.new(3, 1)
+region.draw("box", (2, 0, 1, 1), 0, (0, 0, 255))
+bitmaps.flush()
+result = region.bitmap.id
+"""
 VERIFY = """
 result = {}
 for name, text in recordings.items():
@@ -76,6 +90,18 @@ def test_a_bitmap_is_freed_when_python_lets_go_of_it(tab):
     assert tab.in_worker("id => [...bitmaps.keys()].filter(each => each >= id)", bitmap) == [bitmap]
     tab.python("del shown; bitmaps.flush()")
     assert not tab.in_worker("id => bitmaps.has(id)", bitmap)
+
+
+def test_a_finished_sprite_is_freed_too(tab):
+    bitmap = tab.python(PAINT)
+    assert tab.in_worker("id => [images.get(id).width, bitmaps.has(id)]", bitmap) == [22, False]
+    tab.python("del sprite; bitmaps.flush()")
+    assert not tab.in_worker("id => images.has(id)", bitmap)
+
+
+def test_a_new_bitmap_keeps_nothing_of_a_freed_one(each_browser):
+    bitmap = each_browser.python(REUSE)
+    assert each_browser.in_worker(PIXELS, bitmap) == "00000000" * 2 + "0000ffff"
 
 
 def test_a_canvas_has_the_pixels_of_its_display_and_is_freed_with_its_page(phone):

@@ -1,43 +1,36 @@
 // Carries out the drawing operations that huntbox.web.backend lists.
 
 import type { PyBuffer } from "pyodide/ffi";
+import { bitmaps, contextOf, finish, free, imageOf, make } from "./bitmaps";
 import { font } from "./fonts";
 import { unmarshal } from "./marshal";
 
-type Context = OffscreenCanvasRenderingContext2D;
 type Colour = [red: number, green: number, blue: number, opacity?: number];
 type Rectangle = [left: number, top: number, width: number, height: number];
-type Source = [bitmap: number, ...Rectangle];
+/** A whole bitmap, or a part of one. */
+type Source = number | [bitmap: number, ...Rectangle];
 type Matrix = [number, number, number, number, number, number];
 /** x and y for each point in turn. */
 type Points = number[];
 
 const GLOW_STOPS = 8;
 
-/** The page's canvases, by the numbers that the page gave them. */
-export const shownCanvases = new Map<number, OffscreenCanvas>();
-/** Every bitmap that Python still refers to. */
-export const bitmaps = new Map<number, Context>();
-
 const ruler = contextOf(new OffscreenCanvas(1, 1), {});
 /** The context that operations draw on. It has one saved state, from before its clip. */
 let target = ruler;
-
-function contextOf(canvas: OffscreenCanvas | undefined, options: object): Context {
-  const context = canvas?.getContext("2d", options);
-  if (!context) throw new Error("The browser cannot make another canvas.");
-  return context;
-}
 
 function css([red, green, blue, opacity = 255]: Colour, share = 1): string {
   return `rgba(${red},${green},${blue},${(opacity * share) / 255})`;
 }
 
-function copy(source: Source, x: number, y: number, width = source[3], height = source[4]): void {
-  const [id, left, top, across, down] = source;
-  const bitmap = bitmaps.get(id);
-  if (!bitmap) throw new Error(`Bitmap ${id} was freed before it was drawn.`);
-  target.drawImage(bitmap.canvas, left, top, across, down, x, y, width, height);
+function copy(source: Source, x: number, y: number): void {
+  if (typeof source === "number") target.drawImage(imageOf(source), x, y);
+  else copyInto(source, [x, y, source[3], source[4]]);
+}
+
+function copyInto(source: Source, to: Rectangle): void {
+  if (typeof source === "number") target.drawImage(imageOf(source), ...to);
+  else target.drawImage(imageOf(source[0]), source[1], source[2], source[3], source[4], ...to);
 }
 
 function temporarily(draw: () => void): void {
@@ -78,31 +71,30 @@ function releaseTarget(): void {
   target = ruler;
 }
 
+/** A context that is used again must not keep its clip. */
+function releaseIfTarget(id: number): void {
+  if (bitmaps.get(id) === target) releaseTarget();
+}
+
 const OPERATIONS = {
-  /** Make a clear bitmap, or resize one of the page's canvases and use that. */
-  make(id: number, width: number, height: number, shownOn: number | null) {
-    // Sprites stay in main memory: there are thousands, and a phone may clear its graphics memory.
-    const context =
-      shownOn === null
-        ? contextOf(new OffscreenCanvas(width, height), { willReadFrequently: true })
-        : contextOf(shownCanvases.get(shownOn), { alpha: false });
-    if (shownOn !== null) Object.assign(context.canvas, { width, height });
-    bitmaps.set(id, context);
+  make,
+  finish(id: number) {
+    releaseIfTarget(id);
+    finish(id);
   },
-  /** Free a bitmap's pixels now, since the garbage collector cannot see how large they are. */
   free(id: number) {
-    const canvas = bitmaps.get(id)?.canvas;
-    if (canvas && ![...shownCanvases.values()].includes(canvas)) canvas.width = 0;
-    bitmaps.delete(id);
+    releaseIfTarget(id);
+    free(id);
   },
-  /** Choose the bitmap, the origin and the clip of the operations that follow. */
-  target([id, left, top, width, height]: Source, clip: Rectangle | null) {
+  /** Choose the bitmap of the operations that follow, and their origin and clip if they have one. */
+  target(id: number, left: number, top: number, clip: Rectangle | null) {
     releaseTarget();
     target = bitmaps.get(id) ?? ruler;
     target.save();
+    if (!clip) return;
     target.translate(left, top);
     target.beginPath();
-    target.rect(...(clip ?? [0, 0, width, height]));
+    target.rect(...clip);
     target.clip();
   },
   box(area: Rectangle, rounding: number, colour: Colour) {
@@ -164,8 +156,10 @@ const OPERATIONS = {
     copy(source, Math.round(x), Math.round(y));
     if (opacity < 1) target.globalAlpha = 1;
   },
-  stamps(stamps: [Source, number, number][]) {
-    for (const [source, x, y] of stamps) copy(source, Math.round(x), Math.round(y));
+  stamps(sources: Source[], corners: Points) {
+    sources.forEach((source, at) => {
+      copy(source, Math.round(corners[2 * at] ?? 0), Math.round(corners[2 * at + 1] ?? 0));
+    });
   },
   stretch(
     source: Source,
@@ -179,7 +173,7 @@ const OPERATIONS = {
       target.globalCompositeOperation = blend;
       target.imageSmoothingEnabled = isSmooth;
       target.imageSmoothingQuality = "medium";
-      copy(source, ...to);
+      copyInto(source, to);
     });
   },
   turned(matrix: Matrix, source: Source, x: number, y: number) {
@@ -197,19 +191,19 @@ const OPERATIONS = {
       copy(source, 0, 0);
     });
   },
-  /** Erase all that lies outside a circle. */
-  keepCircle(x: number, y: number, radius: number) {
+  /** Copy only what lies inside a circle. */
+  circled(source: Source, x: number, y: number, radius: number) {
     temporarily(() => {
-      target.globalCompositeOperation = "destination-in";
       target.beginPath();
       target.arc(x, y, radius, 0, 2 * Math.PI);
-      fill([0, 0, 0]);
+      target.clip();
+      copy(source, 0, 0);
     });
   },
   /** Give every pixel one colour, and keep its opacity. */
   tint(colour: Colour) {
     temporarily(() => {
-      target.globalCompositeOperation = "source-in";
+      target.globalCompositeOperation = "source-atop";
       OPERATIONS.box([0, 0, target.canvas.width, target.canvas.height], 0, colour);
     });
   },

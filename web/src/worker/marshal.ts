@@ -1,6 +1,17 @@
 // Reads version 2 of Python's `marshal` format, which Python writes far more quickly than JSON.
 
 const utf8 = new TextDecoder();
+const LAST_ASCII = 127;
+
+/** Making text letter by letter is quicker than calling the decoder, since all of it is short. */
+function text(bytes: Uint8Array): string {
+  let letters = "";
+  for (const byte of bytes) {
+    if (byte > LAST_ASCII) return utf8.decode(bytes);
+    letters += String.fromCharCode(byte);
+  }
+  return letters;
+}
 
 /** Return a list or a tuple as an array, in which a complex number is two numbers. */
 export function unmarshal(bytes: Uint8Array): unknown[] {
@@ -22,7 +33,7 @@ export function unmarshal(bytes: Uint8Array): unknown[] {
       else if (type === "y") items.push(float(), float());
       else if (type === "g") items.push(float());
       else if (type === "(" || type === "[") items.push(sequence());
-      else if (type === "u") items.push(utf8.decode(run(integer())));
+      else if (type === "u") items.push(text(run(integer())));
       else if (type === "s") items.push(run(integer()));
       else if (type === "T" || type === "F") items.push(type === "T");
       else if (type === "N") items.push(null);

@@ -3,7 +3,8 @@
 import { expose } from "comlink";
 import type { PyodideAPI } from "pyodide";
 import { uploadFolder } from "../python/uploads";
-import { bitmaps, draw, measure, shownCanvases } from "./drawing";
+import { bitmaps, images, shownCanvases } from "./bitmaps";
+import { draw, measure } from "./drawing";
 import { loadFonts } from "./fonts";
 import { loadPython } from "./interpreter";
 import { DATA_FOLDER, DataFolder } from "./storage";
@@ -85,7 +86,7 @@ const methods = {
     });
     if (hasStorage) dataFolder = new DataFolder(python.FS, () => tell({ kind: "storage failed" }));
     // Tests and benchmarks run Python through these, read its pixels and see that bitmaps are freed.
-    Object.assign(globalThis, { python, bitmaps, shownCanvases });
+    Object.assign(globalThis, { python, bitmaps, images, shownCanvases });
   },
 
   /** Bring the data folder up to date, with the last page's saves and those of other tabs. */

@@ -52,7 +52,7 @@ class Bitmap:
 
     def __init__(self, width: int, height: int, shown_on: int | None = None) -> None:
         """Make a clear bitmap, or take over the page's canvas with the number `shown_on`."""
-        self.id = next(_ids)
+        self.id, self.size = next(_ids), (width, height)
         _pending.operations.append(("make", self.id, width, height, shown_on))
 
     def __del__(self, pending: _DrawList = _pending) -> None:
@@ -66,7 +66,8 @@ class Region:
 
     def __init__(self, bitmap: Bitmap, left: int, top: int, width: int, height: int) -> None:
         self.bitmap, self.left, self.top, self.width, self.height = bitmap, left, top, width, height
-        self.source = bitmap.id, left, top, width, height
+        is_whole = (width, height) == bitmap.size
+        self.source = bitmap.id if is_whole else (bitmap.id, left, top, width, height)
         """How an operation names these pixels."""
 
     @classmethod
@@ -82,13 +83,17 @@ class Region:
         region.draw("pixels", bytes(levels))
         return region
 
-    def target(self, clip: Rectangle | None = None) -> Operation:
+    def target(self, clip: Rectangle) -> Operation:
         """Return the operation after which others draw here, with this corner as (0, 0)."""
-        return "target", self.source, clip
+        return "target", self.bitmap.id, self.left, self.top, clip
 
     def draw(self, *operation: object) -> None:
-        """Add an operation that draws here."""
-        add(self.target(), operation)
+        """Add an operation that draws on the whole bitmap."""
+        add(("target", self.bitmap.id, 0, 0, None), operation)
+
+    def finish(self) -> None:
+        """Say that nothing more will be drawn on the bitmap, which makes it cheaper to keep."""
+        _pending.operations.append(("finish", self.bitmap.id))
 
 
 def whole_pixels(box: Box) -> Rectangle:

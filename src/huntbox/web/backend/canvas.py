@@ -139,12 +139,13 @@ class BrowserCanvas(Canvas):
     def stamp_images(self, images: Iterable[tuple[Any, tuple[int, int]]]) -> None:
         """Draw many regions in one operation."""
         held = list(images)  # A bitmap must not be freed before the operation that draws it.
-        self._draw("stamps", [(image.source, x, y) for image, (x, y) in held])
+        self._draw("stamps", [image.source for image, _ in held], [complex(*at) for _, at in held])
 
     def stamp_all(self, stamps: Iterable[tuple[Sprite, Vector]]) -> None:
         """Draw many sprites in one operation."""
-        held = list(stamps)
-        self._draw("stamps", [(sprite.image.source, at - sprite.anchor) for sprite, at in held])
+        if held := list(stamps):
+            sources = [sprite.image.source for sprite, _ in held]
+            add(self._target, ("stamps", sources, [at - sprite.anchor for sprite, at in held]))
 
     def _draw(self, *operation: object) -> None:
         """Add an operation, within the clip."""

@@ -3,17 +3,18 @@
 import cmath
 import math
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from huntbox.core.vectors import Vector
-from huntbox.drawing.colours import Colour
+from huntbox.drawing.colours import Colour, opacity_of
 from huntbox.drawing.painter import Painter
 from huntbox.drawing.sprites import Sprite
 from huntbox.web.backend.bitmaps import Region, flush
 from huntbox.web.backend.painter import BrowserPainter
 
 
-class BrowserSprite(NamedTuple):
+@dataclass(slots=True, eq=False)
+class BrowserSprite:
     """A region of a bitmap, and the pixel in it that is put on the position."""
 
     image: Region
@@ -37,13 +38,15 @@ class BrowserSprite(NamedTuple):
 
     def within_circle(self, radius: float) -> Sprite:
         """Erase all that is further than `radius` from the anchor."""
-        whole = self._copy()
-        whole.draw("keepCircle", self.anchor.real, self.anchor.imag, radius)
+        whole = Region.new(*self.size)
+        whole.draw("circled", self.image.source, self.anchor.real, self.anchor.imag, radius)
+        whole.finish()
         return BrowserSprite(whole, self.anchor)
 
     def silhouette(self, colour: Colour) -> Sprite:
         """Fill the picture's shape with one colour."""
-        whole = self._copy()
+        whole = Region.new(*self.size)
+        whole.draw("stamp", self.image.source, 0, 0, 1)
         whole.draw("tint", colour[:3])
         return BrowserSprite(whole, self.anchor)
 
@@ -61,15 +64,16 @@ class BrowserSprite(NamedTuple):
     def shadowed(self, colour: Colour, direction: Vector, distance: float) -> Sprite:
         """Draw the picture over its own shape, which is darkened, blurred and moved."""
         whole, offset = Region.new(*self.size), direction * distance
-        blur = min(distance, 12.0) if distance > 2 else 0
-        whole.draw("shadowed", self.image.source, offset.real, offset.imag, blur, colour)
+        source, opacity = self.image.source, opacity_of(colour) / 255
+        if distance > 2:  # The blur hides a fraction of a pixel, which would cost time.
+            x, y = round(offset.real), round(offset.imag)
+            whole.draw("shadowed", source, x, y, min(distance, 12.0), colour)
+        else:  # The browser's own shadow is slow even with no blur.
+            area = offset.real, offset.imag, *self.size
+            whole.draw("stretch", source, area, opacity, "source-over", True)
+            whole.draw("tint", colour[:3])
+            whole.draw("stamp", source, 0, 0, 1)
         return BrowserSprite(whole, self.anchor)
-
-    def _copy(self) -> Region:
-        """Copy the picture to a bitmap of its own."""
-        whole = Region.new(*self.size)
-        whole.draw("stamp", self.image.source, 0, 0, 1)
-        return whole
 
 
 class BrowserSpriteMaker:
@@ -82,14 +86,23 @@ class BrowserSpriteMaker:
         half = math.ceil(radius * scale + 1)
         whole, anchor = Region.new(2 * half, 2 * half), complex(half, half)
         draw(BrowserPainter(whole.draw, anchor, scale))
+        whole.finish()
         flush()  # The frame's budget for painting then counts the browser's time too.
         return BrowserSprite(whole, anchor)
 
     def join(self, parts: Sequence[Sprite], radius: int, scale: float, degrees: float) -> Sprite:
-        """Draw each part turned and shrunk about its anchor."""
+        """Stack the parts, then turn and shrink them. Turning each would be far slower."""
+        stack = parts[0] if len(parts) == 1 else _stacked(parts, radius + 1)
         half = math.ceil((radius + 4) * scale)
         whole, turn = Region.new(2 * half, 2 * half), cmath.rect(scale, math.radians(degrees))
         matrix = turn.real, turn.imag, -turn.imag, turn.real, half, half
-        for part in parts:
-            whole.draw("turned", matrix, part.image.source, -part.anchor.real, -part.anchor.imag)
+        whole.draw("turned", matrix, stack.image.source, -stack.anchor.real, -stack.anchor.imag)
         return BrowserSprite(whole, complex(half, half))
+
+
+def _stacked(parts: Sequence[Sprite], half: int) -> Sprite:
+    """Draw sprites over each other, with their anchors on the middle of a square."""
+    whole, middle = Region.new(2 * half, 2 * half), complex(half, half)
+    sources = [part.image.source for part in parts]
+    whole.draw("stamps", sources, [middle - part.anchor for part in parts])
+    return BrowserSprite(whole, middle)
