@@ -13,6 +13,8 @@ export const images = new Map<number, OffscreenCanvas | ImageBitmap>();
 export const bitmaps = new Map<number, Context>();
 /** The small canvases last used. Clearing one is several times quicker than making another. */
 const spares: Context[] = [];
+/** The canvases that may become spares. A page's never does, even after the page has closed. */
+const reusable = new WeakSet<Context>();
 
 export function contextOf(canvas: OffscreenCanvas | undefined, options: object): Context {
   const context = canvas?.getContext("2d", options);
@@ -57,7 +59,10 @@ function clearCanvas(width: number, height: number): Context {
   const [spare] = at < 0 ? [] : spares.splice(at, 1);
   spare?.clearRect(0, 0, width, height);
   // Sprites stay in main memory: there are thousands, and a phone may clear its graphics memory.
-  return spare ?? contextOf(new OffscreenCanvas(width, height), { willReadFrequently: true });
+  const context =
+    spare ?? contextOf(new OffscreenCanvas(width, height), { willReadFrequently: true });
+  if (width * height <= LARGEST_SPARE) reusable.add(context);
+  return context;
 }
 
 /** Keep a bitmap's canvas as a spare, in place of the oldest, or empty it if it is large. */
@@ -65,7 +70,7 @@ function releaseCanvas(id: number): void {
   let unwanted = bitmaps.get(id);
   bitmaps.delete(id);
   if (!unwanted || [...shownCanvases.values()].includes(unwanted.canvas)) return;
-  if (unwanted.canvas.width * unwanted.canvas.height <= LARGEST_SPARE) {
+  if (reusable.has(unwanted)) {
     unwanted = spares.push(unwanted) > MOST_SPARES ? spares.shift() : undefined;
   }
   if (unwanted) unwanted.canvas.width = 0;

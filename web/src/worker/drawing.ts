@@ -18,6 +18,7 @@ const GLOW_STOPS = 8;
 const ruler = contextOf(new OffscreenCanvas(1, 1), {});
 /** The context that operations draw on. It has one saved state, from before its clip. */
 let target = ruler;
+let targetId = 0;
 
 function css([red, green, blue, opacity = 255]: Colour, share = 1): string {
   return `rgba(${red},${green},${blue},${(opacity * share) / 255})`;
@@ -73,7 +74,7 @@ function releaseTarget(): void {
 
 /** A context that is used again must not keep its clip. */
 function releaseIfTarget(id: number): void {
-  if (bitmaps.get(id) === target) releaseTarget();
+  if (id === targetId) releaseTarget();
 }
 
 const OPERATIONS = {
@@ -90,6 +91,7 @@ const OPERATIONS = {
   target(id: number, left: number, top: number, clip: Rectangle | null) {
     releaseTarget();
     target = bitmaps.get(id) ?? ruler;
+    targetId = id;
     target.save();
     if (!clip) return;
     target.translate(left, top);
