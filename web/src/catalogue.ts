@@ -69,6 +69,12 @@ export const SECTIONS: Section[] = [
         load: () => import("./pages/tomb-campaign"),
       },
       {
+        path: "tomb/descend",
+        title: "Descent",
+        summary: "Endless floors that get harder, and a daily set for everyone",
+        load: () => import("./pages/tomb-descent"),
+      },
+      {
         path: "tomb/watch",
         title: "Watch a bot",
         summary: "See a built-in bot take on any level",

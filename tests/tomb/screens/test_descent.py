@@ -18,7 +18,7 @@ from huntbox.tomb.files.descent import Descent, descent_in
 from huntbox.tomb.game import GAME
 from huntbox.tomb.level import Level
 from huntbox.tomb.rules.labyrinth.layout import Layout
-from huntbox.tomb.screens.descent_cards import depth_in_words
+from huntbox.tomb.screens.descent_card import depth_in_words
 from huntbox.tomb.screens.descent_screen import DescentFlow
 from huntbox.tomb.screens.scoreboard import STRIP_HEIGHT
 from tests.support.command import assert_refused, wait_for

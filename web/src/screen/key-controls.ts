@@ -3,7 +3,7 @@
 import { h } from "../shell/dom";
 
 /** The part of a `ScreenView` that these need. */
-interface Keys {
+export interface Keys {
   focus(): void;
   setKey(key: string, isDown: boolean): void;
   pressKey(key: string): void;

@@ -12,7 +12,7 @@ from huntbox.tomb.files.floor_recipes import floor_advice
 from huntbox.tomb.files.ghosts import GhostGroup, ghost_key
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.outcome import Outcome
-from huntbox.tomb.screens.descent_cards import DescentEndCard, FloorWonCard
+from huntbox.tomb.screens.descent_card import DescentCard
 from huntbox.tomb.screens.play_screen import Navigation, PlayScreen
 from huntbox.tomb.screens.playable_level import PlayableLevel
 from huntbox.tomb.screens.window_context import WindowContext
@@ -83,18 +83,16 @@ class FloorScreen(PlayScreen):
 
     def _new_card(self) -> Screen:
         """Make the card between two floors, or the one that ends the descent."""
-        descent, scene = self.descent, self._match.scene()
-        leave = self._way_out()
+        descent, leave = self.descent, self._way_out()
         if self._go_down:
             go_down = Button("Go down", partial(self._leave, self._go_down), "Enter")
-            buttons = go_down, leave._replace(label="Save and leave")
-            return FloorWonCard(self._context, descent, scene, self._win_note, buttons)
-        if descent.day:
-            again = [self._begin_button("Try again", descent, "Enter")]
+            buttons = [go_down, leave._replace(label="Save and leave")]
+        elif descent.day:
+            buttons = [self._begin_button("Try again", descent, "Enter"), leave]
         else:
             new = self._begin_button("New floors", Descent(short_seed()), "Enter")
-            again = [new, self._begin_button("Same floors", descent, "R")]
-        return DescentEndCard(self._context, descent, scene, [*again, leave])
+            buttons = [new, self._begin_button("Same floors", descent, "R"), leave]
+        return DescentCard(self._context, descent, self._match.scene(), self._win_note, buttons)
 
     def _begin_button(self, label: str, descent: Descent, key: str) -> Button:
         """Make a button that begins a descent from its first floor."""

@@ -1,4 +1,4 @@
-"""The cards of a descent: one between two floors, and one at its end."""
+"""The card that follows each floor of a descent."""
 
 from collections.abc import Sequence
 
@@ -11,6 +11,7 @@ from huntbox.tomb.art.explorer import Emotion, ExplorerFigure
 from huntbox.tomb.art.palette import BAD, GOLD, TURQUOISE
 from huntbox.tomb.files.descent import Descent
 from huntbox.tomb.files.floor_recipes import floor_recipe
+from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.screens.messages import outcome_explanation, play_time
 from huntbox.tomb.screens.result_card import ResultCard
 from huntbox.tomb.screens.stage import PLAYING_PACE
@@ -21,8 +22,8 @@ _STAIRS_HEIGHT = 124  # points
 _STEP_WIDTH, _STEP_HEIGHT, _STEP_DROP = 52, 26, 4
 
 
-class FloorWonCard(ResultCard):
-    """Says what she carries down from a floor that she has won."""
+class DescentCard(ResultCard):
+    """After a win it says what she carries down, and after a loss how deep she came."""
 
     def __init__(
         self,
@@ -33,33 +34,22 @@ class FloorWonCard(ResultCard):
         buttons: Sequence[Button],
     ) -> None:
         super().__init__(context, scene, None, "", buttons)
-        self._below, self.inset_height = descent.one_deeper(scene.tick), _STAIRS_HEIGHT
-        self.title = f"She carries {scene.energy:,} energy down"
-        self.words = f"Floor {descent.depth} took {play_time(scene.tick)}."
-        if descent.depth == descent.depth_to_beat:
-            self.words += " The next is your deepest yet!"
-        self.words += f"\n{ghost_note}"
+        self.inset_height = _STAIRS_HEIGHT
+        self._has_won = scene.outcome is Outcome.WON
+        self._reached = descent.one_deeper(scene.tick) if self._has_won else descent
+        if self._has_won:
+            self.title = f"She carries {scene.energy:,} energy down"
+            news = " The next is your deepest yet!" * (descent.depth == descent.depth_to_beat)
+            self.words = f"Floor {descent.depth} took {play_time(scene.tick)}.{news}\n{ghost_note}"
+        else:
+            time = minutes_and_seconds(round((descent.ticks_above + scene.tick) / PLAYING_PACE))
+            lines = outcome_explanation(scene), depth_in_words(descent), f"{descent.name} · {time}"
+            self.words = "\n".join(lines)
 
     def draw_inset(self, canvas: Canvas, box: Box) -> None:
-        """Draw her on the next floor's step."""
-        _draw_stairs(canvas, box, self._below, Emotion.HAPPY, PAPER)
-
-
-class DescentEndCard(ResultCard):
-    """Says how she lost, how deep she came, and how that compares with the player's best."""
-
-    def __init__(
-        self, context: WindowContext, descent: Descent, scene: View, buttons: Sequence[Button]
-    ) -> None:
-        super().__init__(context, scene, None, "", buttons)
-        self._descent, self.inset_height = descent, _STAIRS_HEIGHT
-        time = minutes_and_seconds(round((descent.ticks_above + scene.tick) / PLAYING_PACE))
-        lines = outcome_explanation(scene), depth_in_words(descent), f"{descent.name} · {time}"
-        self.words = "\n".join(lines)
-
-    def draw_inset(self, canvas: Canvas, box: Box) -> None:
-        """Draw her on the step where she lost."""
-        _draw_stairs(canvas, box, self._descent, Emotion.EXHAUSTED, BAD)
+        """Draw her on the step of the deepest floor that she has reached."""
+        emotion, colour = (Emotion.HAPPY, PAPER) if self._has_won else (Emotion.EXHAUSTED, BAD)
+        _draw_stairs(canvas, box, self._reached, emotion, colour)
 
 
 def depth_in_words(descent: Descent) -> str:
