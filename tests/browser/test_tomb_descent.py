@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_tomb_campaign import advice, figure, win_the_first_level
@@ -14,6 +15,13 @@ hall = Level(200 + 200j, 0, 400 + 200j, (), (300 + 200j,), Layout(traps=(140 + 2
 descent.generate_labyrinth = lambda seed, recipe: hall
 """
 """Until a reload, each floor has a trap on her left, and food and the treasure on her right."""
+
+
+@pytest.fixture
+def phone(phone):
+    yield phone
+    phone.open()
+    phone.reload()  # Other tests share this tab, and need the real floors.
 
 
 def push_pad(phone, across, until):
@@ -44,7 +52,6 @@ def test_a_floor_is_won_by_touch_and_the_next_survives_a_reload(phone):
     expect(page.get_by_role("button", name="Ghost")).to_be_visible()
     push_pad(phone, 0.1, "The descent ends on floor 1. Your best is floor 2.")
     expect(phone.open("tomb/descend").get_by_role("listitem")).to_have_count(0)
-    phone.reload()
 
 
 def test_a_drawn_seed_goes_into_the_address_and_its_game_carries_on(each_browser):

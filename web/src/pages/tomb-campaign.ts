@@ -3,11 +3,11 @@
 
 import type { tomb_campaign } from "python-pages";
 import { recordingButtons } from "../replay/buttons";
-import { TOUCH } from "../screen/input";
-import { arrowPad, keyButton } from "../screen/key-controls";
+import { keyButton } from "../screen/key-controls";
 import { ScreenView } from "../screen/screen-view";
 import { figure, h, heading, picture, setText } from "../shell/dom";
 import { address, type Visit } from "../shell/page";
+import { GamePanel, gameProportion } from "../tomb/game-panel";
 
 type Level = tomb_campaign.LevelSummary;
 
@@ -88,46 +88,30 @@ async function playLevel(visit: Visit, query: Record<string, string>): Promise<v
   const [back, backLabel] = level.campaign
     ? [listAddress(level.campaign), "All levels"]
     : [address("tomb/editor", query), "Edit this level"];
-  const [energy, zombies, time, par] = [h("dd"), h("dd"), h("dd"), h("dd")];
-  const advice = h("p", { className: "advice", role: "status" });
+  const [zombies, par] = [h("dd"), h("dd")];
 
   const view = new ScreenView(python, {
     label: `${title}. Arrow keys walk, and the question mark lists all keys.`,
-    proportion: TOUCH.matches ? 4 / 3 : 1024 / 846,
+    proportion: gameProportion(),
     onStatus(status) {
-      energy.textContent = `${status.energy}`;
-      zombies.textContent = `${status.zombies}`;
-      time.textContent = status.time;
-      par.textContent = status.par;
-      pause.textContent = status.is_paused ? "Go" : "Pause";
-      sound.textContent = status.is_muted ? "Unmute" : "Mute";
-      setText(advice, status.ending || level.advice);
+      panel.show(status.game);
+      setText(zombies, `${status.game.zombies}`);
+      setText(par, status.par);
     },
     onDone: ({ next_level }) => location.assign(next_level ? levelAddress(next_level) : back),
   });
-  const [pause, sound] = [keyButton(view, "Go", "p"), keyButton(view, "Mute", "m")];
+  const panel = new GamePanel(view, {
+    playerAims: level.player_aims,
+    figures: [figure(level.is_dark ? "In sight" : "Zombies", zombies), figure("Par", par)],
+    buttons: [keyButton(view, "Retry", "r")],
+  });
 
   document.title = `${title} · ${document.title}`;
   visit.root.classList.add("tomb-game");
   visit.root.append(
     h("header", {}, h("a", { className: "back", href: back }, backLabel), h("h1", {}, title)),
     view.element,
-    advice,
-    h(
-      "dl",
-      { className: "figures" },
-      figure("Energy", energy),
-      figure(level.is_dark ? "In sight" : "Zombies", zombies),
-      figure("Time", time),
-      figure("Par", par),
-    ),
-    h(
-      "div",
-      { className: "touch-controls" },
-      arrowPad(view),
-      level.player_aims && keyButton(view, "Fire", " ", "fire"),
-    ),
-    h("div", { className: "row actions" }, pause, keyButton(view, "Retry", "r"), sound),
+    ...panel.elements,
     h(
       "div",
       { className: "row extras" },

@@ -43,7 +43,11 @@ class DescentCard(ResultCard):
             self.words = f"Floor {descent.depth} took {play_time(scene.tick)}.{news}\n{ghost_note}"
         else:
             time = minutes_and_seconds(round((descent.ticks_above + scene.tick) / PLAYING_PACE))
-            lines = outcome_explanation(scene), depth_in_words(descent), f"{descent.name} · {time}"
+            lines = (
+                outcome_explanation(scene),
+                depth_in_words(descent),
+                f"{descent.name} · {time} in all",
+            )
             self.words = "\n".join(lines)
 
     def draw_inset(self, canvas: Canvas, box: Box) -> None:
@@ -83,6 +87,7 @@ def _draw_stairs(
         canvas.fill(face, step, 5 * point)
         canvas.text(str(depth), centre, 15, ink, anchor="center", bold=True)
         if depth == descent.depth_to_beat:
-            canvas.text("best", centre + 22j * point, 12, TURQUOISE, anchor="center", bold=True)
+            best = "old best" if depth < descent.depth else "best"
+            canvas.text(best, centre + 22j * point, 12, TURQUOISE, anchor="center", bold=True)
         elif floor_recipe(depth).has_pharaoh:
             canvas.text("pharaoh", centre + 22j * point, 11, MUTED, anchor="center")

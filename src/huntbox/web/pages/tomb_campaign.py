@@ -1,6 +1,6 @@
 """The tomb's campaigns: the lists of levels, and playing one of them or a level of one's own."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -8,35 +8,28 @@ from itertools import product
 from pathlib import Path
 
 from huntbox.core import replay
-from huntbox.core.errors import BadInput, HuntboxError
+from huntbox.core.errors import HuntboxError
 from huntbox.core.recording import Opening
 from huntbox.core.session import Session
 from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.screen import Screen
-from huntbox.drawing.screen_stack import ScreenStack
 from huntbox.drawing.widgets.buttons import Button
 from huntbox.storage.recordings import read_recording
-from huntbox.storage.saves import Autosaver, automatic_saves, game_of
-from huntbox.tomb.actions import Action
+from huntbox.storage.saves import Autosaver
 from huntbox.tomb.files.best_times import MOST_STARS, BestTimes
 from huntbox.tomb.files.campaign import CAMPAIGN, CAMPAIGNS, LABYRINTHS, CampaignLevel
 from huntbox.tomb.files.start import start_of
 from huntbox.tomb.game import GAME
 from huntbox.tomb.match import TombMatch
-from huntbox.tomb.rules.events import Ended, Event
 from huntbox.tomb.screens.campaign_ending import EndingScreen, campaign_navigation
-from huntbox.tomb.screens.game_recorder import GameRecorder
 from huntbox.tomb.screens.level_preview import LevelPreview
-from huntbox.tomb.screens.messages import ending_in_words, play_time
+from huntbox.tomb.screens.messages import play_time
 from huntbox.tomb.screens.pictures import Pictures
 from huntbox.tomb.screens.play_screen import Navigation, PlayScreen
 from huntbox.tomb.screens.playable_level import CAMPAIGN_NOTE, campaign_level_of
 from huntbox.tomb.screens.stage import PLAYING_PACE, TombStage
-from huntbox.tomb.screens.window_context import WindowContext
-from huntbox.web.backend.sound import SPEAKER
-from huntbox.web.backend.tasks import DeferredTask
-from huntbox.web.page import Page, Picture
-from huntbox.web.parts.kept_recordings import keep_recording
+from huntbox.web.page import Picture
+from huntbox.web.parts.tomb_game import GameStatus, TombGamePage, saved_games
 from huntbox.web.parts.tomb_levels import Query, playable_level
 
 
@@ -71,7 +64,6 @@ class GameIntroduction:
     """What the page says about the level that is played."""
 
     title: str
-    advice: str
     player_aims: bool
     is_dark: bool
     """Whether only the enemies in her torchlight are counted."""
@@ -80,43 +72,19 @@ class GameIntroduction:
 
 
 @dataclass
-class GameStatus:
-    """The game in words, for small displays and screen readers."""
+class LevelStatus:
+    """The level that is being played."""
 
-    energy: int
-    zombies: int
-    time: str
+    game: GameStatus
     par: str
-    is_paused: bool
-    is_muted: bool
-    ending: str
     next_level: str | None
     """The key of the next level, once the player has asked for it."""
 
 
-class _KeepingRecorder(GameRecorder):
-    """Puts each game that ends on the Replays page."""
-
-    title = ""
-
-    def step(self, action: Action) -> Sequence[Event]:
-        """Play one step, and keep the game if that ended it."""
-        events = super().step(action)
-        if any(isinstance(event, Ended) for event in events):
-            self.keep()
-        return events
-
-    def keep(self) -> Path:
-        """Keep the current game as it stands."""
-        return keep_recording(self.recording(), self.title)
-
-
-class Campaign(Page):
+class Campaign(TombGamePage):
     """Lists the levels, or plays one."""
 
     _screen: PlayScreen
-    _screens: ScreenStack
-    _recorder: _KeepingRecorder
     _next_level: str | None = None
 
     @classmethod
@@ -147,7 +115,6 @@ class Campaign(Page):
         properties, entry = playable.rules.properties, playable.campaign_level
         return GameIntroduction(
             title=playable.name,
-            advice=playable.advice,
             player_aims=properties.player_aims,
             is_dark=properties.has_walls,
             campaign=entry.campaign.key if entry else None,
@@ -158,41 +125,24 @@ class Campaign(Page):
         playable = playable_level(query)
         entry = playable.campaign_level
         autosaver = _resumed(entry) if entry else None
-        if autosaver:
-            self.exits.enter_context(autosaver)
+        title = entry.name if entry else playable.name
         # Saves of a level that is being tried would soon push out those of the campaign.
-        recorder = _KeepingRecorder(resumed=autosaver, automatic=entry is not None)
-        recorder.title = entry.name if entry else playable.name
-        self._recorder = self.exits.enter_context(recorder)
-        context = WindowContext(recorder, Pictures({}), SPEAKER, DeferredTask)
+        context = self._open_context(autosaver, lambda: title, is_saved=entry is not None)
         back = Button("Levels" if entry else "Editor", lambda: None, "Esc")
         navigation = Navigation(back)
         if entry:
             navigation = campaign_navigation(context, entry, back, self._go_on_to)
         match = autosaver.session.match if autosaver else None
-        self._screens = context.screens
         self._screen = PlayScreen(context, playable, navigation, match)
         context.screens.push(self._screen)
         return context.screens
 
-    def keep(self) -> Path:
-        """Keep the game so far as a recording."""
-        return self._recorder.keep()
-
-    def status(self) -> GameStatus:
+    def status(self) -> LevelStatus:
         """Describe the game that is being played."""
-        scene, par = self._screen.scene, self._screen.par
-        shown = self._screens.child() if not self._screens.is_done else None
-        return GameStatus(
-            energy=scene.energy,
-            zombies=len(scene.zombies),
-            time=play_time(scene.tick),
-            par="…" if par is None else play_time(par),
-            is_paused=self._screen.is_paused,
-            is_muted=SPEAKER.is_muted,
-            ending=shown.words if isinstance(shown, EndingScreen) else ending_in_words(scene),
-            next_level=self._next_level,
-        )
+        game, par = self._game_status(self._screen), self._screen.par
+        if isinstance(shown := self._top_screen(), EndingScreen):
+            game.advice = shown.words
+        return LevelStatus(game, "…" if par is None else play_time(par), self._next_level)
 
     def _go_on_to(self, entry: CampaignLevel) -> None:
         """Ask the page to open a level."""
@@ -230,15 +180,9 @@ def _draw_preview(entry: CampaignLevel, is_won: bool, canvas: Canvas) -> None:
 
 
 def _saves() -> dict[str, Path]:
-    """Find the latest unfinished game of each level, by its key. A damaged save is left alone."""
-    latest = {}
-    for path in reversed(automatic_saves()):
-        if game_of(path) == GAME.name:
-            with suppress(BadInput):
-                recording = read_recording(path)
-                if recording.steps:
-                    latest[str(recording.opening.notes.get(CAMPAIGN_NOTE))] = path
-    return latest
+    """Find the latest unfinished game of each level, by its key."""
+    started = ((path, recording) for path, recording in saved_games() if recording.steps)
+    return {str(recording.opening.notes.get(CAMPAIGN_NOTE)): path for path, recording in started}
 
 
 def _resumed(entry: CampaignLevel) -> Autosaver[TombMatch] | None:

@@ -108,9 +108,9 @@ class DescentPage(TombGamePage):
 
     def status(self) -> DescentStatus:
         """Describe the floor, or the card that covers it."""
-        screen, screens = self._flow.screen, self._context.screens
+        screen = self._flow.screen
         game, descent = self._game_status(screen), screen.descent
-        if not screens.is_done and isinstance(card := screens.child(), DescentCard):
+        if isinstance(card := self._top_screen(), DescentCard):
             game.advice = f"{card.title.rstrip('!')}. {card.words}"
         best = max(descent.depth_to_beat, descent.depth)
         return DescentStatus(game, descent.name, descent.depth, best, _query_of(descent))

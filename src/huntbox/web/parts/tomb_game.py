@@ -7,6 +7,7 @@ from pathlib import Path
 
 from huntbox.core.errors import BadInput
 from huntbox.core.recording import Recording
+from huntbox.drawing.screen import Screen
 from huntbox.storage.recordings import read_recording
 from huntbox.storage.saves import Autosaver, automatic_saves, game_of
 from huntbox.tomb.actions import Action
@@ -78,6 +79,10 @@ class TombGamePage(Page):
         self._recorder = self.exits.enter_context(recorder)
         self._context = WindowContext(recorder, Pictures({}), SPEAKER, DeferredTask)
         return self._context
+
+    def _top_screen(self) -> Screen | None:
+        """Return the screen or card that is on top, unless all have closed."""
+        return None if self._context.screens.is_done else self._context.screens.child()
 
     def _game_status(self, screen: PlayScreen) -> GameStatus:
         """Describe the game on a screen."""
