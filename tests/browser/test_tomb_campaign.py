@@ -49,8 +49,9 @@ def test_a_level_is_won_by_a_finger_on_the_field_and_leads_to_the_next(phone):
     page = phone.open("tomb?level=antechamber")
     page.touchscreen.tap(*phone.point(0.9, 0.56))
     expect(advice(page)).to_contain_text(WON)
+    next_level = phone.point(0.2, 0.82)
     for _ in range(200):  # The card comes a moment after the win.
-        page.touchscreen.tap(*phone.point(0.2, 0.82))
+        page.touchscreen.tap(*next_level)
         if page.url.endswith("packed-lunch"):
             break
         page.wait_for_timeout(100)
