@@ -9,11 +9,11 @@ from huntbox.drawing.box import Box
 from huntbox.garden.screens.stage import GardenStage
 from huntbox.storage.recordings import read_recording
 from huntbox.tomb.screens.pictures import Pictures
-from huntbox.tomb.screens.stage import TombStage
+from huntbox.tomb.screens.stages import new_stage
 
 SIZE = 640, 480
 RED, BLUE, HAZE = (230, 60, 40), (40, 90, 230), (255, 255, 255, 110)
-STAGES = {"garden": GardenStage, "tomb": lambda match: TombStage(match, Pictures({}), 20)}
+STAGES = {"garden": GardenStage, "tomb": lambda match: new_stage(match, Pictures({}), 20)}
 
 
 def replay_of(text):

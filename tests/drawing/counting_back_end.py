@@ -25,10 +25,10 @@ from huntbox.drawing.sprite_factory import SpriteFactory
 from huntbox.garden.screens.stage import GardenStage
 from huntbox.storage.recordings import read_recording
 from huntbox.tomb.screens.pictures import Pictures
-from huntbox.tomb.screens.stage import TombStage
+from huntbox.tomb.screens.stages import new_stage
 
 CALLS = Counter()
-STAGES = {"garden": GardenStage, "tomb": lambda match: TombStage(match, Pictures({}), 20)}
+STAGES = {"garden": GardenStage, "tomb": lambda match: new_stage(match, Pictures({}), 20)}
 
 
 def counted(name, result=lambda self: None):
@@ -61,7 +61,7 @@ class CountingSpriteMaker:
 class CountingCanvas(Canvas):
     sprites, box = SpriteFactory(CountingSpriteMaker()), None
     fill, fill_clouds, shade = counted("fill"), counted("fill_clouds"), counted("shade")
-    line, dots = counted("line"), counted("dots")
+    line, dots, blend = counted("line"), counted("dots"), counted("blend")
     stamp, stamp_images = counted("stamp"), counted("stamp_images")
     text = counted("text", lambda self: Box(0, 0, 10, 10))
     text_width = counted("text_width", lambda self: 10)

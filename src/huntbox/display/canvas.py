@@ -15,7 +15,7 @@ from huntbox.display.clouds import fill_clouds
 from huntbox.display.painter import PygamePainter
 from huntbox.display.sprites import PygameSprite, PygameSpriteMaker
 from huntbox.drawing.box import Box
-from huntbox.drawing.canvas import Canvas, Column
+from huntbox.drawing.canvas import Blend, Canvas, Column
 from huntbox.drawing.clouds import Clouds
 from huntbox.drawing.colours import PAPER, Colour, opacity_of
 from huntbox.drawing.lighting import LightMap
@@ -104,6 +104,11 @@ class PygameCanvas(Canvas):
             self.surface.blit(sprite.image, place)
             # None turns blending off again, without which a solid sprite is many times slower.
             sprite.image.set_alpha(255 if sprite.image.get_masks()[3] else None)
+
+    def blend(self, sprite: Sprite, at: Vector, how: Blend) -> None:
+        """Multiply or lighten by a solid sprite."""
+        flag = pygame.BLEND_RGB_MAX if how is Blend.LIGHTEN else pygame.BLEND_RGB_MULT
+        self.surface.blit(sprite.image, (round(at.real), round(at.imag)), special_flags=flag)
 
     def as_sprite(self) -> Sprite:
         """Return this canvas as a solid sprite."""

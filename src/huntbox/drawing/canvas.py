@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager
+from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, Protocol, TypeAlias
 
 from huntbox.core.vectors import Vector
@@ -18,6 +19,13 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 Column: TypeAlias = "NDArray[Any]"
+
+
+class Blend(Enum):
+    """How a sprite's colours combine with those under it."""
+
+    MULTIPLY = auto()
+    LIGHTEN = auto()  # the greater of the two, for each of red, green and blue
 
 
 class Canvas(Protocol):
@@ -87,6 +95,9 @@ class Canvas(Protocol):
 
     def stamp(self, sprite: Sprite, at: Vector, opacity: float = 1.0) -> None:
         """Draw a sprite with its anchor on a point. An opacity beyond 0 to 1 counts as 0 or 1."""
+
+    def blend(self, sprite: Sprite, at: Vector, how: Blend) -> None:
+        """Combine a solid sprite, with its top-left corner on a point, with what is under it."""
 
     def stamp_images(self, images: Iterable[tuple[object, tuple[int, int]]]) -> None:
         """Draw many sprites' images, each with its top-left corner on a pixel."""

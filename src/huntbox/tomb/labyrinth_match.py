@@ -1,14 +1,14 @@
 """Plays a `LabyrinthTomb` for the rest of Huntbox, and shows only what the explorer sees."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Sequence, Set
 from typing import TypeVar
 
-from huntbox.core.vectors import distance
+from huntbox.core.vectors import Vector, distance, unit
 from huntbox.tomb.labyrinth_view import Curse, Door, Enemy, Key, LabyrinthView, Remembered, Trap
 from huntbox.tomb.level import MAX_TICKS, Level
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.entity import Entity
-from huntbox.tomb.rules.events import Ended, Event
+from huntbox.tomb.rules.events import Ended, Event, Fired, Flew, Missed, Opened
 from huntbox.tomb.rules.labyrinth import enemy as enemy_rules
 from huntbox.tomb.rules.labyrinth.labyrinth_tomb import LabyrinthTomb
 from huntbox.tomb.rules.labyrinth.tiles import Tile, square_of, tile_at
@@ -48,6 +48,14 @@ class LabyrinthMatch(TombMatch):
     def shut_doors(self) -> tuple[int, ...]:
         """The ids of the doors that are still shut, seen or not. A screen casts shadows by them."""
         return tuple(door.id for door in self._tomb.inside.doors)
+
+    def shows(self, point: Vector) -> bool:
+        """Tell whether the torch shows a point."""
+        return self._tomb.inside.torch.shows(point)
+
+    def witnessed(self, events: Sequence[Event]) -> Sequence[Event]:
+        """Return those of the latest step's events that she did or saw."""
+        return list(filter(self._has_witnessed, events))
 
     def remembered(self) -> Remembered:
         """Return the things that she has seen and that are still there."""
@@ -96,6 +104,13 @@ class LabyrinthMatch(TombMatch):
             "tiles_seen": len(inside.torch.remembered),
             "outcome": tomb.outcome,
         }
+
+    def _has_witnessed(self, event: Event) -> bool:
+        """She always knows where her bullet is. A spent one may lie on the face of a wall."""
+        if isinstance(event, Ended | Fired | Flew | Opened):
+            return True
+        nearer = unit(self.position - event.position) if isinstance(event, Missed) else 0
+        return self.shows(event.position + nearer)
 
     def _new_tomb(self) -> LabyrinthTomb:
         """Make the rules' object, which needs the level's layout too."""

@@ -45,6 +45,12 @@ class Level:
         treasure = () if self.treasure is None else (self.treasure,)
         return self.start, *treasure, *self.zombies, *self.sandwiches, *self.layout.points
 
+    @property
+    def pharaoh_id(self) -> int | None:
+        """The pharaoh's id, which is the last of the enemies', if there is a pharaoh."""
+        enemies = len(self.zombies) + len(self.layout.enemies)
+        return None if self.layout.pharaoh is None else enemies - 1
+
     def maze(self) -> Maze:
         """Make its walls and doors as they are when a game under labyrinth rules begins."""
         return maze_of(self.points, self.layout)

@@ -130,6 +130,10 @@ class TombMatch:
             outcome=tomb.outcome,
         )
 
+    def witnessed(self, events: Sequence[Event]) -> Sequence[Event]:
+        """Return those of the latest step's events that the explorer saw, which is all of them."""
+        return events
+
     def dead_zombies(self) -> tuple[Zombie, ...]:
         """Return the dead zombies, each where it fell."""
         zombies = map(self._tomb.zombies.get, range(len(self.level.zombies)))

@@ -20,6 +20,7 @@ _KHAKI: Colour = (236, 208, 146)
 _KHAKI_SHADE: Colour = (196, 158, 102)
 _LEATHER: Colour = (118, 72, 44)
 _STEEL: Colour = (186, 196, 210)
+_TORCH_HAND, _TORCH_TIP = -21 + 8j, -28 - 7j
 
 
 class Emotion(Enum):
@@ -40,9 +41,16 @@ class ExplorerFigure(Figure):
     stride: int | None = None
     aim: int | None = None
     emotion: Emotion = Emotion.ALERT
+    has_torch: bool = False
 
     radius = 48
     outline = OUTLINE
+
+    @property
+    def torch_tip(self) -> complex:
+        """Where the flame of her torch stands, near enough in any pose."""
+        tip = _TORCH_TIP + (10j if self.emotion is Emotion.EXHAUSTED else 0j)
+        return -tip.conjugate() if self.looks_left else tip
 
     def draw(self, painter: Painter) -> None:
         """Draw the explorer's parts, the farthest first."""
@@ -108,10 +116,14 @@ class ExplorerFigure(Figure):
             painter.circle(12 + 0.5j, 3, _SKIN)
 
     def _free_arm(self, painter: Painter, swing: float) -> None:
-        """Draw the near arm, which waves, lifts food, or swings."""
+        """Draw the near arm, which waves, lifts food, holds the torch, or swings."""
         shoulder = -5 + 4j
         hands = {Emotion.HAPPY: -19 - 7j, Emotion.EATING: 4 - 1j, Emotion.HURT: -16 + 0j}
         hand = hands.get(self.emotion, complex(-6 + 6 * swing, 13.5 - abs(swing)))
+        if self.has_torch:
+            hand = _TORCH_HAND
+            painter.stroke([hand + 2.5 + 5j, _TORCH_TIP], 3, _LEATHER, 5)
+            painter.stroke([_TORCH_TIP + 0.5 + 1j, _TORCH_TIP], 7, _KHAKI_SHADE)
         painter.stroke([shoulder, hand], 4.6, _SKIN)
         painter.stroke([shoulder, shoulder + (hand - shoulder) * 0.25], 6.4, _SHIRT)
         painter.circle(hand, 3, _SKIN)

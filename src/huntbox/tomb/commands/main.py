@@ -230,7 +230,7 @@ def _resume(autosaver: Autosaver[TombMatch], bots: Mapping[int, Bot]) -> None:
 def _stage(match: TombMatch, names: Sequence[str]) -> "TombStage":
     """Make the stage for a replay or an export."""
     from huntbox.tomb.commands.pictures import read_pictures
-    from huntbox.tomb.screens.stage import replay_stage
+    from huntbox.tomb.screens.stages import replay_stage
 
     return replay_stage(match, read_pictures())
 

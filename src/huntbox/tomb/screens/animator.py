@@ -19,8 +19,8 @@ from huntbox.tomb.screens.pictures import EntityKind
 from huntbox.tomb.screens.renderer import Drawable
 from huntbox.tomb.view import View, Zombie
 
-_LONG_AGO = -math.inf
-_FALL_TIME, _OPEN_TIME, _AIM_TIME, _EMOTION_TIME, _FLASH_TIME = 0.45, 0.5, 0.6, 0.5, 0.1  # seconds
+LONG_AGO = -math.inf
+FALL_TIME, _OPEN_TIME, _AIM_TIME, _EMOTION_TIME, _FLASH_TIME = 0.45, 0.5, 0.6, 0.5, 0.1  # seconds
 _CORPSE_OPACITY = 0.4
 _AIM_STEP = 20  # degrees
 
@@ -28,13 +28,15 @@ _AIM_STEP = 20  # degrees
 class Animator:
     """`blend` runs from 0 to 1 during a step. The step's events happen when it reaches 1."""
 
+    has_torch = False
+
     def __init__(self, scene: View, dead: Sequence[Zombie], ticks_per_second: float) -> None:
         self._before = self._after = scene
         self._ticks_per_second = ticks_per_second
-        self._dead = {zombie.id: (zombie.position, False, _LONG_AGO) for zombie in dead}
+        self._dead = {zombie.id: (zombie.position, False, LONG_AGO) for zombie in dead}
         self._flight: tuple[Vector, Vector] | None = None
-        self._aim, self._fired_at = 1 + 0j, _LONG_AGO
-        self._emotion, self._emotion_at = Emotion.ALERT, _LONG_AGO
+        self._aim, self._fired_at = 1 + 0j, LONG_AGO
+        self._emotion, self._emotion_at = Emotion.ALERT, LONG_AGO
         self._looks_left = False
 
     def advance(self, scene: View, events: Sequence[Event]) -> None:
@@ -71,12 +73,12 @@ class Animator:
 
     def explorer_position(self, blend: float) -> Vector:
         """Return where the explorer is."""
-        return _between(self._before.position, self._after.position, blend)
+        return between(self._before.position, self._after.position, blend)
 
     def bullet_position(self, blend: float) -> Vector | None:
         """Return where the bullet is, if one is flying."""
         if blend < 1:
-            return _between(*self._flight, blend) if self._flight else None
+            return between(*self._flight, blend) if self._flight else None
         return self._after.bullet.position if self._after.bullet else None
 
     def corpses(self, blend: float) -> Iterator[Drawable]:
@@ -84,7 +86,7 @@ class Animator:
         now = self.seconds(blend)
         for position, looks_left, fell_at in self._dead.values():
             if (age := now - fell_at) >= 0:
-                figure = ZombieFigure(looks_left, fall=max(_pose(age / _FALL_TIME, FALL_POSES), 1))
+                figure = ZombieFigure(looks_left, fall=max(pose_at(age / FALL_TIME, FALL_POSES), 1))
                 opacity = min(max(1.5 - 1.2 * age, _CORPSE_OPACITY), 1)
                 flash = WHITE if age < _FLASH_TIME else None
                 yield Drawable(EntityKind.ZOMBIE, figure, position, opacity, flash)
@@ -96,7 +98,7 @@ class Animator:
             yield Drawable(EntityKind.SANDWICH, SandwichFigure(), sandwich.position)
         yield from self._zombies(blend, clock)
         if scene.treasure is not None:
-            chest = ChestFigure(_pose(self.since_won(blend) / _OPEN_TIME, LID_POSES))
+            chest = ChestFigure(pose_at(self.since_won(blend) / _OPEN_TIME, LID_POSES))
             yield Drawable(EntityKind.TREASURE, chest, scene.treasure)
         yield self._explorer(blend)
 
@@ -110,7 +112,7 @@ class Animator:
         scene = self.scene(blend)
         goals = {z.id: z.position for z in self._after.zombies if z.mood is not Mood.ASLEEP}
         for zombie in scene.zombies:
-            place = _between(zombie.position, goals.get(zombie.id, zombie.position), blend)
+            place = between(zombie.position, goals.get(zombie.id, zombie.position), blend)
             is_asleep = scene.rules.properties.zombies_move and zombie.mood is Mood.ASLEEP
             is_chasing = zombie.mood is Mood.CHASING
             sway = int(clock * (26 if is_chasing else 7) + 5 * zombie.id) % SWAY_POSES
@@ -125,7 +127,7 @@ class Animator:
         if scene.outcome:
             emotion = Emotion.HAPPY if scene.outcome is Outcome.WON else Emotion.EXHAUSTED
             hop = 9j * abs(math.sin(math.tau * min(self.since_won(blend), 1.5)))
-            figure = ExplorerFigure(self._looks_left, emotion=emotion)
+            figure = ExplorerFigure(self._looks_left, emotion=emotion, has_torch=self.has_torch)
             return Drawable(EntityKind.PLAYER, figure, place - hop)
         is_walking = self._before.position != self._after.position
         poses_per_second = 9 + 0.6 * self._ticks_per_second
@@ -136,7 +138,7 @@ class Animator:
             looks_left = self._aim.real < 0
             slope = degrees_of(complex(abs(self._aim.real), self._aim.imag))
             aim = max(round(((slope + 180) % 360 - 180) / _AIM_STEP), -2) * _AIM_STEP
-        figure = ExplorerFigure(looks_left, stride, aim, emotion)
+        figure = ExplorerFigure(looks_left, stride, aim, emotion, self.has_torch)
         is_flashing = emotion is Emotion.HURT and now - self._emotion_at < 2 * _FLASH_TIME
         opacity = 0.6 if scene.safe_ticks % 8 > 3 else 1.0
         return Drawable(EntityKind.PLAYER, figure, place, opacity, BAD if is_flashing else None)
@@ -164,11 +166,11 @@ def entities_of(level: Level) -> list[Drawable]:
     return [*entities, Drawable(EntityKind.PLAYER, ExplorerFigure(), level.start)]
 
 
-def _between(start: Vector, end: Vector, blend: float) -> Vector:
+def between(start: Vector, end: Vector, blend: float) -> Vector:
     """Return the point `blend` of the way from `start` to `end`, but never beyond `end`."""
     return start + (end - start) * min(blend, 1.0)
 
 
-def _pose(share: float, poses: int) -> int:
+def pose_at(share: float, poses: int) -> int:
     """Return which pose, from 0 to `poses`, shows that share of a movement."""
     return round(min(share, 1.0) * poses)

@@ -173,8 +173,8 @@ class CampaignScreen(Screen):
         write(entry.rules, 175 + 52j, 12, BAD if zombies_move else TURQUOISE, True)
         draw_stars(page, card.corner + (175 + 81j) * point, self._stars(entry), 0.52)
         if best := self._context.best_times.best(entry.key):
-            write(play_time(best), 175 + 112j, 15, PAPER, True)
-        write(f"par {play_time(entry.par)}", 175 + 134j, 12, MUTED)
+            write(play_time(best, entry.rules), 175 + 112j, 15, PAPER, True)
+        write(f"par {play_time(entry.par, entry.rules)}", 175 + 134j, 12, MUTED)
 
 
 def _draw_frame(page: Canvas, box: Box, is_chosen: bool) -> None:

@@ -6,9 +6,39 @@ from huntbox.core.vectors import Vector, distance
 from huntbox.drawing.box import Box
 from huntbox.drawing.input import Click, Key, direction_of, held_direction
 from huntbox.tomb.actions import Action
-from huntbox.tomb.rules.constants import EXPLORER_STEP
+from huntbox.tomb.labyrinth_view import Enemy, LabyrinthView
+from huntbox.tomb.rules.constants import BULLET_HIT_DISTANCE, EXPLORER_STEP, SHOOTING_RANGE
+from huntbox.tomb.rules.labyrinth.enemy import EnemyKind
 from huntbox.tomb.rules.rulesets import Rules
-from huntbox.tomb.view import View
+from huntbox.tomb.rules.zombie import Mood
+from huntbox.tomb.view import View, Zombie
+
+MAP_KEYS = "v", "tab"
+MAP_HELP = "V", "view the large map (or Tab, or click the small one)"
+
+_USEFUL_RANGE = SHOOTING_RANGE + BULLET_HIT_DISTANCE - EXPLORER_STEP
+_MOODS_WORTH_A_SHOT = {
+    EnemyKind.ZOMBIE: set(Mood),
+    EnemyKind.MUMMY: set(Mood) - {Mood.DAZED},
+    EnemyKind.JACKAL: {Mood.ASLEEP, Mood.DAZED},
+    EnemyKind.PHARAOH: {Mood.DAZED},
+}
+
+
+def target_of(scene: View) -> Zombie | None:
+    """Return what Space fires at. In a labyrinth it is never one on which a shot is wasted."""
+    if not isinstance(scene, LabyrinthView):
+        return scene.nearest_zombie
+
+    def urgency(enemy: Enemy) -> tuple[bool, bool, float]:
+        """Sleepers can wait, and a daze soon passes. Otherwise the nearest comes first."""
+        gap = distance(scene.position, enemy.position)
+        return enemy.mood is Mood.ASLEEP, enemy.mood is not Mood.DAZED, gap
+
+    near = (e for e in scene.zombies if distance(scene.position, e.position) < _USEFUL_RANGE)
+    return min(
+        (e for e in near if e.mood in _MOODS_WORTH_A_SHOT[e.kind]), key=urgency, default=None
+    )
 
 
 class Controls:
@@ -22,11 +52,11 @@ class Controls:
         self._left_button_walks = not self.player_aims
 
     def tap(self, key: Key, scene: View) -> None:
-        """Handle a key press. Space fires at where the nearest zombie is now."""
+        """Handle a key press. Space fires at where its target is now."""
         if direction_of(key):
             self._taps.add(key.position)
-        elif key.name == "space" and self.player_aims and scene.nearest_zombie:
-            self._target = scene.nearest_zombie.position
+        elif key.name == "space" and self.player_aims and (target := target_of(scene)):
+            self._target = target.position
 
     def click(self, click: Click, point: Vector, scene: View, *, may_fire: bool) -> None:
         """Walk to the point, or fire at it if the player aims. A finger always walks."""

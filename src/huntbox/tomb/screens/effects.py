@@ -3,7 +3,7 @@
 import cmath
 import math
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from huntbox.core.vectors import Vector
 from huntbox.drawing.colours import MUTED, Colour, faded
@@ -15,6 +15,13 @@ from huntbox.tomb.rules.events import Ate, Bitten, Event, Fired, Hit, Missed, Wo
 from huntbox.tomb.screens.renderer import TombRenderer
 
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))  # scatters any number of particles evenly
+
+
+class Animation(Protocol):
+    """What an effect looks like."""
+
+    def draw(self, renderer: TombRenderer, at: Vector, share: float) -> None:
+        """Draw it when a `share`, from 0 to 1, of its time has passed."""
 
 
 @dataclass(frozen=True)
@@ -63,12 +70,12 @@ class Flare:
 
 
 class Effect(NamedTuple):
-    """An animation, its position and how long it lasts."""
+    """An animation, its position, how long it lasts, and how long it waits before it starts."""
 
-    animation: Caption | Burst | Flare
-    """Each can draw itself when a `share`, from 0 to 1, of its time has passed."""
+    animation: Animation
     at: Vector
     seconds: float
+    delay: float = 0.0
 
 
 def effects_of(event: Event, explorer: Vector) -> list[Effect]:
@@ -98,12 +105,17 @@ def effects_of(event: Event, explorer: Vector) -> list[Effect]:
         case Woke(_, position):
             return [Effect(Caption("!", BAD, 32), position, 0.7)]
         case Bitten():
-            return [
-                Effect(Flare(BAD, 3), explorer, 0.45),
-                Effect(Burst(StarFigure(BAD, 4), 7, 60, 0.45), explorer, 0.6),
-                Effect(Caption(f"-{BITE_COST}", BAD, 30), explorer, 1.0),
-            ]
+            return hurt_effects(explorer)
     return []
+
+
+def hurt_effects(explorer: Vector) -> list[Effect]:
+    """Return the effects of any harm to the explorer."""
+    return [
+        Effect(Flare(BAD, 3), explorer, 0.45),
+        Effect(Burst(StarFigure(BAD, 4), 7, 60, 0.45), explorer, 0.6),
+        Effect(Caption(f"-{BITE_COST}", BAD, 30), explorer, 1.0),
+    ]
 
 
 def treasure_effects(chest: Vector) -> list[Effect]:

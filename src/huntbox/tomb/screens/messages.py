@@ -7,6 +7,7 @@ from huntbox.drawing.colours import GOLD, PAPER, faded
 from huntbox.drawing.widgets.dialogs import CARD, wrapped
 from huntbox.tomb.rules.constants import BITE_COST, SANDWICH_ENERGY, SHOT_COST
 from huntbox.tomb.rules.outcome import Outcome
+from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.screens.stage import PLAYING_PACE
 from huntbox.tomb.view import View
 
@@ -19,6 +20,7 @@ HEADLINES = {
     Outcome.MET_ZOMBIE: "She has met the zombie",
     Outcome.OUT_OF_TIME: "Out of time",
 }
+_HARMS = {Outcome.BITTEN: "bite", Outcome.SPIKED: "trap", Outcome.CURSED: "curse"}
 
 
 def outcome_explanation(scene: View) -> str:
@@ -26,6 +28,11 @@ def outcome_explanation(scene: View) -> str:
     zombies, energy = len(scene.zombies), scene.energy
     left = f"{counted(zombies, 'zombie')} left"
     match scene.outcome:
+        case Outcome.EXHAUSTED if scene.rules.properties.has_walls:
+            return (
+                f"The pharaoh guards the treasure. At {SHOT_COST} a shot, her {energy} energy "
+                "and every sandwich that is left are too little to bring him down."
+            )
         case Outcome.EXHAUSTED if scene.rules.properties.must_afford_all_zombies:
             food = len(scene.sandwiches)
             return (
@@ -34,8 +41,9 @@ def outcome_explanation(scene: View) -> str:
             )
         case Outcome.EXHAUSTED:
             return f"A shot costs {SHOT_COST}. She has {energy}, with no sandwich and {left}."
-        case Outcome.BITTEN:
-            return f"A bite takes {BITE_COST} energy, and she had less than that to give."
+        case Outcome.BITTEN | Outcome.SPIKED | Outcome.CURSED:
+            harm = _HARMS[scene.outcome]
+            return f"A {harm} takes {BITE_COST} energy, and she had less than that to give."
         case Outcome.OUT_OF_TIME:
             return f"The game had not ended after {scene.tick:,} ticks."
     return f"It took {counted(scene.tick, 'tick')}, and she has {energy:,} energy left."
@@ -54,8 +62,14 @@ def shortened_in_middle(name: str, letters: int) -> str:
     return name if len(name) <= letters else f"{name[:half]}…{name[1 - half :]}"
 
 
-def play_time(ticks: int) -> str:
-    """Write a number of ticks as the seconds that a person takes to play them."""
+def play_time(ticks: int, rules: Rules | None = None) -> str:
+    """Write a number of ticks as the time that a person takes to play them.
+
+    Labyrinths take long, so under their rules it has minutes too.
+    """
+    if rules and rules.properties.has_walls and ticks >= 60 * PLAYING_PACE:
+        minutes, seconds = divmod(ticks / PLAYING_PACE, 60)
+        return f"{minutes:.0f}:{seconds:05.2f}"
     return f"{ticks / PLAYING_PACE:.2f} s"
 
 
@@ -76,6 +90,8 @@ def draw_banner(canvas: Canvas, title: str, words: str, scene: View) -> None:
 
 def _is_clearer_above(scene: View) -> bool:
     """Tell whether a banner would hide fewer things at the top than at the bottom."""
+    if scene.rules.properties.has_walls:
+        return False  # The map is at the top.
     places = [zombie.position for zombie in scene.zombies]
     places += [sandwich.position for sandwich in scene.sandwiches]
     places += [scene.position, scene.treasure or scene.position] * 3  # These two matter most.

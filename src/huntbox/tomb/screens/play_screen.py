@@ -4,35 +4,32 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from huntbox.core.vectors import Vector, distance
+from huntbox.core.vectors import Vector
 from huntbox.drawing.canvas import Canvas
-from huntbox.drawing.colours import PAPER, faded
+from huntbox.drawing.colours import PAPER
 from huntbox.drawing.input import Click, Hint, Key, KeyGroups, direction_of
 from huntbox.drawing.pace import Pace
 from huntbox.drawing.screen import Screen
 from huntbox.drawing.widgets.buttons import Button
 from huntbox.drawing.widgets.keybar import ALL_KEYS, QUIT, draw_keybar
-from huntbox.tomb.art.effect_figures import CrosshairFigure, RangeFigure
-from huntbox.tomb.art.explorer import ExplorerFigure
-from huntbox.tomb.art.palette import BULLET_GREEN, TURQUOISE
 from huntbox.tomb.files.ghosts import GhostGroup, ghost_key
 from huntbox.tomb.match import TombMatch
-from huntbox.tomb.rules.constants import SHOOTING_RANGE, SHOT_COST
+from huntbox.tomb.rules.constants import SHOT_COST
 from huntbox.tomb.rules.events import Fired
 from huntbox.tomb.rules.outcome import Outcome
-from huntbox.tomb.screens.animator import common_poses
-from huntbox.tomb.screens.controls import Controls
+from huntbox.tomb.screens.aim_marks import draw_aim
+from huntbox.tomb.screens.controls import MAP_HELP, MAP_KEYS, Controls, target_of
 from huntbox.tomb.screens.effects import Caption, Effect
 from huntbox.tomb.screens.ghost_race import GhostRace
 from huntbox.tomb.screens.level_checker import LevelChecker
 from huntbox.tomb.screens.messages import draw_banner, play_time
 from huntbox.tomb.screens.pictures import EntityKind
 from huntbox.tomb.screens.playable_level import PlayableLevel
-from huntbox.tomb.screens.renderer import TombRenderer
 from huntbox.tomb.screens.result_card import ResultCard
 from huntbox.tomb.screens.scoreboard import STRIP_HEIGHT, draw_scoreboard, strip_and_level_box
 from huntbox.tomb.screens.sounds import EMPTY_CLICK, tunes_of
-from huntbox.tomb.screens.stage import PLAYING_PACE, TombStage
+from huntbox.tomb.screens.stage import PLAYING_PACE
+from huntbox.tomb.screens.stages import new_stage
 from huntbox.tomb.screens.window_context import WindowContext
 from huntbox.tomb.view import View
 
@@ -65,9 +62,11 @@ class PlayScreen(Screen):
         self._context, self._playable, self._navigation = context, playable, navigation
         self._speaker, self._checker = context.speaker, LevelChecker(context.start_task)
         self._point_under: Callable[[Vector], Vector] = lambda pixel: pixel
-        self._poses_to_preload = common_poses(playable.rules)
+        self._has_walls = playable.rules.properties.has_walls
+        self._is_on_map: Callable[[Vector], bool] = lambda pixel: False
         self._ghost_key = self._new_ghost_key()
         self._start(resumed)
+        self._poses_to_preload = self._stage.common_poses()
 
     @property
     def scene(self) -> View:
@@ -115,10 +114,13 @@ class PlayScreen(Screen):
         if not canvas.is_touch:  # A phone's page shows the scoreboard and the advice itself.
             strip, box = strip_and_level_box(canvas, STRIP_HEIGHT)
             draw_scoreboard(strip, playable.name, match.scene(), self.par)
-        self._stage.draw(canvas.part(box), blend, self._draw_aim)
+        has_ghost = not (match.is_over or self._context.is_ghost_hidden)
+        self._stage.ghost = self._race.position(blend) if has_ghost else None
+        self._stage.draw(canvas.part(box), blend, partial(draw_aim, match.scene(), self._controls))
         renderer = self._stage.renderer(canvas.part(box), blend)
         self._point_under = lambda pixel: renderer.point_under(pixel - box.corner)
-        if self._pace.is_paused and not match.is_over:
+        self._is_on_map = lambda pixel: self._stage.is_on_map(pixel - box.corner)
+        if self._pace.is_paused and not match.is_over and not self._stage.shows_large_map:
             if pose := next(self._poses_to_preload, None):
                 renderer.preload(pose)
             draw_banner(renderer.text_canvas, *self._banner(canvas.is_touch), match.scene())
@@ -132,9 +134,11 @@ class PlayScreen(Screen):
             ("W A S D", "walk (or the keys in their places)"),
             ("Right-click" if aims else "Click", "walk to a spot; hold to follow the pointer"),
         )
-        fire = ("Click", "fire at the pointer"), ("Space", "fire at the nearest zombie")
+        target = "the marked enemy" if self._has_walls else "the nearest zombie"
+        fire = ("Click", "fire at the pointer"), ("Space", f"fire at {target}")
         mute = "unmute" if self._speaker.is_muted else "mute"
-        game = *self._race_keys(), ("P", "pause"), ("M", mute), *self._ways_out()
+        maps = [MAP_HELP] if self._has_walls else []
+        game = *maps, *self._race_keys(), ("P", "pause"), ("M", mute), *self._ways_out()
         return {"The explorer": (*walk, *fire) if aims else walk, "The game": game}
 
     def on_key(self, key: Key) -> None:
@@ -156,15 +160,22 @@ class PlayScreen(Screen):
         elif self._match.is_over:
             if key.name == "return":
                 self._show_card()
+        elif key.name in MAP_KEYS and self._has_walls:
+            self._toggle_map()
         elif key.name == "p":
             self._set_paused(not self._pace.is_paused)
         elif key.name in ("space", "return"):
             if not self._pace.is_paused:  # Resuming does not fire.
                 self._controls.tap(key, self._match.scene())
+                if self._has_walls and key.name == "space" and not target_of(self.scene):
+                    self._refuse_shot("no target")
             self._set_paused(False)
 
     def on_press(self, click: Click) -> None:
-        """Walk or fire. A click that ends a pause does not fire."""
+        """Walk, fire, or open or close the map. A click that ends a pause does not fire."""
+        if self._is_on_map(click.at):
+            self._toggle_map()
+            return
         point, scene = self._point_under(click.at), self._match.scene()
         self._controls.click(click, point, scene, may_fire=not self._pace.is_paused)
         self._set_paused(False)
@@ -174,8 +185,10 @@ class PlayScreen(Screen):
         self._set_paused(True)
 
     def on_escape(self) -> None:
-        """Go back if Esc is the key for that, or else quit."""
-        if self._navigation.back and self._navigation.back.key == "Esc":
+        """Close the map, or go back if Esc is the key for that, or else quit."""
+        if self._stage.shows_large_map:
+            self._toggle_map()
+        elif self._navigation.back and self._navigation.back.key == "Esc":
             self._leave(self._navigation.back.action)
         else:
             self._context.screens.on_close()
@@ -186,7 +199,7 @@ class PlayScreen(Screen):
         level, rules = playable.level, playable.rules
         self._match = resumed or self._context.recorder.begin(level, rules, playable.notes)
         has_our_walls = EntityKind.BACKGROUND not in pictures
-        self._stage = TombStage(self._match, pictures, PLAYING_PACE, keep_off_walls=has_our_walls)
+        self._stage = new_stage(self._match, pictures, PLAYING_PACE, keep_off_walls=has_our_walls)
         self._controls = Controls(rules)
         self._pace = Pace(PLAYING_PACE)
         self._pace.is_paused = True
@@ -204,6 +217,7 @@ class PlayScreen(Screen):
         if is_paused and not self._pace.is_paused and not self._match.is_over:
             self._context.recorder.save()
         self._pace.is_paused = is_paused
+        self._stage.shows_large_map &= is_paused
 
     def _step(self) -> None:
         """Play one tick, with its effects and sounds."""
@@ -213,12 +227,10 @@ class PlayScreen(Screen):
         events = self._context.recorder.step(action)
         self._stage.advance(events)
         self._race.follow()
-        for tune in tunes_of(events):
+        for tune in tunes_of(match.witnessed(events), match.level.pharaoh_id):
             self._speaker.play(tune)
         if action.fire_at is not None and not any(isinstance(event, Fired) for event in events):
-            self._speaker.play(EMPTY_CLICK)
-            if lacks_energy:
-                self._stage.add_effect(Effect(Caption("no energy", PAPER, 17), match.position, 0.8))
+            self._refuse_shot("no energy" if lacks_energy else "")
         if match.is_over:
             self._keep_result()
 
@@ -234,7 +246,7 @@ class PlayScreen(Screen):
             best_times, key = self._context.best_times, campaign_level.key
             before = best_times.best(key)
             if not best_times.record(key, self._match.ticks):
-                return f"Your best is {play_time(best_times.best(key) or 0)}."
+                return f"Your best is {play_time(best_times.best(key) or 0, self._match.rules)}."
             if before is not None:
                 return f"A new best, by {play_time(before - self._match.ticks)}!"
         return ""
@@ -271,25 +283,16 @@ class PlayScreen(Screen):
         advice = "" if is_touch else f"{self.advice}\n"
         return self._playable.name, f"{advice}{self._race.introduction}"
 
-    def _draw_aim(self, renderer: TombRenderer, explorer: Vector) -> None:
-        """Draw the explorer's range, the zombie that Space fires at, and her destination."""
-        scene = self._match.scene()
-        if scene.outcome:
-            return
-        self._draw_ghost(renderer)
-        if self._controls.destination is not None:
-            renderer.draw_figure(CrosshairFigure(TURQUOISE), self._controls.destination, 0.3)
-        if scene.nearest_zombie and scene.energy >= SHOT_COST:
-            renderer.draw_figure(RangeFigure(faded(BULLET_GREEN, 0.55)), explorer)
-            target = scene.nearest_zombie.position
-            if self._controls.player_aims and distance(scene.position, target) < SHOOTING_RANGE:
-                renderer.draw_figure(CrosshairFigure(BULLET_GREEN), target)
+    def _toggle_map(self) -> None:
+        """Open the large map, which pauses the game, or close it."""
+        self._stage.shows_large_map = not self._stage.shows_large_map
+        self._set_paused(True)
 
-    def _draw_ghost(self, renderer: TombRenderer) -> None:
-        """Draw the ghost, unless it is hidden."""
-        position = self._race.position(self._pace.blend)
-        if position is not None and not self._context.is_ghost_hidden:
-            renderer.draw_figure(ExplorerFigure(), position, opacity=0.4)
+    def _refuse_shot(self, reason: str) -> None:
+        """Click, and say why she did not fire."""
+        self._speaker.play(EMPTY_CLICK)
+        if reason:
+            self._stage.add_effect(Effect(Caption(reason, PAPER, 17), self._match.position, 0.8))
 
     def _race_keys(self) -> list[Hint]:
         """List the keys for retrying and for the ghost, where they apply."""
@@ -301,9 +304,11 @@ class PlayScreen(Screen):
     def _keys(self) -> list[Hint]:
         """List the keys for the bar."""
         fire = [("Click Space", "fire")] if self._controls.player_aims else []
+        maps = [("V", "map")] if self._has_walls else []
         unmute = [("M", "unmute")] if self._speaker.is_muted else []
         *back, escape = self._ways_out()
-        return [("Arrows", "walk"), *fire, *self._race_keys(), *unmute, *back, ALL_KEYS, escape]
+        game = *maps, *self._race_keys(), *unmute, *back
+        return [("Arrows", "walk"), *fire, *game, ALL_KEYS, escape]
 
     def _ways_out(self) -> list[Hint]:
         """List the keys that leave this screen. The last is Esc."""

@@ -60,6 +60,10 @@ class TombRenderer:
         """Return the point of the tomb at a pixel of the whole canvas."""
         return self._camera.to_world((pixel - self.corner) / self._scale)
 
+    def shows(self, position: Vector) -> bool:
+        """Tell whether a figure at a point of the tomb may reach onto the field."""
+        return _VISIBLE.contains(self._camera.to_pixels(position))
+
     def draw_backdrop(self, seconds: float, *, has_walls: bool = True) -> None:
         """Cover the whole canvas with the backdrop. `seconds` chooses the pose of the flames."""
         self._whole.fill(INK)
@@ -101,15 +105,19 @@ class TombRenderer:
         self.canvas.stamp_figure(entity.figure, at, scale, entity.opacity)
         if entity.flash:
             silhouette = self.canvas.sprites.silhouette(entity.figure, scale, entity.flash)
-            self.canvas.stamp(silhouette, at, 0.7)
+            self.canvas.stamp(silhouette, at, 0.7 * entity.opacity)
 
     def draw_figure(
         self, figure: Figure, position: Vector, size: float = 1, opacity: float = 1
     ) -> None:
         """Draw a figure, centred on a point of the tomb."""
-        if _VISIBLE.contains(self._camera.to_pixels(position)):
+        if self.shows(position):
             scale = self._figure_scale * size
             self.canvas.stamp_figure(figure, self._pixel(position), scale, opacity)
+
+    def draw_around(self, figure: Figure, position: Vector) -> None:
+        """Draw a figure centred on the middle of the creature at a position."""
+        self.draw_figure(figure, position)
 
     def draw_text(
         self, words: str, position: Vector, size: float, colour: Colour, opacity: float = 1

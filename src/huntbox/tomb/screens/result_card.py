@@ -38,11 +38,12 @@ class ResultCard(Dialog):
         if scene.outcome is not Outcome.WON:
             self.title_colour = BAD
             return
-        self.words = f"Every zombie is down, in {play_time(scene.tick)}."
+        feat = "She found her way" if scene.rules.properties.has_walls else "Every zombie is down,"
+        self.words = f"{feat} in {play_time(scene.tick, scene.rules)}."
         if par is not None:
             self.stars, self.inset_height = stars_for(scene.tick, par), 76
             comparison = "She made the par of" if self.stars == MOST_STARS else "Three stars need"
-            self.words += f" {comparison} {play_time(par)}."
+            self.words += f" {comparison} {play_time(par, scene.rules)}."
         self.words += f"\n{note}" if note else ""
 
     def update(self, seconds: float) -> None:

@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from huntbox.core.vectors import Vector
 from huntbox.drawing.camera import Camera
@@ -17,9 +17,10 @@ from huntbox.tomb.art.zombie import ZombieFigure
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.events import Ended, Event
 from huntbox.tomb.rules.outcome import Outcome
-from huntbox.tomb.screens.animator import Animator
+from huntbox.tomb.screens.animator import Animator, common_poses
 from huntbox.tomb.screens.cameras import FIELD, camera_over, fixed_camera
 from huntbox.tomb.screens.effects import Effect, effects_of, treasure_effects
+from huntbox.tomb.screens.ghost_animator import GhostAnimator
 from huntbox.tomb.screens.pictures import EntityKind, Pictures
 from huntbox.tomb.screens.renderer import Drawable, TombRenderer
 from huntbox.tomb.view import View
@@ -28,7 +29,7 @@ WATCHING_PACE = 6.0  # ticks a second
 PLAYING_PACE = 20.0
 
 _MOST_EFFECTS = 60
-_DrawMarks = Callable[[TombRenderer, Vector], None]
+DrawMarks = Callable[[TombRenderer, Vector], None]
 
 
 class TombStage:
@@ -49,6 +50,12 @@ class TombStage:
         self._fixed_camera = fixed_camera(match.level, keep_off_walls=keep_off_walls)
         self.close_up: Camera | None = None
         """Set it to show one part of the floor, without the walls."""
+        self.ghost: Vector | None = None
+        """Set it before a frame to show a ghost of the explorer there."""
+        self.shows_large_map = False
+        """Only a labyrinth has a map."""
+        self._ghost_animator = GhostAnimator()
+        self._effects: deque[tuple[float, Effect]] = deque(maxlen=_MOST_EFFECTS)
         self._idle = 0.0
         self.jump(match)
 
@@ -56,7 +63,7 @@ class TombStage:
         """Show this match as it is now, and stop all animations."""
         self._match = match
         self._animator = Animator(match.scene(), match.dead_zombies(), self.steps_per_second)
-        self._effects: deque[tuple[float, Effect]] = deque(maxlen=_MOST_EFFECTS)
+        self._effects.clear()
         if match.ticks == 0:
             self.advance(match.events)  # The explorer may eat or fire before her first step.
 
@@ -68,22 +75,30 @@ class TombStage:
             effects = effects_of(event, scene.position)
             if event == Ended(Outcome.WON) and scene.treasure is not None:
                 effects = treasure_effects(scene.treasure)
-            self._effects.extend((self._animator.time_of(event), effect) for effect in effects)
+            self._start_effects(self._animator.time_of(event), effects)
 
     def add_effect(self, effect: Effect) -> None:
         """Start an effect that does not come from an event."""
-        self._effects.append((self._animator.seconds(0), effect))
+        self._start_effects(self._animator.seconds(0), [effect])
 
     def idle(self, seconds: float) -> None:
         """Keep the flames and the zombies moving while the game waits."""
         self._idle += seconds
+
+    def common_poses(self) -> Iterator[Figure]:
+        """Yield the poses that this game is sure to need."""
+        return common_poses(self._match.rules)
+
+    def is_on_map(self, pixel: Vector) -> bool:
+        """Tell whether a pixel of the last frame was on a map."""
+        return False
 
     def renderer(self, canvas: Canvas, blend: float) -> TombRenderer:
         """Return a renderer like the one in `draw`, to draw more or to find the mouse's point."""
         camera = self._fixed_camera or camera_over(self._animator.explorer_position(blend))
         return TombRenderer(canvas, self.close_up or camera, self._pictures)
 
-    def draw(self, canvas: Canvas, blend: float, draw_marks: _DrawMarks | None = None) -> None:
+    def draw(self, canvas: Canvas, blend: float, draw_marks: DrawMarks | None = None) -> None:
         """Fill the canvas. `draw_marks` draws on the floor, and gets the explorer's position."""
         animator, renderer = self._animator, self.renderer(canvas, blend)
         scene, now = animator.scene(blend), animator.seconds(blend)
@@ -95,15 +110,25 @@ class TombStage:
             renderer.draw_entities(animator.corpses(blend))
         if draw_marks:
             draw_marks(renderer, explorer)
+        if self.ghost is not None:
+            renderer.draw_entity(self._ghost_animator.at(self.ghost))
         renderer.draw_entities(animator.entities(blend, self._idle))
         self._draw_bullet(renderer, blend)
         self._draw_twinkles(renderer, scene, now + self._idle)
-        for began, (animation, at, seconds) in self._effects:
-            if 0 <= now - began < seconds:
-                animation.draw(renderer, at, (now - began) / seconds)
+        self._draw_effects(renderer, now)
         if self._fixed_camera is None and self.close_up is None:
             self._draw_signposts(renderer, scene, explorer)
         renderer.draw_energy(scene.energy)
+
+    def _start_effects(self, moment: float, effects: Iterable[Effect]) -> None:
+        """Start effects at a moment of the game."""
+        self._effects.extend((moment + effect.delay, effect) for effect in effects)
+
+    def _draw_effects(self, renderer: TombRenderer, now: float) -> None:
+        """Draw the effects that have started and not yet ended."""
+        for began, (animation, at, seconds, _) in self._effects:
+            if 0 <= now - began < seconds:
+                animation.draw(renderer, at, (now - began) / seconds)
 
     def _draw_floor_lights(self, renderer: TombRenderer, scene: View, blend: float) -> None:
         """Draw a glow round the explorer, and round the treasure once it can be taken."""
@@ -154,9 +179,3 @@ class TombStage:
                 renderer.draw_figure(figure, camera.to_world(edge), 0.6, 0.85)
                 label = camera.to_world(edge + 28j)
                 renderer.draw_text(f"{abs(goal - explorer):,.0f}", label, 13, PAPER)
-
-
-def replay_stage(match: TombMatch, pictures: Pictures) -> TombStage:
-    """Make the stage for a replay or an export. If zombies move, it runs at playing speed."""
-    pace = PLAYING_PACE if match.rules.properties.zombies_move else WATCHING_PACE
-    return TombStage(match, pictures, pace)

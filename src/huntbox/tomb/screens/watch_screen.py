@@ -3,7 +3,7 @@
 from huntbox.core.encoding import Json
 from huntbox.core.vectors import Vector
 from huntbox.drawing.canvas import Canvas
-from huntbox.drawing.input import Key, KeyGroups
+from huntbox.drawing.input import Click, Key, KeyGroups
 from huntbox.drawing.pace import PACE_HELP, PACE_KEYS, Pace
 from huntbox.drawing.screen import Screen
 from huntbox.drawing.tasks import BackgroundTask, StartTask
@@ -11,10 +11,12 @@ from huntbox.drawing.widgets.keybar import ALL_KEYS, QUIT, above_keybar, draw_ke
 from huntbox.tomb.art.palette import TURQUOISE
 from huntbox.tomb.bot_run import BotRun
 from huntbox.tomb.bots.planner import Planner, route_of
+from huntbox.tomb.screens.controls import MAP_HELP, MAP_KEYS
 from huntbox.tomb.screens.messages import HEADLINES, draw_banner, outcome_explanation
 from huntbox.tomb.screens.pictures import Pictures
 from huntbox.tomb.screens.renderer import TombRenderer
-from huntbox.tomb.screens.stage import WATCHING_PACE, TombStage
+from huntbox.tomb.screens.stage import PLAYING_PACE, WATCHING_PACE
+from huntbox.tomb.screens.stages import new_stage
 
 ROUTE_HELP = "R", "show or hide the planner’s route"
 _KEYS = (*PACE_KEYS, ALL_KEYS, QUIT)
@@ -33,8 +35,10 @@ class WatchScreen(Screen):
         super().__init__()
         self._bot_run, self._match = bot_run, bot_run.match
         self._start_task = start_task
-        self._stage = TombStage(self._match, pictures, WATCHING_PACE)
-        self._pace = Pace(WATCHING_PACE)
+        has_walls = self._match.rules.properties.has_walls
+        self._pace = Pace(PLAYING_PACE if has_walls else WATCHING_PACE)  # A labyrinth is long.
+        self._stage = new_stage(self._match, pictures, self._pace.steps_per_second)
+        self._map_help = [MAP_HELP] if has_walls else []
         self._pace.is_paused = paused
         self._shows_route = False
         self._route: tuple[Vector, ...] = ()
@@ -61,14 +65,20 @@ class WatchScreen(Screen):
 
     def key_groups(self) -> KeyGroups:
         """List the keys."""
-        return {"Watch": (*PACE_HELP, ROUTE_HELP, QUIT)}
+        return {"Watch": (*PACE_HELP, ROUTE_HELP, *self._map_help, QUIT)}
 
     def on_key(self, key: Key) -> None:
-        """Show or hide the route, or change the pace."""
+        """Show or hide the route or the map, or change the pace."""
         if key.name == "r":
             self._shows_route = not self._shows_route
+        elif key.name in MAP_KEYS and self._map_help:
+            self._stage.shows_large_map = not self._stage.shows_large_map
         else:
             self._pace.on_key(key.name)
+
+    def on_press(self, click: Click) -> None:
+        """Open or close the large map."""
+        self._stage.shows_large_map ^= self._stage.is_on_map(click.at)
 
     def _draw_tomb(self, area: Canvas) -> None:
         """Draw the tomb and any banner."""

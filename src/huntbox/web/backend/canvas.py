@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary
 
 from huntbox.core.vectors import Vector
 from huntbox.drawing.box import Box
-from huntbox.drawing.canvas import Canvas, Column
+from huntbox.drawing.canvas import Blend, Canvas, Column
 from huntbox.drawing.clouds import Clouds
 from huntbox.drawing.colours import PAPER, Colour
 from huntbox.drawing.lighting import LightMap
@@ -135,6 +135,11 @@ class BrowserCanvas(Canvas):
         """Draw a sprite with its anchor on a point."""
         if opacity > 0:
             add(self._target, ("stamp", sprite.image.source, at - sprite.anchor, opacity))
+
+    def blend(self, sprite: Sprite, at: Vector, how: Blend) -> None:
+        """Multiply or lighten by a solid sprite."""
+        area = round(at.real), round(at.imag), *sprite.size
+        self._draw("stretch", sprite.image.source, area, 1, how.name.lower(), False)
 
     def stamp_images(self, images: Iterable[tuple[Any, tuple[int, int]]]) -> None:
         """Draw many regions in one operation."""

@@ -27,7 +27,8 @@ from huntbox.tomb.screens.messages import play_time
 from huntbox.tomb.screens.pictures import Pictures
 from huntbox.tomb.screens.play_screen import Navigation, PlayScreen
 from huntbox.tomb.screens.playable_level import CAMPAIGN_NOTE, campaign_level_of
-from huntbox.tomb.screens.stage import PLAYING_PACE, TombStage
+from huntbox.tomb.screens.stage import PLAYING_PACE
+from huntbox.tomb.screens.stages import new_stage
 from huntbox.web.page import Picture
 from huntbox.web.parts.tomb_game import GameStatus, TombGamePage, saved_games
 from huntbox.web.parts.tomb_levels import Query, playable_level
@@ -142,7 +143,9 @@ class Campaign(TombGamePage):
         game, par = self._game_status(self._screen), self._screen.par
         if isinstance(shown := self._top_screen(), EndingScreen):
             game.advice = shown.words
-        return LevelStatus(game, "…" if par is None else play_time(par), self._next_level)
+        return LevelStatus(
+            game, "…" if par is None else play_time(par, self._screen.scene.rules), self._next_level
+        )
 
     def _go_on_to(self, entry: CampaignLevel) -> None:
         """Ask the page to open a level."""
@@ -160,8 +163,8 @@ def _summary(entry: CampaignLevel, best_times: BestTimes, is_saved: bool) -> Lev
         number=entry.number,
         name=entry.name,
         rules=str(entry.rules),
-        par=play_time(entry.par),
-        best=None if best is None else play_time(best),
+        par=play_time(entry.par, entry.rules),
+        best=None if best is None else play_time(best, entry.rules),
         stars=entry.stars(best_times),
         most_stars=MOST_STARS,
         is_saved=is_saved,
@@ -198,7 +201,7 @@ def _resumed(entry: CampaignLevel) -> Autosaver[TombMatch] | None:
 def _draw_level(entry: CampaignLevel, ticks: int, canvas: Canvas) -> None:
     """Draw a level after the autopilot has played it for some ticks."""
     session = Session(GAME, Opening(str(entry.rules), 0, start_of(entry.level())))
-    stage = TombStage(session.match, Pictures({}), PLAYING_PACE, keep_off_walls=True)
+    stage = new_stage(session.match, Pictures({}), PLAYING_PACE, keep_off_walls=True)
     bots = {0: GAME.bots["autopilot"](0)}
     while session.steps < ticks and not session.match.is_over:
         stage.advance(session.step_bots(bots))

@@ -23,7 +23,8 @@ from huntbox.tomb.match import TombMatch
 from huntbox.tomb.screens.descent_card import DescentCard
 from huntbox.tomb.screens.descent_screen import DescentFlow
 from huntbox.tomb.screens.pictures import Pictures
-from huntbox.tomb.screens.stage import PLAYING_PACE, TombStage
+from huntbox.tomb.screens.stage import PLAYING_PACE
+from huntbox.tomb.screens.stages import new_stage
 from huntbox.web.page import Picture
 from huntbox.web.parts.tomb_game import GameStatus, TombGamePage, saved_games
 from huntbox.web.parts.tomb_levels import Query
@@ -156,4 +157,4 @@ def _resumed(query: Query) -> tuple[Descent, Autosaver[TombMatch]] | None:
 def _draw_floor(descent: Descent, canvas: Canvas) -> None:
     """Draw the start of a floor."""
     match = new_match(descent.floor(), DESCENT_RULES)
-    TombStage(match, Pictures({}), PLAYING_PACE).draw(canvas, 1.0)
+    new_stage(match, Pictures({}), PLAYING_PACE).draw(canvas, 1.0)

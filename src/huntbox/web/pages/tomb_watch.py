@@ -89,7 +89,7 @@ class _Watching(WatchScreen):
 
     def key_groups(self) -> KeyGroups:
         """List the keys."""
-        return {"Watch": (*PACE_HELP, ROUTE_HELP, ("M", "mute, or unmute"))}
+        return {"Watch": (*PACE_HELP, ROUTE_HELP, *self._map_help, ("M", "mute, or unmute"))}
 
     def on_key(self, key: Key) -> None:
         """Mute, or do what the window does."""
@@ -124,7 +124,8 @@ class _Watching(WatchScreen):
         """Play the bot's move, with its sounds."""
         super()._step()
         if self._pace.speed <= _FASTEST_WITH_SOUND or self._match.is_over:
-            for tune in tunes_of(self._match.events):
+            seen = self._match.witnessed(self._match.events)
+            for tune in tunes_of(seen, self._match.level.pharaoh_id):
                 SPEAKER.play(tune)
 
 

@@ -25,7 +25,7 @@ def check_fits_browser(recording: Recording) -> None:
 def _tomb(match: "TombMatch", names: Sequence[str]) -> StageAndPanel:
     """Make the tomb's stage."""
     from huntbox.tomb.screens.pictures import Pictures
-    from huntbox.tomb.screens.stage import replay_stage
+    from huntbox.tomb.screens.stages import replay_stage
 
     return replay_stage(match, Pictures({})), None
 

@@ -90,7 +90,7 @@ class TombGamePage(Page):
         return GameStatus(
             energy=scene.energy,
             zombies=len(scene.zombies),
-            time=play_time(scene.tick),
+            time=play_time(scene.tick, scene.rules),
             is_paused=screen.is_paused,
             is_muted=SPEAKER.is_muted,
             has_ghost=screen.has_ghost,

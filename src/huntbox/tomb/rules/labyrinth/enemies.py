@@ -113,7 +113,12 @@ class Pharaoh(Enemy):
     def _attack(self, chase: Chase) -> None:
         """After aiming he throws a fan of curses, one of them straight along his aim."""
         if self._ticks_in_mood >= constants.PHARAOH_AIMING_TICKS:
-            count = constants.PHARAOH_CURSES[self._hits_taken]
-            angles = [(index - count // 2) * constants.CURSE_SPREAD for index in range(count)]
-            self._thrown = tuple(rotated(self._aim, rotation(angle)) for angle in angles)
+            self._thrown = fan_of_curses(self._aim, self._hits_taken)
             self._change_mood(Mood.DAZED)
+
+
+def fan_of_curses(aim: Vector, hits_taken: int) -> tuple[Vector, ...]:
+    """Return the directions in which the pharaoh throws curses after so many hits."""
+    count = constants.PHARAOH_CURSES[hits_taken]
+    angles = [(index - count // 2) * constants.CURSE_SPREAD for index in range(count)]
+    return tuple(rotated(aim, rotation(angle)) for angle in angles)

@@ -1,0 +1,1 @@
+"""Draws a labyrinth as the explorer knows it. Start reading at `stage.py`."""
