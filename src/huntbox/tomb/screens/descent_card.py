@@ -40,7 +40,8 @@ class DescentCard(ResultCard):
         if self._has_won:
             self.title = f"She carries {scene.energy:,} energy down"
             news = " The next is your deepest yet!" * (descent.depth == descent.depth_to_beat)
-            self.words = f"Floor {descent.depth} took {play_time(scene.tick, scene.rules)}.{news}\n{ghost_note}"
+            time = play_time(scene.tick, scene.rules)
+            self.words = f"Floor {descent.depth} took {time}.{news}\n{ghost_note}"
         else:
             time = minutes_and_seconds(round((descent.ticks_above + scene.tick) / PLAYING_PACE))
             lines = (
