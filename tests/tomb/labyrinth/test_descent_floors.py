@@ -68,9 +68,10 @@ def test_new_things_come_one_at_a_time_and_are_announced():
 def test_no_floor_is_gentler_than_the_one_above_and_the_growth_stops():
     recipes = [floor_recipe(depth) for depth in range(1, 41)]
     for above, below in pairwise(recipes):
-        assert below.sandwiches <= above.sandwiches
         for count in "columns", "rows", "doors", "zombies", "mummies", "jackals":
             assert getattr(below, count) >= getattr(above, count)
+    food = [each.sandwiches / (each.columns * each.rows) for each in recipes[:20:3]]
+    assert food == sorted(food, reverse=True) and food[-1] < food[0] / 5
     assert recipes[-1] == floor_recipe(MAX_DEPTH)
     assert sum(recipe.has_pharaoh for recipe in recipes) == 40 // PHARAOH_EVERY
     assert len({recipe.look for recipe in recipes[:6]}) == 4

@@ -3,10 +3,11 @@
 from huntbox.tomb.files.labyrinth_generator import Recipe
 from huntbox.tomb.rules.labyrinth.layout import Look
 
-STARTING_ENERGY = 9
+STARTING_ENERGY = 12
 PHARAOH_EVERY = 5  # floors
 
 _FIRST_DOOR, _FIRST_TRAP, _FIRST_MUMMY, _FIRST_JACKAL = 2, 3, 4, 6
+_FIRST_HUNGER = 9  # Above this floor, food grows more slowly than the floors do. Below, it shrinks.
 _LOOKS = Look.SANDSTONE, Look.CRYPT, Look.JADE
 _NEWS = {
     1: "Find the treasure, and the way down opens. What energy she has left goes with her.",
@@ -27,14 +28,14 @@ def floor_recipe(depth: int) -> Recipe:
 
     has_pharaoh = depth % PHARAOH_EVERY == 0
     return Recipe(
-        columns=3 + growing(1, 1.5, 9),
-        rows=2 + growing(1, 2, 7),
+        columns=4 + growing(2, 2, 8),
+        rows=3 + growing(2, 3, 6),
         doors=growing(_FIRST_DOOR, 4, 4),
         zombies=1 + growing(1, 1, 23),
         mummies=growing(_FIRST_MUMMY, 2, 10),
-        jackals=growing(_FIRST_JACKAL, 1.5, 12),
+        jackals=growing(_FIRST_JACKAL, 2, 12),
         traps=2 * growing(_FIRST_TRAP, 2, 8),
-        sandwiches=5 - growing(1, 5, 3),
+        sandwiches=3 + growing(1, 1, 7) - growing(_FIRST_HUNGER, 1.5, 6),
         energy=STARTING_ENERGY,
         has_pharaoh=has_pharaoh,
         look=Look.ROYAL if has_pharaoh else _LOOKS[(depth - depth // PHARAOH_EVERY - 1) // 2 % 3],
@@ -47,4 +48,4 @@ def floor_advice(depth: int) -> str:
         return "A pharaoh guards this floor. Dodge his curses, and hit him five times while dazed."
     if floor_recipe(depth + 1).has_pharaoh and depth not in _NEWS:
         return "A pharaoh waits on the floor below. Save energy for him."
-    return _NEWS.get(depth, "Each floor has more enemies and less food. Choose your fights.")
+    return _NEWS.get(depth, "Enemies grow many, and food grows scarce. Choose your fights.")
