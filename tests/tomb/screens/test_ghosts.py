@@ -19,6 +19,8 @@ from huntbox.tomb.files.ghosts import MOST_GHOSTS, MOST_POINTS, Ghost, GhostGrou
 from huntbox.tomb.files.level_generator import generate_level
 from huntbox.tomb.files.start import read_start, start_of
 from huntbox.tomb.game import GAME
+from huntbox.tomb.rules.labyrinth.layout import Layout
+from huntbox.tomb.rules.labyrinth.rectangle import Rectangle
 from huntbox.tomb.rules.rulesets import PLAYABLE_RULES, Rules
 from huntbox.tomb.screens.game_recorder import GameRecorder
 from huntbox.tomb.screens.play_screen import Navigation, PlayScreen
@@ -162,3 +164,28 @@ def test_the_ghost_of_a_resumed_game_has_its_whole_route(play, context):
     context.recorder = GameRecorder(resumed=Autosaver(session))
     play(resumed=session.match).hold("right", 2)
     assert Ghosts().best(KEY) == unbroken and unbroken.ticks == session.match.ticks
+
+
+@pytest.mark.parametrize(
+    ("rules", "place", "is_seen"),
+    [
+        (Rules.CLASSIC, 100 + 560j, True),
+        (Rules.LABYRINTH, 200 + 400j, True),
+        (Rules.LABYRINTH, 100 + 560j, False),
+    ],
+)
+def test_a_ghost_is_drawn_unless_it_is_hidden_or_behind_a_wall(play, rules, place, is_seen):
+    layout = Layout(walls=(Rectangle.at(0, 448, 500, 32), Rectangle.at(0, 700, 500, 32)))
+    level = replace(EMPTY_HALL, layout=layout) if rules.properties.has_walls else EMPTY_HALL
+    Ghosts().keep(ghost_key(level, rules), Ghost(100, [place, place]), GhostGroup.OWN)
+    driver = play(PlayableLevel(level, rules, "mine.csv"))
+    driver.press("p")
+    driver.run(0.5)
+
+    def field(words):
+        assert words in driver.text()
+        return driver.canvas.image().crop((0, 0, 1024, 768)).tobytes()
+
+    shown = field("hide ghost")
+    driver.press("g")
+    assert (field("show ghost") != shown) == is_seen

@@ -10,11 +10,11 @@ _FIRST_DOOR, _FIRST_TRAP, _FIRST_MUMMY, _FIRST_JACKAL = 2, 3, 4, 6
 _FIRST_HUNGER = 9  # Above this floor, food grows more slowly than the floors do. Below, it shrinks.
 _LOOKS = Look.SANDSTONE, Look.CRYPT, Look.JADE
 _NEWS = {
-    1: "Find the treasure, and the way down opens. What energy she has left goes with her.",
+    1: "Find the treasure to go down. The energy that she saves goes with her.",
     _FIRST_DOOR: "A door is locked here. Find the key of its colour.",
-    _FIRST_TRAP: "There are traps. They hurt her, but they destroy an enemy that follows her.",
+    _FIRST_TRAP: "Traps hurt her, but they destroy an enemy that follows her.",
     _FIRST_MUMMY: "A shot only dazes a mummy. Slip past it, or lead it onto a trap.",
-    _FIRST_JACKAL: "A jackal takes aim, then charges. Step aside, and shoot while it is dazed.",
+    _FIRST_JACKAL: "A jackal aims, then charges. Step aside, and shoot while it is dazed.",
 }
 
 
@@ -45,7 +45,7 @@ def floor_recipe(depth: int) -> Recipe:
 def floor_advice(depth: int) -> str:
     """Say what is new on a floor, or what to keep in mind."""
     if floor_recipe(depth).has_pharaoh:
-        return "A pharaoh guards this floor. Dodge his curses, and hit him five times while dazed."
+        return "A pharaoh! Dodge his curses, and shoot him five times while he is dazed."
     if floor_recipe(depth + 1).has_pharaoh and depth not in _NEWS:
         return "A pharaoh waits on the floor below. Save energy for him."
     return _NEWS.get(depth, "Enemies grow many, and food grows scarce. Choose your fights.")

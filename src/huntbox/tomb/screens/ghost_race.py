@@ -36,7 +36,9 @@ class GhostRace:
         start = "The clock starts when she moves."
         if self._is_damaged:
             return f"{start} Your ghost is damaged, so it is left out."
-        return f"{start} Your ghost takes {play_time(self.ghost.ticks)}." if self.ghost else start
+        if self.ghost:
+            return f"{start} Your ghost takes {play_time(self.ghost.ticks, self._match.rules)}."
+        return start
 
     def position(self, blend: float) -> Vector | None:
         """Return where the ghost is during the latest tick, or None if it has gone."""
@@ -57,11 +59,10 @@ class GhostRace:
         if self.ghost is None:
             return "Next time here, you race the ghost of this run." if is_kept else ""
         lead = self.ghost.ticks - run.ticks
-        if lead > 0:
-            return f"She beat your ghost by {play_time(lead)}."
-        return (
-            f"Your ghost was {play_time(-lead)} quicker." if lead else "She tied with your ghost."
-        )
+        if lead == 0:
+            return "She tied with your ghost."
+        gap = play_time(abs(lead), self._match.rules)
+        return f"She beat your ghost by {gap}." if lead > 0 else f"Your ghost was {gap} quicker."
 
 
 def _positions_before_each_step(recording: Recording) -> Iterator[Vector]:

@@ -12,7 +12,7 @@ from huntbox.drawing.pace import Pace
 from huntbox.drawing.screen import Screen
 from huntbox.drawing.widgets.buttons import Button
 from huntbox.drawing.widgets.keybar import ALL_KEYS, QUIT, draw_keybar
-from huntbox.tomb.files.ghosts import GhostGroup, ghost_key
+from huntbox.tomb.files.ghosts import ghost_key
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.constants import SHOT_COST
 from huntbox.tomb.rules.events import Fired
@@ -22,7 +22,7 @@ from huntbox.tomb.screens.controls import MAP_HELP, MAP_KEYS, Controls, target_o
 from huntbox.tomb.screens.effects import Caption, Effect
 from huntbox.tomb.screens.ghost_race import GhostRace
 from huntbox.tomb.screens.level_checker import LevelChecker
-from huntbox.tomb.screens.messages import draw_banner, play_time
+from huntbox.tomb.screens.messages import draw_banner
 from huntbox.tomb.screens.pictures import EntityKind
 from huntbox.tomb.screens.playable_level import PlayableLevel
 from huntbox.tomb.screens.result_card import ResultCard
@@ -30,6 +30,7 @@ from huntbox.tomb.screens.scoreboard import STRIP_HEIGHT, draw_scoreboard, strip
 from huntbox.tomb.screens.sounds import EMPTY_CLICK, tunes_of
 from huntbox.tomb.screens.stage import PLAYING_PACE
 from huntbox.tomb.screens.stages import new_stage
+from huntbox.tomb.screens.win_note import keep_win
 from huntbox.tomb.screens.window_context import WindowContext
 from huntbox.tomb.view import View
 
@@ -237,19 +238,8 @@ class PlayScreen(Screen):
     def _keep_result(self) -> None:
         """Save a win's time and ghost at once, in case the player leaves before the card."""
         if self._match.outcome is Outcome.WON:
-            group = GhostGroup.CAMPAIGN if self._playable.campaign_level else GhostGroup.OWN
-            self._win_note = f"{self._record_time()} {self._race.finish(group)}".strip()
-
-    def _record_time(self) -> str:
-        """Save a campaign win's time, and return how it compares with the best before."""
-        if campaign_level := self._playable.campaign_level:
-            best_times, key = self._context.best_times, campaign_level.key
-            before = best_times.best(key)
-            if not best_times.record(key, self._match.ticks):
-                return f"Your best is {play_time(best_times.best(key) or 0, self._match.rules)}."
-            if before is not None:
-                return f"A new best, by {play_time(before - self._match.ticks)}!"
-        return ""
+            entry = self._playable.campaign_level
+            self._win_note = keep_win(self._match.ticks, self._race, entry, self._context)
 
     def _show_card(self) -> None:
         """Cover the game with its result."""
