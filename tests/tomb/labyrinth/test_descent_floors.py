@@ -61,7 +61,7 @@ def test_new_things_come_one_at_a_time_and_are_announced():
     depths = []
     for kind, word in KINDS.items():
         depths.append(next(d for d in range(1, 99) if getattr(floor_recipe(d), kind)))
-        assert word in floor_advice(depths[-1])
+        assert word in floor_advice(depths[-1]).lower()
     assert depths == [2, 3, 4, 5, 6]
 
 

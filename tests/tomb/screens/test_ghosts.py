@@ -184,7 +184,7 @@ def test_a_ghost_is_drawn_unless_it_is_hidden_or_behind_a_wall(play, rules, plac
 
     def field(words):
         assert words in driver.text()
-        return driver.canvas.image().crop((0, 0, 1024, 768)).tobytes()
+        return driver.canvas.image().crop((0, STRIP_HEIGHT, 1024, 768)).tobytes()
 
     shown = field("hide ghost")
     driver.press("g")

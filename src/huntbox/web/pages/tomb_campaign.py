@@ -9,8 +9,6 @@ from pathlib import Path
 
 from huntbox.core import replay
 from huntbox.core.errors import HuntboxError
-from huntbox.core.recording import Opening
-from huntbox.core.session import Session
 from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.screen import Screen
 from huntbox.drawing.widgets.buttons import Button
@@ -18,19 +16,15 @@ from huntbox.storage.recordings import read_recording
 from huntbox.storage.saves import Autosaver
 from huntbox.tomb.files.best_times import MOST_STARS, BestTimes
 from huntbox.tomb.files.campaign import CAMPAIGN, CAMPAIGNS, LABYRINTHS, CampaignLevel
-from huntbox.tomb.files.start import start_of
 from huntbox.tomb.game import GAME
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.screens.campaign_ending import EndingScreen, campaign_navigation
 from huntbox.tomb.screens.level_preview import LevelPreview
 from huntbox.tomb.screens.messages import play_time
-from huntbox.tomb.screens.pictures import Pictures
 from huntbox.tomb.screens.play_screen import Navigation, PlayScreen
 from huntbox.tomb.screens.playable_level import CAMPAIGN_NOTE, campaign_level_of
-from huntbox.tomb.screens.stage import PLAYING_PACE
-from huntbox.tomb.screens.stages import new_stage
 from huntbox.web.page import Picture
-from huntbox.web.parts.tomb_game import GameStatus, TombGamePage, saved_games
+from huntbox.web.parts.tomb_game import GameStatus, TombGamePage, draw_bot_game, saved_games
 from huntbox.web.parts.tomb_levels import Query, playable_level
 
 
@@ -200,9 +194,4 @@ def _resumed(entry: CampaignLevel) -> Autosaver[TombMatch] | None:
 
 def _draw_level(entry: CampaignLevel, ticks: int, canvas: Canvas) -> None:
     """Draw a level after the autopilot has played it for some ticks."""
-    session = Session(GAME, Opening(str(entry.rules), 0, start_of(entry.level())))
-    stage = new_stage(session.match, Pictures({}), PLAYING_PACE, keep_off_walls=True)
-    bots = {0: GAME.bots["autopilot"](0)}
-    while session.steps < ticks and not session.match.is_over:
-        stage.advance(session.step_bots(bots))
-    stage.draw(canvas, 1.0)
+    draw_bot_game(entry.level(), entry.rules, "autopilot", ticks, canvas)

@@ -18,15 +18,11 @@ from huntbox.storage.seeds import seed_in, short_seed, today
 from huntbox.tomb.files.best_depths import BestDepths
 from huntbox.tomb.files.descent import DESCENT_RULES, Descent, descent_in
 from huntbox.tomb.game import GAME
-from huntbox.tomb.labyrinth_match import new_match
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.screens.descent_card import DescentCard
 from huntbox.tomb.screens.descent_screen import DescentFlow
-from huntbox.tomb.screens.pictures import Pictures
-from huntbox.tomb.screens.stage import PLAYING_PACE
-from huntbox.tomb.screens.stages import new_stage
 from huntbox.web.page import Picture
-from huntbox.web.parts.tomb_game import GameStatus, TombGamePage, saved_games
+from huntbox.web.parts.tomb_game import GameStatus, TombGamePage, draw_bot_game, saved_games
 from huntbox.web.parts.tomb_levels import Query
 
 
@@ -77,8 +73,10 @@ class DescentPage(TombGamePage):
     @classmethod
     def pictures(cls) -> Mapping[str, Picture]:
         """Draw a floor for each kind of descent."""
-        floors = {"tomb-descent": Descent(1, depth=3), "tomb-daily": Descent(1, depth=6)}
-        return {name: Picture(960, 720, partial(_draw_floor, at)) for name, at in floors.items()}
+        return {
+            "tomb-descent": Picture(960, 720, partial(_draw_floor, Descent(1, depth=6), 110)),
+            "tomb-daily": Picture(960, 720, partial(_draw_floor, Descent(2, depth=5), 35)),
+        }
 
     def overview(self) -> Overview:
         """Describe what there is to play. A descent in which she has not moved is left out."""
@@ -154,7 +152,6 @@ def _resumed(query: Query) -> tuple[Descent, Autosaver[TombMatch]] | None:
     return None
 
 
-def _draw_floor(descent: Descent, canvas: Canvas) -> None:
-    """Draw the start of a floor."""
-    match = new_match(descent.floor(), DESCENT_RULES)
-    new_stage(match, Pictures({}), PLAYING_PACE).draw(canvas, 1.0)
+def _draw_floor(descent: Descent, ticks: int, canvas: Canvas) -> None:
+    """Draw a floor after the planner has played it for some ticks."""
+    draw_bot_game(descent.floor(), DESCENT_RULES, "planner", ticks, canvas)

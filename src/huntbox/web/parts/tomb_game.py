@@ -1,4 +1,4 @@
-"""What the pages on which a person plays the tomb share: saves, recordings and the status."""
+"""What the pages on which a person plays the tomb share: saves, status and pictures."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -6,18 +6,25 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from huntbox.core.errors import BadInput
-from huntbox.core.recording import Recording
+from huntbox.core.recording import Opening, Recording
+from huntbox.core.session import Session
+from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.screen import Screen
 from huntbox.storage.recordings import read_recording
 from huntbox.storage.saves import Autosaver, automatic_saves, game_of
 from huntbox.tomb.actions import Action
+from huntbox.tomb.files.start import start_of
 from huntbox.tomb.game import GAME
+from huntbox.tomb.level import Level
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.events import Ended, Event
+from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.screens.game_recorder import GameRecorder
 from huntbox.tomb.screens.messages import ending_in_words, play_time
 from huntbox.tomb.screens.pictures import Pictures
 from huntbox.tomb.screens.play_screen import PlayScreen
+from huntbox.tomb.screens.stage import PLAYING_PACE
+from huntbox.tomb.screens.stages import new_stage
 from huntbox.tomb.screens.window_context import WindowContext
 from huntbox.web.backend.sound import SPEAKER
 from huntbox.web.backend.tasks import DeferredTask
@@ -105,3 +112,13 @@ def saved_games() -> Iterator[tuple[Path, Recording]]:
         if game_of(path) == GAME.name:
             with suppress(BadInput):
                 yield path, read_recording(path)
+
+
+def draw_bot_game(level: Level, rules: Rules, bot: str, ticks: int, canvas: Canvas) -> None:
+    """Draw a level after a built-in bot has played it for some ticks, as a page's picture."""
+    session = Session(GAME, Opening(str(rules), 0, start_of(level)))
+    stage = new_stage(session.match, Pictures({}), PLAYING_PACE, keep_off_walls=True)
+    bots = {0: GAME.bots[bot](0)}
+    while session.steps < ticks and not session.match.is_over:
+        stage.advance(session.step_bots(bots))
+    stage.draw(canvas, 1.0)
