@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from huntbox.garden.files.scenarios import BUNDLED
 from huntbox.storage.share_links import link_code
 from tests.browser.tab import CATCH_DOWNLOAD
+from tests.support.command import wait_for
 
 SMALL = """[garden]
 width = 900
@@ -80,11 +81,8 @@ def a_ladybird(tab):
 
 def stop_the_hatching(tab, press):
     """Open the panel's last tab, and press the left end of its first slider."""
-    box = tab.page.locator("canvas").bounding_box()
-    bottom = place_of(tab, "complex(0, panel._cards[-1].top + panel._cards[-1].height)")[1]
-    for below in range(40, 90, 12):
-        press(box["x"] + box["width"] - 30, bottom + below)
-    tab.page.wait_for_timeout(200)
+    press(*place_of(tab, "panel._buttons._areas[-1][0].centre"))
+    wait_for(lambda: tab.python(f"{SCREEN}result = bool(panel._sliders)"), "the sliders")
     press(*place_of(tab, "next(iter(panel._sliders._boxes.values())).corner + 2 + 4j"))
 
 
@@ -117,10 +115,38 @@ def test_a_changed_garden_survives_a_reload_and_its_recording_verifies(tab, hunt
     for change in '"do":"cull"', '"do":"release"', '"key":"aphids.hatching"':
         assert change in game.replace(" ", "")
     assert huntbox("replay", "game.json", "--verify").returncode == 0
-    page.wait_for_timeout(2200)  # A garden is saved every two seconds.
     expect(figure(tab.reload(), "Birds")).to_have_text("1")
     button(page, "Start again").click()
     expect(figure(page, "Birds")).to_have_text("0")
+
+
+def test_the_keyboard_alone_follows_an_animal_and_moves_a_slider(tab):
+    page = open_paused(tab, shared(SMALL))
+    following = page.get_by_role("group", name="Follow an animal")
+    button(page, "Next animal").press("Enter")
+    expect(following.get_by_role("status")).to_have_text(re.compile(r"Ladybird \d+"))
+    expect(following.locator("dt").first).to_have_text("Energy")
+    slider = page.get_by_role("slider", name="Aphid hatching")
+    slider.press("Home")
+    expect(page.get_by_role("group", name="Change")).to_contain_text("to 0 a second")
+    expect(slider).to_have_attribute("aria-valuetext", "0 a second")
+    expect(slider).to_be_focused()
+    button(page, "Start again").press("Enter")
+    expect(slider).not_to_have_value("0")
+    page.locator("canvas").press("?")
+    wait_for(lambda: "show or hide charts" in tab.drawn_text(), "the list of keys")
+    assert {"V", "Tab"} & set(tab.drawn_text()) == {"V"}
+
+
+def test_a_garden_shows_a_sign_while_it_opens(tab):
+    sign = "() => getComputedStyle(document.querySelector('.page'), '::after').animationName"
+    tab.in_worker("""() => {
+      const { FS } = python, { readdir } = FS, end = Date.now() + 1000;
+      FS.readdir = (path) => { while (Date.now() < end); return (FS.readdir = readdir)(path) };
+    }""")
+    later = f"new Promise(done => setTimeout(() => done(({sign})()), 100))"
+    assert "turn" in tab.page.evaluate(f"location.hash = '#/garden?scenario=solo'; {later}")
+    assert tab.settled().evaluate(sign) == "none"
 
 
 def test_the_census_is_that_of_the_command_line(each_browser, huntbox):
@@ -151,7 +177,7 @@ def test_a_phone_follows_removes_zooms_and_moves_a_slider(phone):
         move(phone.point(0.2, 0.5), phone.point(0.8, 0.5))
     button(page, "Charts").tap()
     expect(button(page, "Charts")).to_have_attribute("aria-pressed", "true")
-    page.wait_for_timeout(200)
+    wait_for(lambda: phone.python(f"{SCREEN}result = panel._picture_key[0].height") > 900, "room")
     stop_the_hatching(phone, page.touchscreen.tap)
     button(page, "Charts").tap()
     expect(button(page, "Charts")).to_have_attribute("aria-pressed", "false")
@@ -238,6 +264,16 @@ def test_a_mistake_is_shown_at_its_line_and_the_text_is_kept_run_and_shared(tab,
     assert set(parse_qs(link.partition("?")[2])) == {"shared"}
     expect(tab.open(link).locator("header").last).to_contain_text("my_soloseed 77")
     expect(figure(page, "Birds")).to_have_text("0")
+
+
+def test_lines_that_are_dictated_at_the_end_of_a_long_text_change_no_other_line(tab, huntbox):
+    page = tab.open("garden-editor")
+    before = download(page, "Download", huntbox.folder / "before.toml").read_text()
+    page.get_by_label("The scenario's text").press("Control+End")
+    page.keyboard.insert_text("\n# one\n# two\n")
+    after = download(page, "Download", huntbox.folder / "after.toml").read_text()
+    page.evaluate("localStorage.clear()")
+    assert after == f"{before}\n# one\n# two\n"
 
 
 def test_a_phone_opens_a_file_that_windows_saved(phone, tmp_path):

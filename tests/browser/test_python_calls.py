@@ -33,7 +33,7 @@ class PAGE(Page):
 """
 START = """async () => {
   Object.assign(window, await import("./python.js"), await import("./screen-view.js"));
-  await (window.python = new Python({hasStorage: false})).ready;
+  await (window.python = new Python(() => {})).ready;
 }"""
 WRITE_TOY = "text => python.FS.writeFile('/files/huntbox/web/pages/toy.py', text)"
 OPEN = "async () => { window.toy = await python.open('toy', new AbortController().signal) }"

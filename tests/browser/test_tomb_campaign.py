@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.command import wait_for
+
 WON = "The treasure is hers"
 SAVES = "from huntbox.storage.saves import automatic_saves as saves\n"
 
@@ -90,6 +92,17 @@ def test_an_unfinished_game_carries_on_until_it_is_retried(tab):
     page.get_by_role("button", name="Retry").click()
     expect(figure(page, "Time")).to_have_text("0.00 s")
     expect(tab.open("tomb").get_by_role("link", name="Play level 1")).to_be_visible()
+
+
+def test_a_running_game_is_saved_without_waiting_for_the_desktops_gap(tab):
+    page = tab.open("tomb?level=antechamber")
+    tab.python("import huntbox.storage.saves as store; gap, store.SAVE_GAP = store.SAVE_GAP, 1e9")
+    page.keyboard.press("p")
+    steps = f"{SAVES}result = [json.loads(save.read_text())['digests'][-1][0] for save in saves()]"
+    try:
+        wait_for(lambda: max(tab.python(steps), default=0) >= 10, "a save")
+    finally:
+        tab.python("store.SAVE_GAP = gap")
 
 
 def test_a_game_saved_in_the_browser_verifies_on_the_command_line(tab, huntbox):

@@ -8,7 +8,7 @@ KEYS = re.compile(r"\b(Arrows|Esc|Enter|Space|Mouse|[Cc]lick|press)\b")
 GAMES = "tomb?level=antechamber", "garden-contest"
 
 
-@pytest.mark.parametrize("path", GAMES)
+@pytest.mark.parametrize("path", [*GAMES, "garden?scenario=chase"])
 def test_a_phone_is_shown_no_keys_and_no_tiny_text(phone, path):
     phone.open(path)
     sizes = phone.drawn_text()

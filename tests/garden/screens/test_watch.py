@@ -124,6 +124,26 @@ def test_an_ecosystem_has_charts_that_tab_hides(driver):
     assert "Phase plot" not in driver.frame()
 
 
+def test_keys_go_round_the_animals_and_the_species(driver):
+    driver.open("meadow", *SMALL_MEADOW)
+    ladybirds, birds = (sorted(kind.id) for kind in driver.scene.animals)
+    titles = []
+    for key in "i" * (len(ladybirds) + 1) + "uu":
+        driver.press(key)
+        titles.append(driver.screen.controller.card.title)
+    wanted = [f"Ladybird {id}" for id in ladybirds]
+    assert titles == [*wanted, wanted[0], f"Bird {birds[0]}", wanted[0]]
+
+
+def test_j_turns_the_charts_through_every_page_of_every_animal(driver):
+    driver.open("meadow", *SMALL_MEADOW)
+    sliders = []
+    for _ in range(8):
+        driver.press("j")
+        sliders += [line for line in driver.frame() if line.endswith(" lifespan")]
+    assert sliders == ["Ladybird lifespan", "Bird lifespan", "Ladybird lifespan"]
+
+
 @pytest.mark.parametrize("tabs", [0, 1, 2])
 def test_a_slider_dragged_past_its_end_sets_its_highest_value_unless_tab_hid_it(driver, tabs):
     driver.open("meadow", *SMALL_MEADOW)

@@ -37,6 +37,17 @@ function letTabLeave(view: EditorView): boolean {
   return false;
 }
 
+/**
+ * Insert several lines that arrive as typing does, from dictation or a phone's keyboard.
+ * Left to Chromium, this also joins two other lines of a text that is longer than the editor.
+ */
+function insertLines(event: InputEvent, view: EditorView): boolean {
+  if (event.inputType !== "insertText" || !event.data?.includes("\n")) return false;
+  const options = { scrollIntoView: true, userEvent: "input.paste" };
+  view.dispatch(view.state.replaceSelection(event.data), options);
+  return true;
+}
+
 export class Editor {
   readonly element: HTMLElement;
   private readonly view: EditorView;
@@ -50,6 +61,7 @@ export class Editor {
       Prec.high(keymap.of([{ key: "Mod-Enter", run }, indentWithTab])),
       // Otherwise an Esc that closes a list of completions would not let Tab leave.
       Prec.highest(keymap.of([{ key: "Escape", run: letTabLeave }])),
+      EditorView.domEventHandlers({ beforeinput: insertLines }),
       basicSetup,
       language.support,
       indentUnit.of("    "),

@@ -41,18 +41,31 @@ export async function gardenAt(
 export async function catchUp({ root }: Visit, python: GardenPython): Promise<void> {
   const bar = h("progress", { ariaLabel: "Carrying on", value: 0 });
   const onclick = () => shared(python).call("ignore_save", {});
+  const progress = h("strong");
   const wait = h(
     "div",
     { className: "loading" },
+    h("h1", {}, "Carrying on"),
     h("p", {}, "Your saved garden is being played again, up to where you left it."),
     bar,
+    progress,
     h("button", { className: "button", onclick }, "Begin afresh instead"),
   );
+  const began = performance.now();
   for (;;) {
     bar.value = await shared(python).call("catch_up", {});
     if (bar.value === 1) return wait.remove();
+    progress.textContent = progressInWords(bar.value, (performance.now() - began) / 1000);
     if (!wait.isConnected) root.append(wait);
   }
+}
+
+/** Say how much is done, and guess from the seconds that it took how long the rest will take. */
+function progressInWords(share: number, seconds: number): string {
+  const done = `${Math.floor(100 * share)}%`;
+  if (!share || seconds < 2) return done;
+  const left = Math.ceil((seconds * (1 - share)) / share);
+  return `${done}, with about ${left < 90 ? `${left} s` : `${Math.round(left / 60)} min`} to go`;
 }
 
 /** Make the address name the garden on show, so that a reload finds its save. */

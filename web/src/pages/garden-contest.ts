@@ -2,6 +2,7 @@
 
 import type { garden_contest } from "python-pages";
 import { catchUp, fileButtons, gardenAt, isCompact, keepAddress } from "../garden/opening";
+import { autosaver } from "../python/saving";
 import { arrowPad, clickButton, holdButton } from "../screen/key-controls";
 import { ScreenView } from "../screen/screen-view";
 import { figure, h, setText } from "../shell/dom";
@@ -20,6 +21,7 @@ export async function open(visit: Visit): Promise<void> {
   const [time, score, energy, place] = [h("dd"), h("dd"), h("dd"), h("dd")];
   const [seed, scores] = [h("span"), h("div", { className: "best-scores" })];
   const ending = h("p", { className: "ending", role: "status" });
+  const saveSoon = autosaver(python);
   let lastEnding: string | undefined;
 
   const view = new ScreenView(python, {
@@ -35,6 +37,7 @@ export async function open(visit: Visit): Promise<void> {
       setText(sound, status.is_muted ? "Unmute" : "Mute");
       setText(ending, status.ending);
       pause.disabled = Boolean(status.ending);
+      saveSoon();
       query.set("seed", status.seed);
       keepAddress(visit, PATH);
       if (status.ending !== lastEnding) {

@@ -148,12 +148,12 @@ function firstScenario(bundled: Record<string, string>): string {
 /** Make the menu that begins a new scenario as a copy of a bundled one. */
 function newMenu(bundled: Record<string, string>): HTMLElement {
   const names = Object.keys(bundled).map((name) => h("option", {}, name));
-  const from = h("select", { ariaLabel: "The garden to copy" }, ...names);
+  const from = h("select", {}, ...names);
   const copy = () => addressOf(scenarios.add(`my_${from.value}`, bundled[from.value] ?? ""));
   return h(
     "span",
     { className: "row" },
-    from,
+    h("label", { className: "row" }, "Start from", from),
     button("New copy", () => location.assign(copy())),
   );
 }

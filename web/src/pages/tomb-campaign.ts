@@ -2,6 +2,7 @@
 // `?level=KEY` names a level in one, `?draft=KEY` one of the visitor's, and `?shared=CODE` holds one.
 
 import type { tomb_campaign } from "python-pages";
+import { autosaver } from "../python/saving";
 import { recordingButtons } from "../replay/buttons";
 import { keyButton } from "../screen/key-controls";
 import { ScreenView } from "../screen/screen-view";
@@ -89,6 +90,7 @@ async function playLevel(visit: Visit, query: Record<string, string>): Promise<v
     ? [listAddress(level.campaign), "All levels"]
     : [address("tomb/editor", query), "Edit this level"];
   const [zombies, par] = [h("dd"), h("dd")];
+  const saveSoon = autosaver(python);
 
   const view = new ScreenView(python, {
     label: `${title}. Arrow keys walk, and the question mark lists all keys.`,
@@ -97,6 +99,7 @@ async function playLevel(visit: Visit, query: Record<string, string>): Promise<v
       panel.show(status.game);
       setText(zombies, `${status.game.zombies}`);
       setText(par, status.par);
+      saveSoon();
     },
     onDone: ({ next_level }) => location.assign(next_level ? levelAddress(next_level) : back),
   });

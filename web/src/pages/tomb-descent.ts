@@ -1,6 +1,7 @@
 // The tomb's descent: choosing one, and playing it. `?seed=N` or `?daily` names one.
 
 import type { tomb_descent } from "python-pages";
+import { autosaver } from "../python/saving";
 import { recordingButtons } from "../replay/buttons";
 import { ScreenView } from "../screen/screen-view";
 import { figure, h, heading, picture, setText } from "../shell/dom";
@@ -76,11 +77,13 @@ function descentCard(about: [string, string, string], best: string, start: HTMLE
 async function play(visit: Visit): Promise<void> {
   const python = await visit.python("tomb_descent");
   const [title, depth, best] = [h("h1"), h("dd"), h("dd")];
+  const saveSoon = autosaver(python);
   const view = new ScreenView(python, {
     label: "The descent. Arrow keys walk, and the question mark lists all keys.",
     proportion: gameProportion(),
     onStatus(status) {
       panel.show(status.game);
+      saveSoon();
       setText(title, status.name);
       setText(depth, `${status.depth}`);
       setText(best, `${status.best}`);

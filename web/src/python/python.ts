@@ -44,17 +44,16 @@ export class Python {
   private readonly worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   private readonly remote = wrap<WorkerMethods>(this.worker);
 
-  /** Without `hasStorage`, its data folder starts empty and is never kept. */
-  constructor(options: { hasStorage: boolean; onProgress?: (share: number) => void }) {
+  constructor(onProgress: (share: number) => void) {
     const listen = (message: Message) => {
-      if (message.kind === "progress") options.onProgress?.(message.share);
+      if (message.kind === "progress") onProgress(message.share);
       else if (message.kind === "sound") playSound(message.samples, message.rate);
       else if (message.kind === "silence") silence();
       else warnOnce(NO_STORAGE);
     };
     this.ready = new Promise((resolve, reject) => {
       this.worker.onerror = () => reject(new Error("The worker did not load."));
-      this.remote.start(options.hasStorage, proxy(listen)).then(resolve, reject);
+      this.remote.start(proxy(listen)).then(resolve, reject);
     });
   }
 

@@ -38,7 +38,7 @@ export class ScreenView<Name extends PageName> {
     const send = (input: Input) => this.shown && this.inputs.push(input);
     listenTo(this.canvas, send, python.signal);
     if (options.usesWheel) listenToWheel(this.canvas, send);
-    // A hidden tab gets no frames, so it is given one more in which to pause and save.
+    // A hidden tab gets no frames, so it is given one more in which to pause.
     const pause = () => {
       if (!document.hidden || !this.shown) return;
       this.inputs.push(["blur"]);

@@ -26,7 +26,7 @@ function showProgress(downloaded: number): void {
   }
 }
 
-export const python = new Python({ hasStorage: true, onProgress: showProgress });
+export const python = new Python(showProgress);
 
 const indicator = byId("python-state");
 indicator.replaceChildren(h("span", {}, "Loading Python"), bar());
@@ -38,11 +38,8 @@ python.ready.then(
   },
 );
 
-/** Show the progress at the end of an element until Python has started and `then` has ended. */
-export async function whenLoaded<Value>(
-  root: HTMLElement,
-  then: () => Promise<Value>,
-): Promise<Value> {
+/** Show the progress at the end of an element until Python has started. */
+export async function whenLoaded(root: HTMLElement): Promise<void> {
   const words = "The games run on your own device. Only the first visit has to download them.";
   const panel = h(
     "div",
@@ -54,7 +51,6 @@ export async function whenLoaded<Value>(
   root.append(panel);
   try {
     await python.ready.catch(() => Promise.reject(new Refusal(CANNOT_START)));
-    return await then();
   } finally {
     panel.remove();
   }

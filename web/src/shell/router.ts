@@ -59,7 +59,7 @@ export async function showPage(): Promise<void> {
     root,
     signal,
     query: new URLSearchParams(search),
-    python: (name) => whenLoaded(root, () => python.open(name, signal)),
+    python: (name) => whenLoaded(root).then(() => python.open(name, signal)),
   };
   try {
     if (path && !page) throw new Refusal("There is no page at this address.");

@@ -70,7 +70,7 @@ async function storing(run: () => string): Promise<string> {
 }
 
 const methods = {
-  async start(hasStorage: boolean, tell: (message: Message) => void): Promise<void> {
+  async start(tell: (message: Message) => void): Promise<void> {
     const failure = new Promise<never>((_, reject) => {
       watchDownloads((share) => tell({ kind: "progress", share }), reject);
     });
@@ -84,7 +84,7 @@ const methods = {
       play: (samples: string, rate: number) => void tell({ kind: "sound", samples, rate }),
       silence: () => void tell({ kind: "silence" }),
     });
-    if (hasStorage) dataFolder = new DataFolder(python.FS, () => tell({ kind: "storage failed" }));
+    dataFolder = new DataFolder(python.FS, () => tell({ kind: "storage failed" }));
     // Tests and benchmarks run Python through these, read its pixels and see that bitmaps are freed.
     Object.assign(globalThis, { python, bitmaps, images, shownCanvases });
   },

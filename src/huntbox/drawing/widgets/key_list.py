@@ -1,5 +1,7 @@
 """The list of all of a screen's keys, which `?` shows in any window."""
 
+from collections.abc import Collection
+
 from huntbox.drawing.box import Box
 from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import GOLD, MUTED, PAPER
@@ -18,8 +20,10 @@ _MOST_ROWS = 14  # A longer list is shown in two columns.
 class WithKeyList(Screen):
     """Shows a screen and, on `?`, its `key_groups` over it. The screen waits meanwhile."""
 
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: Screen, reserved: Collection[str] = ()) -> None:
+        """The list leaves out the `reserved` keys, which the back end never passes on."""
         super().__init__()
+        self._reserved = reserved
         self._screen, self.held = screen, screen.held
         self._shown: KeyGroups = {}
 
@@ -43,7 +47,7 @@ class WithKeyList(Screen):
         """Open or close the list. Any other key closes it, and then does its own job."""
         if key.name in _OPENING_KEYS and (groups := self._screen.key_groups()):
             if not key.repeat:
-                self._shown = {} if self._shown else groups
+                self._shown = {} if self._shown else _without(groups, self._reserved)
                 self._screen.on_blur()  # This pauses a game that a person is playing.
             return
         if not key.repeat and not key.name.endswith(_MODIFIERS):
@@ -70,6 +74,18 @@ class WithKeyList(Screen):
         """Leave closing to the screen, which may ask a question first."""
         self._shown = {}
         self._screen.on_close()
+
+
+def _without(groups: KeyGroups, reserved: Collection[str]) -> KeyGroups:
+    """Take some keys out of every hint, and drop a hint that then has none."""
+    return {
+        title: [
+            (others, meaning)
+            for keys, meaning in hints
+            if (others := " ".join(key for key in keys.split() if key not in reserved))
+        ]
+        for title, hints in groups.items()
+    }
 
 
 def _draw_list(canvas: Canvas, groups: KeyGroups) -> None:

@@ -16,10 +16,11 @@ CARD_MARGIN = 12  # points round a card in a corner of the garden, and inside it
 def for_cards(canvas: Canvas, viewport: Box, height: float = 0) -> Canvas:
     """Return the canvas, with smaller points if the view is small, so that a card hides less.
 
-    A card of `height` points will fit in the view.
+    A card of `height` points will fit in the view. It is read closely, so it shrinks less.
     """
     fitting = viewport.height / (height + 2 * CARD_MARGIN)
-    return canvas.with_density(min(canvas.density, max(viewport.height / 640, 0.6), fitting))
+    least = 0.85 * canvas.density if canvas.is_touch or height else 0.6
+    return canvas.with_density(min(canvas.density, max(viewport.height / 640, least), fitting))
 
 
 def format_time(ticks: int) -> str:

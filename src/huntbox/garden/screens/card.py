@@ -11,6 +11,7 @@ from huntbox.garden.scene import Animals
 from huntbox.garden.screens.captions import CARD_MARGIN, for_cards, format_time
 
 _WIDTH, _HEAD_HEIGHT, _LINE_HEIGHT, _GAP = 232, 44, 21, 11  # points
+_LEAST_VIEW = 500  # points of height in which a touch screen shows a whole card
 
 
 class Fact(NamedTuple):
@@ -19,6 +20,14 @@ class Fact(NamedTuple):
     name: str
     value: str
     colour: Colour = PAPER
+
+
+class Card(NamedTuple):
+    """What a card says: whose it is, its share of a full store of energy, and groups of facts."""
+
+    title: str
+    fullness: float
+    groups: Sequence[Sequence[Fact]]
 
 
 def state_facts(animals: Animals, row: int, target: str) -> Iterator[Fact]:
@@ -51,10 +60,12 @@ def trait_facts(animals: Animals, row: int) -> Iterator[Fact]:
         yield Fact(trait.replace("_", " ").capitalize(), value)
 
 
-def draw_card(
-    canvas: Canvas, viewport: Box, title: str, fullness: float, groups: Sequence[Sequence[Fact]]
-) -> None:
+def draw_card(canvas: Canvas, viewport: Box, contents: Card) -> None:
     """Draw a title, an energy bar, and the groups of facts with a line between them."""
+    title, fullness, groups = contents
+    width = _WIDTH
+    if canvas.is_touch and viewport.height < _LEAST_VIEW * canvas.density:
+        groups, width = [groups[0][:1]], 0  # The rest would hide the animal. The page lists it.
     height = _HEAD_HEIGHT + 2 * CARD_MARGIN - _GAP
     height += sum(_LINE_HEIGHT * len(facts) + _GAP for facts in groups)
     canvas = for_cards(canvas, viewport, height)
@@ -62,7 +73,7 @@ def draw_card(
     corner = viewport.corner + CARD_MARGIN * complex(point, point)
     names = max(canvas.text_width(f"{f.name}   {f.value}", 13) for facts in groups for f in facts)
     needed = max(names, canvas.text_width(title, 16, bold=True)) + 2 * CARD_MARGIN * point
-    card = Box(corner.real, corner.imag, max(_WIDTH * point, needed), height * point)
+    card = Box(corner.real, corner.imag, max(width * point, needed), height * point)
     canvas.fill(faded(NIGHT, 0.88), card, rounding=10 * point)
     inner = card.inset(CARD_MARGIN * point)
     canvas.text(title, inner.corner - 2j * point, 16, PAPER, bold=True)

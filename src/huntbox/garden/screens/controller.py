@@ -15,6 +15,7 @@ from huntbox.drawing.pace import Pace
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.rules.kinds import APHIDS
 from huntbox.garden.screens.captions import draw_tag
+from huntbox.garden.screens.card import Card
 from huntbox.garden.screens.hints import RELEASE_KEYS, key_groups
 from huntbox.garden.screens.inspector import Inspector
 from huntbox.garden.screens.panel import SidePanel
@@ -71,9 +72,9 @@ class GardenController(InputHandler):
         return self._panel is not None
 
     @property
-    def is_following(self) -> bool:
-        """Whether an animal's card shows."""
-        return self._inspector.followed is not None
+    def card(self) -> Card | None:
+        """The card of the animal that is followed."""
+        return self._inspector.card(self._match.scene())
 
     def update(self, seconds: float) -> None:
         """Let time pass, and pan while an arrow key is held."""
@@ -107,6 +108,10 @@ class GardenController(InputHandler):
         """Show a line of text for a few seconds."""
         self._message, self._message_time_left = text[:1].upper() + text[1:], _MESSAGE_TIME
 
+    def change_setting(self, key: str, value: float) -> None:
+        """Change a setting, as its slider does."""
+        self._intervene({"do": "set", "key": key, "value": value})
+
     def key_groups(self) -> KeyGroups:
         """List the keys, with one to release each of this garden's species."""
         return key_groups(self._species, is_contest=self.scenario.is_contest)
@@ -121,6 +126,9 @@ class GardenController(InputHandler):
             self._intervene({"do": "release", "kind": kind, "at": self._position_at(at)})
         elif name in ("k", "p", "y"):
             self._on_key_for_followed(name)
+        elif name in ("i", "u"):
+            if not self._inspector.follow_next(self._match.scene(), of_next_species=name == "u"):
+                self.show_message("No animal lives here")
         elif name in _ZOOM_KEYS:
             self._stage.pan_zoom.zoom(_ZOOM_KEYS[name], at)
         elif name in ("0", "home"):
@@ -128,8 +136,12 @@ class GardenController(InputHandler):
             self._stage.pan_zoom.show_all()
         elif name == "l":
             self._inspector.shows_labels ^= True
-        elif name == "tab":
+        elif name in ("tab", "v"):
             self._panel = None if self._panel else self._new_panel()  # This ends any slider's drag.
+        elif name == "j":
+            if self._panel:
+                self._panel.show_next()
+            self._panel = self._panel or self._new_panel()
         elif not self._pace.on_key(name):
             self._stage.on_key(name)
 
@@ -220,11 +232,7 @@ class GardenController(InputHandler):
 
     def _new_panel(self) -> SidePanel:
         """Make the side panel, whose sliders change the garden's settings."""
-        return SidePanel(self._match, self._change_setting)
-
-    def _change_setting(self, key: str, value: float) -> None:
-        """Change a setting."""
-        self._intervene({"do": "set", "key": key, "value": value})
+        return SidePanel(self._match, self.change_setting)
 
     def _intervene(self, change: Json) -> None:
         """Change the garden, or show why the rules do not allow it."""

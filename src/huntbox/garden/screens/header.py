@@ -19,6 +19,7 @@ from huntbox.garden.screens.effects import DEATH_CAUSES
 HEADER_HEIGHT = 38  # points
 _LONGEST_NAME = 20  # characters
 _MOST_NAMES = 4  # More names would need tiny letters. Each is also under its ladybird.
+_NARROWEST_WITH_TITLE = 600  # points, on a touch screen, whose page names the garden
 _ICON_HEADING = 300  # degrees
 _COUNT_WIDTH, _CAUSES_WIDTH = 86, 260  # points, roughly: an icon and its count; the causes of death
 
@@ -29,16 +30,17 @@ def draw_header(canvas: Canvas, box: Box, scene: Scene, players: Sequence[str]) 
     """Fill the box, in smaller letters if the entries would not fit."""
     ticks_left = scene.ticks_left
     time = format_time(scene.tick) if ticks_left is None else f"{format_time(ticks_left)} left"
-    title = scene.scenario[:24]
-    start = canvas.text_width(title, 18, bold=True) + 110 * canvas.density
-    entries = list(_entries(scene, players, (box.width - start) / canvas.density))
+    is_brief = canvas.is_touch and box.width < _NARROWEST_WITH_TITLE * canvas.density
+    title = "" if is_brief else scene.scenario[:24]
+    start = canvas.text_width(title, 18, bold=True) + (60 if is_brief else 110) * canvas.density
+    entries = list(_entries(scene, players, (box.width - start) / canvas.density, is_brief))
     needed = (
         start + sum(len(text) * 8 + 2 * size + 22 for _, size, text in entries) * canvas.density
     )
     canvas = canvas.with_density(canvas.density * min(round(box.width / needed - 0.05, 1), 1))
     point, middle = canvas.density, box.centre.imag
     name = canvas.text(title, complex(box.left, middle), 18, PAPER, anchor="midleft", bold=True)
-    after = complex(name.left + name.width + 14 * point, middle + point)
+    after = complex(name.left + name.width + 14 * point * bool(title), middle + point)
     canvas.text(time, after, 15, MUTED, anchor="midleft")
     right = box.left + box.width
     for icon, size, text in reversed(entries):
@@ -67,32 +69,33 @@ def seat_score(scene: Scene, players: Sequence[str], seat: int) -> str:
     return f"{seat_name(players, seat)}: {scene.seats[seat].score:.1f}"
 
 
-def _entries(scene: Scene, players: Sequence[str], room: float) -> Iterator[_Entry]:
+def _entries(scene: Scene, players: Sequence[str], room: float, is_brief: bool) -> Iterator[_Entry]:
     """Yield the scores of a contest, the populations of an ecosystem, or else the tally."""
     if scene.seats:
         for index, seat in enumerate(scene.seats):
             ring, text = RingFigure(seat_colour(index), 0.3), seat_score(scene, players, index)
-            if len(scene.seats) > _MOST_NAMES:
+            if len(scene.seats) > _MOST_NAMES or is_brief:
                 text = f"{seat.score:.1f}"
             yield ring, 10, text if seat.is_alive else f"{text} (dead)"
     elif scene.patches or any(map(len, scene.animals[1:])):
-        yield from _populations(scene, room)
+        yield from _populations(scene, room, is_brief)
     else:
         if scene.next_aphid is not None:
-            yield None, 0, f"next aphid in {format_time(scene.next_aphid + TICKS_PER_SECOND - 1)}"
+            wait = format_time(scene.next_aphid + TICKS_PER_SECOND - 1)
+            yield None, 0, f"aphid in {wait}" if is_brief else f"next aphid in {wait}"
         yield AphidFigure(), 14, f"{scene.aphids_eaten} eaten"
         if scene.aphids_can_escape:
             yield AphidFigure(), 14, f"{scene.aphids_escaped} escaped"
 
 
-def _populations(scene: Scene, room: float) -> Iterator[_Entry]:
+def _populations(scene: Scene, room: float, is_brief: bool) -> Iterator[_Entry]:
     """Yield the colours of deaths, and the counts. Added species are named if there is `room`.
 
     The choice does not depend on the counts, so the line never flickers as they change.
     """
     needed = _COUNT_WIDTH + sum(_COUNT_WIDTH + 8 * len(a.species.name) for a in scene.animals)
     has_names = len(scene.animals) > 2 and needed <= room
-    if not has_names or needed + _CAUSES_WIDTH <= room:
+    if not is_brief and (not has_names or needed + _CAUSES_WIDTH <= room):
         for word, colour in DEATH_CAUSES.values():
             yield RingFigure(colour, 0.3), 7, word
     yield AphidFigure(), 14, f"{len(scene.aphids):,}"

@@ -41,10 +41,12 @@ def key_groups(species: Sequence[SpeciesInfo], *, is_contest: bool) -> KeyGroups
             ("0 Home", "show the whole map"),
             *STAGE_HELP,
             ("L", "show or hide labels"),
-            ("Tab", "show or hide charts"),
+            ("Tab V", "show or hide charts"),
+            ("J", "show the next page of charts"),
         ),
         "Follow": (
             ("Click", "an animal"),
+            ("I U", "the next animal, or the next species"),
             ("P Y", "its parent, or its eldest young"),
             ("Right-click", "stop following"),
         ),

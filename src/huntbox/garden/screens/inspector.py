@@ -13,7 +13,7 @@ from huntbox.garden.art.shapes import long_arc
 from huntbox.garden.events import Event
 from huntbox.garden.scene import Animals, Aphids, Scene
 from huntbox.garden.screens.captions import draw_tag
-from huntbox.garden.screens.card import Fact, draw_card, state_facts, trait_facts
+from huntbox.garden.screens.card import Card, Fact, draw_card, state_facts, trait_facts
 from huntbox.garden.screens.effects import DEATH_CAUSES
 from huntbox.garden.screens.poses import facing_of, position_of
 from huntbox.garden.screens.relatives import Descent, Relatives
@@ -61,6 +61,22 @@ class Inspector:
         self.followed, self._is_tracking = animal, animal is not None
         self._death_cause, self._descent = "", None
 
+    def follow_next(self, scene: Scene, *, of_next_species: bool) -> bool:
+        """Follow the animal with the next id, or one of the next species. Tell if any lives."""
+        species, id = self.followed or (0, 0)
+        living = [
+            Selection(animals.species.number, int(one))
+            for animals in scene.animals
+            for one in animals.id
+        ]
+        own = [one for one in living if one.species == species]
+        others = [one for one in living if one.species != species]
+        choices = (others or own) if of_next_species else (own or others)
+        if choices:
+            later = [one for one in choices if one > (species, id)]
+            self.follow(min(later or choices))
+        return bool(choices)
+
     def follow_relative(self, scene: Scene, *, is_parent: bool) -> bool:
         """Follow instead the animal's parent or its eldest young, and tell whether one lives."""
         self._locate(scene)
@@ -100,9 +116,14 @@ class Inspector:
             relatives.draw(canvas, self._stage.camera, lag)
 
     def draw_card(self, canvas: Canvas, scene: Scene) -> None:
-        """Draw the card of the animal followed. After its death, it still shows its family."""
+        """Draw the card of the animal followed."""
+        if card := self.card(scene):
+            draw_card(canvas, self._stage.camera.viewport, card)
+
+    def card(self, scene: Scene) -> Card | None:
+        """Describe the animal followed. After its death, this still gives its family."""
         if self.followed is None:
-            return
+            return None
         # A cull comes between two ticks, so it is the one death that has no event.
         groups, fullness = [[Fact("Died", self._death_cause or "culled")]], 0.0
         if located := self._locate(scene):
@@ -112,7 +133,7 @@ class Inspector:
         if relatives := self._relatives(scene):
             groups.append(list(relatives.facts()))
         title = f"{_animals(scene, self.followed).species.singular.capitalize()} {self.followed.id}"
-        draw_card(canvas, self._stage.camera.viewport, title, fullness, groups)
+        return Card(title, fullness, groups)
 
     def _locate(self, scene: Scene) -> tuple[Animals, int] | None:
         """Find the species and row of the animal followed, if it lives, and note its descent."""

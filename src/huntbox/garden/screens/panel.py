@@ -1,4 +1,4 @@
-"""The side panel: every population, above one species' traits, phase plots or settings."""
+"""The side panel: every population, with one species' traits, phase plots or settings."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -21,13 +21,9 @@ from huntbox.garden.chart_data import (
 )
 from huntbox.garden.match import GardenMatch
 from huntbox.garden.screens.captions import format_time
-from huntbox.garden.screens.panel_charts import AXIS_HEIGHT, PanelCharts
+from huntbox.garden.screens.panel_charts import PanelCharts
+from huntbox.garden.screens.panel_layout import PANEL_WIDTH, panel_layout
 from huntbox.garden.screens.sliders import ROW_HEIGHT, Sliders, sliders_for
-
-# All of these are in points.
-_MARGIN, _CAPTION_HEIGHT, _TABS_HEIGHT = 10, 22, 38
-_SHORTEST_CHART, _TALLEST_CHART = 50, 104
-_LEAST_PAGE_HEIGHT = 340
 
 _CHARTS_ON_A_SHEET = 6  # A page with more has several sheets, which its tab turns.
 
@@ -45,7 +41,7 @@ class Page(StrEnum):
 class SidePanel:
     """The panel at the right of a window or a replay. It shrinks to fit a small window."""
 
-    width = 320  # points
+    width = PANEL_WIDTH
 
     def __init__(
         self, match: GardenMatch, on_change: Callable[[str, float], None] | None = None
@@ -76,6 +72,16 @@ class SidePanel:
         """Choose a species or a page, or take hold of a slider. Tell whether it was one of them."""
         return self._buttons.press(click) or bool(self._sliders and self._sliders.press(click))
 
+    def show_next(self) -> None:
+        """Show the next sheet, or else the next page, or else the next animal's first page."""
+        pages, page, chosen = list(Page), self._page, self._chosen
+        if self._sheet + 1 >= self._sheets:
+            page = pages[(pages.index(page) + 1) % len(pages)]
+            if page == pages[0]:
+                animals = [kind.number for kind in charted_species(self._match.scene())[1:]] or [1]
+                chosen = next((number for number in animals if number > chosen), animals[0])
+        self._show(page, chosen)
+
     def move(self, at: Vector) -> None:
         """Follow the pointer."""
         self._pointer = at
@@ -91,27 +97,17 @@ class SidePanel:
         """Draw at the right of `room`, which starts at the corner, and return what is left."""
         species = charted_species(self._match.scene())
         chosen = next((kind for kind in species if kind.number == self._chosen), species[:2][-1])
-        fixed = 2 * _MARGIN + AXIS_HEIGHT + _CAPTION_HEIGHT + _TABS_HEIGHT
-        needed = fixed + _LEAST_PAGE_HEIGHT + _SHORTEST_CHART * len(species)
-        widest = room.width if fills_room else room.width / 3
-        point = min(canvas.density, room.height / needed, widest / self.width)
-        canvas = canvas.with_density(point)
-        width = room.width if fills_room else round(self.width * point)
-        box = room._replace(left=room.width - width, width=width)
-        charts = min(
-            room.height / point - fixed - _LEAST_PAGE_HEIGHT, _TALLEST_CHART * len(species)
+        point, box, top, caption, tabs, below = panel_layout(
+            room, canvas.density, len(species), fills_room=fills_room
         )
-        inner = box.inset(_MARGIN * point)
-        top, rest = _split(inner, (charts + AXIS_HEIGHT) * point)
-        caption, rest = _split(rest, _CAPTION_HEIGHT * point)
-        tabs, below = _split(rest, _TABS_HEIGHT * point)
+        canvas = canvas.with_density(point)
         self._buttons.begin(self._pointer)
         self._draw_charts(canvas, box, top, below, species, chosen)
         self._draw_caption(canvas, caption, top)
         self._draw_tabs(canvas, tabs, chosen)
         if self._page == Page.SETTINGS:
             self._draw_sliders(canvas, below, chosen)
-        return room._replace(width=room.width - width)
+        return room._replace(width=box.left)
 
     def _draw_charts(
         self,
@@ -164,7 +160,8 @@ class SidePanel:
         mark = self._charts.marks[-1] if self._charts.marks else None
         if populations.contains(self._pointer):
             mark = self._charts.mark_at(canvas, populations, self._pointer.real) or mark
-        words, colour = "Click an animal’s chart to see more of it below.", MUTED
+        verb = "Tap" if canvas.is_touch else "Click"
+        words, colour = f"{verb} an animal’s chart to see more of it.", MUTED
         if mark:
             words, colour = f"{format_time(mark.tick)}  {mark.words}", GOLD
         canvas.text(fitted(canvas, words, box.width, 12), box.corner, 12, colour)
@@ -197,9 +194,3 @@ class SidePanel:
         is_shown = (page, species) == (self._page, self._chosen)
         self._sheet = (self._sheet + 1) % self._sheets if is_shown else 0
         self._page, self._chosen, self._sliders = page, species, None
-
-
-def _split(box: Box, height: float) -> tuple[Box, Box]:
-    """Cut a box across, so far from its top."""
-    rest = box._replace(top=box.top + height, height=max(box.height - height, 1))
-    return box._replace(height=height), rest

@@ -17,7 +17,7 @@ from huntbox.garden.rules.kinds import APHIDS
 
 ROW_HEIGHT = 38  # points
 _HANDLE = 14  # points
-_STEPS = 200  # places along a slider
+STEPS = 200  # places along a slider
 _TRACK = (70, 84, 84)
 
 # Each setting's name, what its slider calls it, and the highest value worth sliding to.
@@ -87,7 +87,7 @@ class Sliders:
         """Let go of any slider that is held, and report its new value."""
         if self._on_change and self._held and click.button == "left":
             setting, self._held, self._pointer = self._held, None, click.at
-            self._on_change(setting.key, _value_at(setting, self._share_at_pointer(setting)))
+            self._on_change(setting.key, value_at(setting, self._share_at_pointer(setting)))
 
     def draw(self, canvas: Canvas, column: Box) -> None:
         """Draw the sliders down from the top of `column`."""
@@ -96,10 +96,10 @@ class Sliders:
             top = column.top + (row * ROW_HEIGHT + 19) * canvas.density
             box = self._boxes[setting] = Box(int(column.left), int(top), int(column.width), side)
             value = self._value_of(setting.key)
-            share = min(max((value - setting.low) / (setting.high - setting.low), 0.0), 1.0)
+            share = share_of(setting, value)
             if setting == self._held:
                 share = self._share_at_pointer(setting)
-                value = _value_at(setting, share)
+                value = value_at(setting, share)
             grip = side if self._on_change else 0
             handle = box._replace(left=box.left + (box.width - grip) * share, width=grip)
             colour = WHITE if handle.contains(self._pointer) else PAPER
@@ -113,9 +113,14 @@ class Sliders:
         return min(max((self._pointer.real - left - handle / 2) / max(width - handle, 1), 0.0), 1.0)
 
 
-def _value_at(setting: Setting, share: float) -> float:
+def share_of(setting: Setting, value: float) -> float:
+    """Return how far along a setting's range a value lies, from 0 to 1."""
+    return min(max((value - setting.low) / (setting.high - setting.low), 0.0), 1.0)
+
+
+def value_at(setting: Setting, share: float) -> float:
     """Return the value that lies so far along a setting's range, in round figures."""
-    value = setting.low + (setting.high - setting.low) * round(share * _STEPS) / _STEPS
+    value = setting.low + (setting.high - setting.low) * round(share * STEPS) / STEPS
     return min(max(float(f"{value:.3g}"), setting.low), setting.high)
 
 

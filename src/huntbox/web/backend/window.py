@@ -16,7 +16,7 @@ class Window:
     """Shows a screen on the page's canvas with the number `canvas`."""
 
     def __init__(self, screen: Screen, canvas: int) -> None:
-        self._screen = WithKeyList(screen)
+        self._screen = WithKeyList(screen, reserved=["Tab"])  # It moves the page's focus.
         self._input, self._canvas = InputRouter(self._screen), canvas
         self._region: Region | None = None
         self._positions: dict[str, str] = {}  # of the keys that are down, by their codes

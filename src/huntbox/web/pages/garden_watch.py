@@ -13,8 +13,13 @@ from huntbox.garden.chart_data import title_of
 from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.files.limits import animals_at_start
 from huntbox.garden.files.scenarios import BUNDLED, bundled_summary, load_scenario
+from huntbox.garden.files.settings import Setting
+from huntbox.garden.rules.kinds import APHIDS
+from huntbox.garden.scene import Animals
 from huntbox.garden.screens.captions import format_time
+from huntbox.garden.screens.controller import GardenController
 from huntbox.garden.screens.hints import RELEASE_KEYS
+from huntbox.garden.screens.sliders import STEPS, share_of, sliders_for, value_at
 from huntbox.garden.screens.stage import GardenStage
 from huntbox.garden.screens.watch import WatchScreen
 from huntbox.garden.sessions import open_garden
@@ -46,10 +51,30 @@ class GardenSummary:
 class SpeciesCount:
     """How many of a species live."""
 
+    number: int
     title: str
     singular: str
     count: int
     release_key: str | None
+
+
+@dataclass
+class Slider:
+    """A setting that may be changed, and its value: as a step of its slider, and in words."""
+
+    key: str
+    label: str
+    steps: int
+    step: int
+    words: str
+
+
+@dataclass
+class FollowedAnimal:
+    """The card of the animal that is followed."""
+
+    title: str
+    facts: list[tuple[str, str]]
 
 
 @dataclass
@@ -64,8 +89,11 @@ class WatchStatus:
     speed: str
     is_paused: bool
     shows_charts: bool
-    is_following: bool
+    followed: FollowedAnimal | None
     species: list[SpeciesCount]
+    changes: int
+    latest_change: str
+    """The latest intervention, after which the sliders may stand elsewhere."""
 
 
 class Watch(GardenPage):
@@ -106,15 +134,30 @@ class Watch(GardenPage):
         scenario, seed = session.match.scenario, session.opening.seed
         self._screen.open(scenario.name, partial(self._sessions.new_session, scenario, seed))
 
+    def sliders(self, species: int) -> list[Slider]:
+        """List the sliders of the aphids and of one species of animal."""
+        match, found = self._sessions.current.match, []
+        for setting in sliders_for(match.scenario, species):
+            value = match.setting(setting.key)
+            step, words = round(STEPS * share_of(setting, value)), setting.value_in_words(value)
+            found.append(Slider(setting.key, setting.label, STEPS, step, words))
+        return found
+
+    def slider_words(self, key: str, step: int) -> str:
+        """Write the value that a slider has at a step."""
+        setting = self._slider(key)
+        return setting.value_in_words(value_at(setting, step / STEPS))
+
+    def move_slider(self, key: str, step: int) -> None:
+        """Change a setting to the value that its slider has at a step."""
+        self._controller().change_setting(key, value_at(self._slider(key), step / STEPS))
+
     def status(self) -> WatchStatus:
         """Describe the garden on show."""
-        session, controller = self._sessions.current, self._screen.controller
-        assert controller, "the first frame opens the garden"
-        scene = session.match.scene()
-        animals = [
-            SpeciesCount(title_of(kind.species.name), kind.species.singular, len(kind), key)
-            for kind, key in zip(scene.animals, RELEASE_KEYS, strict=False)
-        ]
+        session, controller = self._sessions.current, self._controller()
+        scene, card, changes = session.match.scene(), controller.card, session.match.interventions
+        facts = [(f.name, f.value) for group in card.groups for f in group] if card else []
+        animals = map(_count, scene.animals, RELEASE_KEYS)
         return WatchStatus(
             name=scene.scenario,
             is_bundled=self._current_source().text is None,
@@ -124,12 +167,31 @@ class Watch(GardenPage):
             speed=controller.speed,
             is_paused=controller.is_paused,
             shows_charts=controller.shows_charts,
-            is_following=controller.is_following,
-            species=[SpeciesCount("Aphids", "aphid", len(scene.aphids), None), *animals],
+            followed=FollowedAnimal(card.title, facts) if card else None,
+            species=[SpeciesCount(APHIDS, "Aphids", "aphid", len(scene.aphids), None), *animals],
+            changes=len(changes),
+            latest_change=f"{format_time(changes[-1].tick)} {changes[-1].words}" if changes else "",
         )
+
+    def _controller(self) -> GardenController:
+        """Return the controller of the garden on show."""
+        assert self._screen.controller, "the first frame opens the garden"
+        return self._screen.controller
+
+    def _slider(self, key: str) -> Setting:
+        """Return the range of the slider for a setting."""
+        scenario = self._controller().scenario
+        species = range(1, len(scenario.web) + 1)
+        return next(one for n in species for one in sliders_for(scenario, n) if one.key == key)
 
 
 PAGE = Watch
+
+
+def _count(animals: Animals, release_key: str) -> SpeciesCount:
+    """Count one species of animal."""
+    kind = animals.species
+    return SpeciesCount(kind.number, title_of(kind.name), kind.singular, len(animals), release_key)
 
 
 def _summary(name: str, saved_at: str | None) -> GardenSummary:

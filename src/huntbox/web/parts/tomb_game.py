@@ -68,6 +68,10 @@ class TombGamePage(Page):
     _context: WindowContext
     _recorder: _KeepingRecorder
 
+    def save(self) -> None:
+        """Save the game now."""
+        self._recorder.save()
+
     def keep(self) -> Path:
         """Keep the game so far as a recording. Before its first move, give the last that ended."""
         recording, ended = self._recorder.recording(), self._recorder.ended

@@ -46,6 +46,10 @@ class GardenPage(Page):
         """Begin afresh instead of carrying on."""
         self._resumption = None
 
+    def save(self) -> None:
+        """Save the garden now."""
+        self._sessions.save()
+
     def link(self) -> str:
         """Return the code of a link to the scenario and the seed on show."""
         return SeededSource(self._current_source(), str(self._sessions.current.opening.seed)).link()

@@ -54,6 +54,11 @@ class PageSessions(SavedSessions):
             self._census += [row for row in match.history if row.tick > latest]
         return self._census
 
+    def save(self) -> None:
+        """Save the current garden now, if it has made a step."""
+        if self._autosaver and self.current.steps:
+            self._autosaver.save()
+
     def save_if_due(self) -> None:
         """Keep any new census, and save the current garden every few seconds."""
         self.census_of(self.current.match)
