@@ -1,5 +1,6 @@
 """A level: where everything starts."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -73,10 +74,14 @@ class Level:
             treasure=complex(self.treasure or 0j),
         )
 
-    def check_fits(self, rules: str) -> None:
-        """Raise `BadInput` unless the level has the rows that these rules need."""
+    def check_fits(self, rules: str, *, is_draft: bool = False) -> None:
+        """Raise `BadInput` unless the level has the rows that these rules need.
+
+        A draft is only to be edited, so it may be crowded, or have things in its walls.
+        """
         if Rules(rules).properties.has_walls:
-            self._check_labyrinth()
+            if not is_draft:
+                self._check_labyrinth()
         elif self.layout != NO_LAYOUT:
             raise labyrinth_refusal(rules)
         is_encounter = self.treasure is None and len(self.zombies) == len(self.sandwiches) == 1
@@ -96,15 +101,19 @@ class Level:
 
     def _check_labyrinth(self) -> None:
         """Refuse too many things, and anything that starts in a wall or a door."""
-        layout = self.layout
-        if len(self.points) + len(layout.doors) > MAX_LABYRINTH_THINGS:
+        if len(self.points) + len(self.layout.doors) > MAX_LABYRINTH_THINGS:
             cause = f"the labyrinth has more than {MAX_LABYRINTH_THINGS} rows that are not walls"
             raise BadInput(cause, "Take some out.")
-        maze, bodies = self.maze(), {self.start, *self.zombies, *layout.enemies}
+        if error := next(self.starts_in_walls(), None):
+            raise error
+
+    def starts_in_walls(self) -> Iterator["StartsInWall"]:
+        """Yield an error for each thing that starts in a wall or a door."""
+        maze, bodies = self.maze(), {self.start, *self.zombies, *self.layout.enemies}
         for point in self.points:
             room = BODY if point in bodies else 1
             if maze.obstacles_in(Rectangle.around(point).grown(room)):
-                raise StartsInWall(point, room)
+                yield StartsInWall(point, room)
 
 
 class StartsInWall(BadInput):

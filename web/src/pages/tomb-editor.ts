@@ -1,14 +1,15 @@
-// The tomb's editor. The address names a level, or `?new`. With neither it opens the latest draft.
+// The tomb's editor. The address names a level, or `?new=RULES`. With neither it opens the latest draft.
 
 import type { tomb_editor } from "python-pages";
 import type { PythonPage } from "../python/python";
 import { Refusal } from "../python/refusal";
-import { keyButton } from "../screen/key-controls";
 import { ScreenView } from "../screen/screen-view";
-import { h, picture, setText } from "../shell/dom";
+import { h, setText } from "../shell/dom";
 import { acceptDrops, fileButton } from "../shell/files";
+import { showError } from "../shell/notices";
 import { address, type Visit } from "../shell/page";
 import { shareButton } from "../shell/share";
+import { editorTools } from "../tomb/editor-tools";
 import { chooser, LEVEL_FILES, labelled } from "../tomb/parts";
 
 type Python = PythonPage<"tomb_editor">;
@@ -29,19 +30,28 @@ export async function open(visit: Visit): Promise<void> {
   acceptDrops(visit, openFile);
   const download = async () => python.download(await python.call("csv_file", {}));
   const goTo = async (path: string) => {
-    const draft = await python.call("save", {});
+    const draft = await python.call("save_to_play", {});
     history.replaceState(null, "", address("tomb/editor", { draft }));
     location.assign(address(path, { draft }));
   };
-  const share = async () => address("tomb", { shared: await python.call("share", {}) });
+  // A level that cannot be played yet is shared as a link to the editor.
+  const share = async () =>
+    address(before?.is_playable ? "tomb" : "tomb/editor", {
+      shared: await python.call("share", {}),
+    });
 
   const name = h("input", { maxLength: choices.longest_name });
   name.oninput = () => python.call("rename", { name: name.value });
   const energy = h("input", { inputMode: "numeric" });
   energy.onchange = () => python.call("set_energy", { typed: energy.value });
-  const rules = chooser(choices.rules, "", (word) =>
-    python.call("set_rules", { rules: word as tomb_editor.Rules }),
-  );
+  const rules = chooser(choices.rules, "", async (word) => {
+    try {
+      await python.call("set_rules", { rules: word as tomb_editor.Rules });
+    } catch (refusal) {
+      rules.value = before?.rules ?? word;
+      showError(refusal);
+    }
+  });
   const [summary, contents] = [h("strong", { role: "status" }), h("span")];
   const [text, drafts] = [textEditor(python), draftList(python)];
 
@@ -50,16 +60,16 @@ export async function open(visit: Visit): Promise<void> {
     label:
       "The level. Arrow keys move a cursor, Space places, and the question mark lists all keys.",
     proportion: 4 / 3,
+    usesWheel: true,
     onStatus(status) {
-      if (!before) [name.value, rules.value] = [status.name, status.rules];
+      if (!before) name.value = status.name;
+      if (status.rules !== before?.rules) rules.value = status.rules;
       if (status.energy !== before?.energy) energy.value = status.energy;
       if (status.draft && status.draft !== before?.draft) {
         history.replaceState(null, "", address("tomb/editor", { draft: status.draft }));
       }
-      for (const tool of tools) tool.ariaPressed = `${tool.textContent === status.tool}`;
-      undo.ariaDisabled = `${!status.can_undo}`;
-      redo.ariaDisabled = `${!status.can_redo}`;
-      route.ariaPressed = `${status.shows_route}`;
+      editor.classList.toggle("has-walls", status.has_walls);
+      tools.show(status);
       setText(summary, status.summary);
       summary.style.color = `rgb(${status.summary_colour.join(" ")})`;
       contents.textContent = `${status.contents}${status.draft ? " · saved" : ""}`;
@@ -68,13 +78,14 @@ export async function open(visit: Visit): Promise<void> {
       before = status;
     },
   });
-  const tools = choices.tools.map((label, index) => {
-    const tool = keyButton(view, label, `${index + 1}`, "button tool");
-    tool.prepend(picture(`tool-${label.toLowerCase()}`));
-    return tool;
+  const tools = editorTools(python, view, choices);
+  // Only a labyrinth zooms. Over any other level the wheel scrolls the page.
+  const keepWheel = (event: Event) => before?.has_walls || event.stopPropagation();
+  view.element.addEventListener("wheel", keepWheel, { capture: true, passive: true });
+  // A second finger begins a pinch, so whatever the first has drawn is given up.
+  view.element.addEventListener("pointerdown", ({ isPrimary }) => {
+    if (!isPrimary) view.pressKey("Escape");
   });
-  const [undo, redo] = [keyButton(view, "Undo", "z"), keyButton(view, "Redo", "y")];
-  const route = keyButton(view, "Route", "r");
   // A page is left, or a file is offered, by the page and not by its screen.
   view.element.addEventListener("keydown", ({ key, repeat, ctrlKey, metaKey }) => {
     const isShortcut = ctrlKey || metaKey;
@@ -87,13 +98,13 @@ export async function open(visit: Visit): Promise<void> {
     { className: "tomb-game tomb-editor" },
     h("header", {}, h("h1", {}, "Make a level")),
     view.element,
-    h("div", { className: "tools", role: "group", ariaLabel: "What a click does" }, ...tools),
-    h("div", { className: "row actions" }, undo, redo, keyButton(view, "Clear", "c"), route),
+    tools.element,
     h("p", { className: "advice" }, summary, contents),
     h(
       "div",
       { className: "fields" },
-      labelled("Name", name, "whole"),
+      labelled("Name", name, "name"),
+      labelled("Look", tools.look, "for-walls"),
       labelled("Energy", energy),
       labelled("Rules", rules),
     ),
@@ -105,6 +116,11 @@ export async function open(visit: Visit): Promise<void> {
       shareButton(share),
       button("Download CSV", download),
       h("a", { className: "button", href: address("tomb/editor", { new: "" }) }, "New level"),
+      h(
+        "a",
+        { className: "button", href: address("tomb/editor", { new: "labyrinth" }) },
+        "New labyrinth",
+      ),
       fileButton("Open a CSV", LEVEL_FILES, openFile),
     ),
   );

@@ -27,7 +27,7 @@ from huntbox.tomb.rules.rulesets import DEFAULT_RULES, Rules
 from huntbox.tomb.screens.campaign_screen import CampaignScreen
 from huntbox.tomb.screens.descent_screen import DescentFlow
 from huntbox.tomb.screens.edit_screen import TOOLBAR_HEIGHT, EditScreen
-from huntbox.tomb.screens.editable_level import NEW_LEVEL
+from huntbox.tomb.screens.editable_level import new_level
 from huntbox.tomb.screens.game_recorder import GameRecorder
 from huntbox.tomb.screens.pictures import Pictures
 from huntbox.tomb.screens.play_screen import Navigation, PlayScreen
@@ -88,7 +88,7 @@ def edit(file: Path | None, rules: Rules | None, record: Path | None, images: Pa
     rules = _playable_rules(rules)
     file = find_level(file, rules)
     is_new = not file.exists()
-    level = NEW_LEVEL if is_new else read_level(file, rules)
+    level = new_level(rules) if is_new else read_level(file, rules, is_draft=True)
     outputs, inputs = ([file, record], []) if is_new else ([record], [file])
     pictures = prepare(images, outputs, inputs, "huntbox tomb generate")
     is_bundled = file.resolve().is_relative_to(BUNDLED.resolve())  # It is saved as a copy.

@@ -40,8 +40,8 @@ def find_level(named: Path | None, rules: str) -> Path:
     return path
 
 
-def read_level(path: Path, rules: str = DEFAULT_RULES) -> Level:
-    """Read a level to be played by these rules, or raise `BadInput`."""
+def read_level(path: Path, rules: str = DEFAULT_RULES, *, is_draft: bool = False) -> Level:
+    """Read a level to be played by these rules, or a draft to be edited, or raise `BadInput`."""
     rows = _read_rows(path, rules)
     places: dict[str, list[Vector]] = {kind: [] for kind in _FORMS}
     first_lines: dict[str, int] = {}
@@ -63,7 +63,7 @@ def read_level(path: Path, rules: str = DEFAULT_RULES) -> Level:
     level = Level(places["Player"][0], energy, treasure, zombies, sandwiches, read_layout(rows))
     with naming_file(path):
         try:
-            level.check_fits(rules)
+            level.check_fits(rules, is_draft=is_draft)
         except StartsInWall as error:
             things = (row for row in rows if row.kind not in ("Wall", "Door", "Look"))
             row = next(row for row in things if read_point(row) == error.point)

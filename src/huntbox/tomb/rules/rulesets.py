@@ -98,3 +98,5 @@ _PROPERTIES = {
 DEFAULT_RULES = Rules.CLASSIC
 PLAYABLE_RULES = tuple(rules for rules in Rules if rules.properties.has_treasure)
 """The rulesets that people can play and that contests can use, the default first."""
+WALLED_RULES = next(rules for rules in Rules if rules.properties.has_walls)
+"""The ruleset that can play every kind of row."""

@@ -4,17 +4,20 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from huntbox.core.errors import BadInput
 from huntbox.drawing.box import Box
 from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import MUTED
-from huntbox.drawing.input import Click, Key, KeyGroups
+from huntbox.drawing.input import Click, Key, KeyGroups, held_direction
 from huntbox.drawing.widgets.buttons import Button, Buttons
 from huntbox.drawing.widgets.dialogs import Question
 from huntbox.drawing.widgets.keybar import draw_keybar
 from huntbox.tomb.level import Level
 from huntbox.tomb.rules.rulesets import PLAYABLE_RULES, Rules
-from huntbox.tomb.screens.edit_field import TOOLS, EditField
-from huntbox.tomb.screens.edit_hints import KEY_GROUPS, MAIN_KEYS
+from huntbox.tomb.screens.edit_field import EditField, following
+from huntbox.tomb.screens.edit_hints import KEY_GROUPS, LABYRINTH_GROUPS, LABYRINTH_KEYS, MAIN_KEYS
+from huntbox.tomb.screens.edit_palette import draw_palette
+from huntbox.tomb.screens.edit_tools import TOOL_KEYS
 from huntbox.tomb.screens.editable_level import EditableLevel, typed_energy
 from huntbox.tomb.screens.messages import shortened_in_middle
 from huntbox.tomb.screens.play_screen import Navigation, PlayScreen
@@ -24,6 +27,9 @@ from huntbox.tomb.screens.scoreboard import strip_and_level_box
 from huntbox.tomb.screens.window_context import WindowContext
 
 TOOLBAR_HEIGHT = 76  # at a width of 1024
+
+_ARROWS = {"left", "right", "up", "down"}
+_PAN_SPEED = 800  # points a second
 
 
 class EditScreen(EditField):
@@ -37,24 +43,41 @@ class EditScreen(EditField):
         self._context = context
         self._buttons = Buttons()
 
+    def update(self, seconds: float) -> None:
+        """Let time pass, and pan a labyrinth while the arrow keys are down."""
+        super().update(seconds)
+        if self.has_walls and (way := held_direction(self.held & _ARROWS)):
+            view = self.labyrinth.view
+            view.pan(-way * _PAN_SPEED * view.pixels_per_point * min(seconds, 0.1))
+            self.on_move(self.pointer)
+
     def draw(self, canvas: Canvas) -> None:
         """Draw the level, the toolbar and the keys."""
         strip, box = strip_and_level_box(canvas, TOOLBAR_HEIGHT)
+        self._buttons.begin(self.pointer)
+        if self.has_walls:
+            box = draw_palette(canvas, box, self, self._buttons)
         self._draw_level(canvas, box)
         self._draw_toolbar(strip)
-        draw_keybar(canvas, MAIN_KEYS)
+        draw_keybar(canvas, LABYRINTH_KEYS if self.has_walls else MAIN_KEYS)
 
     def key_groups(self) -> KeyGroups:
         """List the keys."""
-        return KEY_GROUPS
+        return LABYRINTH_GROUPS if self.has_walls else KEY_GROUPS
 
     def on_press(self, click: Click) -> None:
         """Press a button, or else change the level."""
         if self._level_box.contains(click.at):
             super().on_press(click)
         else:
-            self._end_drag()
-            self._run(partial(self._buttons.press, click))
+            self.run(partial(self._buttons.press, click))
+
+    def on_escape(self) -> None:
+        """Give up a drag in a labyrinth, or else close."""
+        if self.labyrinth.is_dragging:
+            self.labyrinth.cancel()
+        else:
+            self.on_close()
 
     def on_close(self) -> None:
         """Close, but ask before losing work."""
@@ -83,11 +106,12 @@ class EditScreen(EditField):
 
     def _toggle_rules(self) -> None:
         """Check and try the level with the next ruleset. The file stays the same."""
-        following = PLAYABLE_RULES.index(self.rules) + 1
-        self.rules = PLAYABLE_RULES[following % len(PLAYABLE_RULES)]
+        self.set_rules(following(self.rules, PLAYABLE_RULES))
 
     def _try_level(self) -> None:
         """Play the level as it is now."""
+        if self.problem:
+            raise BadInput(self.problem)
         playable = PlayableLevel(self.editable.level, self.rules, "Trying the level")
         navigation = Navigation(back=Button("Editor", lambda: None, "Esc"))
         self._context.screens.push(PlayScreen(self._context, playable, navigation))
@@ -97,11 +121,11 @@ class EditScreen(EditField):
         editable = self.editable
         energy = shortened_in_middle(str(editable.level.energy), 5)
         tools = [
-            (Button(name, partial(self._choose, kind), str(number), kind is self.tool), 94)
-            for number, (kind, name) in enumerate(TOOLS.items(), 1)
+            (Button(tool, partial(self.choose, tool), TOOL_KEYS[tool], tool is self.tool), 94)
+            for tool in self.room_tools
         ]
         return [
-            *tools,
+            *(self._labyrinth_buttons() if self.has_walls else tools),
             (Button("–", partial(self._add_energy, -1)), 32),
             (Button(f"Energy {energy}", self._ask_energy, "E"), 112),
             (Button("+", partial(self._add_energy, 1)), 32),
@@ -112,11 +136,21 @@ class EditScreen(EditField):
             (Button("Save", self.saver.save, "S", self.saver.has_changes), 80),
         ]
 
+    def _labyrinth_buttons(self) -> list[tuple[Button, int]]:
+        """List the buttons that take the place of the tools, which are now beside the level."""
+        commands, look = self._labyrinth_commands(), self.editable.level.layout.look
+        return [
+            (Button(look.capitalize(), commands["l"], "L"), 110),
+            (Button("Snap", commands["g"], "G", self.snaps), 72),
+            (Button("Out", commands["["], "["), 62),
+            (Button("In", commands["]"], "]"), 62),
+            (Button("Fit", commands["f"], "F"), 64),
+        ]
+
     def _draw_toolbar(self, strip: Canvas) -> None:
         """Draw the buttons, and under them the checker's summary and the file's name."""
         point = strip.density
         left = start = strip.box.centre.real - 502 * point
-        self._buttons.begin(self.pointer)
         for button, width in self._toolbar():
             self._buttons.draw(strip, Box(left, 8 * point, width * point, 34 * point), button, 14)
             left += (width + 6) * point

@@ -2,23 +2,40 @@
 
 import re
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from huntbox.core.errors import BadInput
 from huntbox.core.vectors import Vector
 from huntbox.tomb.level import MAX_ENERGY, MAX_ROWS, Level
-from huntbox.tomb.screens.pictures import EntityKind
+from huntbox.tomb.rules.labyrinth.layout import KeyColour, KeyRow, Layout
+from huntbox.tomb.rules.rulesets import Rules
+from huntbox.tomb.screens.edit_tools import Tool
 
 NEW_LEVEL = Level(start=180 + 560j, energy=3, treasure=840 + 220j)
+_NEW_LABYRINTH = Level(start=176 + 560j, energy=12, treasure=848 + 208j)
 
-_REPEATABLE = EntityKind.ZOMBIE, EntityKind.SANDWICH
+# The field of `Level`, or of its `Layout`, that holds each kind of piece.
+_SINGLE = {Tool.EXPLORER: "start", Tool.TREASURE: "treasure", Tool.PHARAOH: "pharaoh"}
+_REPEATABLE = {
+    Tool.ZOMBIE: "zombies",
+    Tool.SANDWICH: "sandwiches",
+    Tool.KEY: "keys",
+    Tool.TRAP: "traps",
+    Tool.MUMMY: "mummies",
+    Tool.JACKAL: "jackals",
+}
 
 
 class Piece(NamedTuple):
-    """One row of the level: the explorer, the treasure, or a zombie or sandwich by its number."""
+    """A thing that stands at a point: the tool that places it, and its number among its kind."""
 
-    kind: EntityKind
+    kind: Tool
     number: int = 0
+
+
+def new_level(rules: Rules) -> Level:
+    """Return an empty level. A labyrinth's torch needs more energy."""
+    return _NEW_LABYRINTH if rules.properties.has_walls else NEW_LEVEL
 
 
 def typed_energy(text: str) -> int:
@@ -26,6 +43,22 @@ def typed_energy(text: str) -> int:
     if not re.fullmatch("[0-9]{1,100}", text) or int(text) > MAX_ENERGY:
         raise BadInput(f"Type a whole number from 0 to {MAX_ENERGY:,}")
     return int(text)
+
+
+def pieces_of(level: Level) -> dict[Piece, Vector]:
+    """Return where each of a level's pieces is."""
+    return {
+        Piece(kind, number): row.position if kind is Tool.KEY else row
+        for kind in _SINGLE | _REPEATABLE
+        for number, row in enumerate(_rows_of(level, kind))
+    }
+
+
+def _rows_of(level: Level, kind: Tool) -> list[Any]:
+    """List the pieces of one kind: a `KeyRow` for each key, and a position for the others."""
+    field = _SINGLE.get(kind) or _REPEATABLE[kind]
+    value = getattr(level if hasattr(level, field) else level.layout, field)
+    return list(value) if kind in _REPEATABLE else [] if value is None else [value]
 
 
 class EditableLevel:
@@ -48,49 +81,41 @@ class EditableLevel:
 
     def pieces(self) -> dict[Piece, Vector]:
         """Return where each piece is."""
-        pieces = {Piece(EntityKind.PLAYER): self.level.start}
-        if self.level.treasure is not None:
-            pieces[Piece(EntityKind.TREASURE)] = self.level.treasure
-        for kind in _REPEATABLE:
-            pieces |= {Piece(kind, number): at for number, at in enumerate(self._positions(kind))}
-        return pieces
+        return pieces_of(self.level)
 
-    def place(self, kind: EntityKind, at: Vector) -> Piece:
-        """Add a zombie or a sandwich, or move the explorer or the treasure to this point."""
-        if kind not in _REPEATABLE:
-            self.move(Piece(kind), at)
-            return Piece(kind)
-        if self.level.rows >= MAX_ROWS:
-            raise BadInput(f"A level holds at most {MAX_ROWS:,} rows")
-        self._set_positions(kind, [*self._positions(kind), at])
-        return Piece(kind, len(self._positions(kind)) - 1)
+    def place(self, kind: Tool, at: Vector, colour: KeyColour = KeyColour.RED) -> Piece:
+        """Add a piece. If a level has only one of its kind, bring that one to this point."""
+        others = _rows_of(self.level, kind) if kind in _REPEATABLE else []
+        self._set_rows(kind, [*others, KeyRow(at, colour) if kind is Tool.KEY else at])
+        return Piece(kind, len(others))
 
     def move(self, piece: Piece, to: Vector) -> None:
         """Move a piece. The order of the level's rows stays the same."""
-        if piece.kind is EntityKind.PLAYER:
-            self.level = replace(self.level, start=to)
-        elif piece.kind is EntityKind.TREASURE:
-            self.level = replace(self.level, treasure=to)
-        else:
-            positions = self._positions(piece.kind)
-            positions[piece.number] = to
-            self._set_positions(piece.kind, positions)
+        kind, number = piece
+        rows = _rows_of(self.level, kind)
+        rows[number] = KeyRow(to, rows[number].colour) if kind is Tool.KEY else to
+        self._set_rows(kind, rows)
 
     def delete(self, piece: Piece) -> None:
-        """Remove a zombie or a sandwich."""
-        if piece.kind not in _REPEATABLE:
+        """Remove any piece but the explorer or the treasure."""
+        if piece.kind in (Tool.EXPLORER, Tool.TREASURE):
             raise BadInput("A level needs its explorer and its treasure", "Drag them instead.")
-        positions = self._positions(piece.kind)
-        del positions[piece.number]
-        self._set_positions(piece.kind, positions)
+        rows = _rows_of(self.level, piece.kind)
+        del rows[piece.number]
+        self._set_rows(piece.kind, rows)
 
     def clear(self) -> None:
-        """Remove every zombie and sandwich."""
-        self.level = replace(self.level, zombies=(), sandwiches=())
+        """Remove everything but the explorer and the treasure."""
+        layout = Layout(look=self.level.layout.look)
+        self.level = replace(self.level, zombies=(), sandwiches=(), layout=layout)
 
     def set_energy(self, energy: int) -> None:
         """Set the explorer's starting energy, or the nearest value that a level may have."""
         self.level = replace(self.level, energy=min(max(energy, 0), MAX_ENERGY))
+
+    def set_layout(self, layout: Layout) -> None:
+        """Replace the rows that only a labyrinth has."""
+        self._set_level(replace(self.level, layout=layout))
 
     def commit(self) -> None:
         """End one step of undo, if anything has changed."""
@@ -98,6 +123,10 @@ class EditableLevel:
             self._undo_stack.append(self._committed)
             self._redo_stack.clear()
             self._committed = self.level
+
+    def revert(self) -> None:
+        """Drop the changes since the last step ended."""
+        self.level = self._committed
 
     def undo(self) -> None:
         """Undo the last step."""
@@ -114,13 +143,18 @@ class EditableLevel:
             destination.append(self.level)
             self.level = self._committed = source.pop()
 
-    def _positions(self, kind: EntityKind) -> list[Vector]:
-        """List where the zombies, or the sandwiches, are."""
-        return list(self.level.zombies if kind is EntityKind.ZOMBIE else self.level.sandwiches)
-
-    def _set_positions(self, kind: EntityKind, positions: list[Vector]) -> None:
-        """Replace the zombies, or the sandwiches."""
-        if kind is EntityKind.ZOMBIE:
-            self.level = replace(self.level, zombies=tuple(positions))
+    def _set_rows(self, kind: Tool, rows: list[Any]) -> None:
+        """Replace the pieces of one kind."""
+        field = _SINGLE.get(kind) or _REPEATABLE[kind]
+        change: dict[str, Any] = {field: tuple(rows) if kind in _REPEATABLE else (*rows, None)[0]}
+        if hasattr(self.level, field):
+            self._set_level(replace(self.level, **change))
         else:
-            self.level = replace(self.level, sandwiches=tuple(positions))
+            self.set_layout(replace(self.level.layout, **change))
+
+    def _set_level(self, level: Level) -> None:
+        """Replace the level, unless its file would be too long to open again."""
+        if level.rows > max(MAX_ROWS, self.level.rows):
+            raise BadInput(f"A level holds at most {MAX_ROWS:,} rows")
+        if level != self.level:
+            self.level = level

@@ -95,7 +95,7 @@ class PlayScreen(Screen):
         level, rules, _, campaign_level = self._playable
         if campaign_level:
             return campaign_level.par
-        self._checker.start(level, rules)
+        self._checker.advance(level, rules, is_playing=not self.is_paused)
         check = self._checker.result(level, rules)
         return check.par if check else None
 

@@ -1,7 +1,7 @@
 """The tomb's editor. Every change is stored at once as a draft."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
@@ -10,15 +10,15 @@ from huntbox.core.errors import BadInput
 from huntbox.core.wording import counted
 from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import INK
-from huntbox.drawing.figure import Figure
 from huntbox.drawing.screen import Screen
 from huntbox.storage.file_names import safe_file_name
-from huntbox.tomb.art.palette import BAD
 from huntbox.tomb.files.level_file import level_text, read_level, write_level
+from huntbox.tomb.level import labyrinth_refusal
+from huntbox.tomb.rules.labyrinth.layout import KeyColour, Look
 from huntbox.tomb.rules.rulesets import DEFAULT_RULES, PLAYABLE_RULES, Rules
-from huntbox.tomb.screens.animator import entities_of
-from huntbox.tomb.screens.edit_field import TOOLS
-from huntbox.tomb.screens.editable_level import NEW_LEVEL, EditableLevel, typed_energy
+from huntbox.tomb.screens.edit_icons import draw_icon
+from huntbox.tomb.screens.edit_tools import TOOL_KEYS, Tool
+from huntbox.tomb.screens.editable_level import EditableLevel, new_level, typed_energy
 from huntbox.tomb.screens.playable_level import PlayableLevel
 from huntbox.web.page import Page, Picture
 from huntbox.web.parts.tomb_edit_field import PageEditField
@@ -33,19 +33,19 @@ from huntbox.web.parts.tomb_levels import (
     shared_code,
 )
 
-_ERASER = "Eraser"
 _ICON = 114  # pixels
-_ONE_OF_EACH = replace(NEW_LEVEL, zombies=(0j,), sandwiches=(0j,))
 _histories: dict[str | None, EditableLevel] = {}
 """By a draft's key, so that its undo outlasts a visit to another page."""
 
 
 @dataclass
 class EditorChoices:
-    """What the toolbar offers. The key of a tool is its number, from 1."""
+    """What the toolbar offers."""
 
-    tools: list[str]
+    tool_keys: dict[str, str]
     rules: list[str]
+    colours: list[str]
+    looks: list[str]
     longest_name: int
 
 
@@ -71,6 +71,12 @@ class EditorStatus:
     energy: str
     contents: str
     tool: str
+    tools: list[str]
+    has_walls: bool
+    colour: str
+    look: str
+    snaps: bool
+    is_playable: bool
     can_undo: bool
     can_redo: bool
     shows_route: bool
@@ -90,12 +96,12 @@ class Editor(Page):
     @classmethod
     def pictures(cls) -> Mapping[str, Picture]:
         """Draw each tool's icon."""
-        figures = {TOOLS[entity.kind]: entity.figure for entity in entities_of(_ONE_OF_EACH)}
-        pictures = {
-            f"tool-{name.lower()}": Picture(_ICON, _ICON, partial(_draw_icon, figure))
-            for name, figure in figures.items()
+        icons = {tool.lower(): (tool, KeyColour.RED) for tool in Tool}
+        icons |= {f"{colour}-key": (Tool.KEY, colour) for colour in KeyColour}
+        return {
+            f"tool-{name}": Picture(_ICON, _ICON, partial(_draw_icon, *icon))
+            for name, icon in icons.items()
         }
-        return pictures | {f"tool-{_ERASER.lower()}": Picture(_ICON, _ICON, _draw_cross)}
 
     def load(self, query: Query) -> EditorChoices:
         """Take the level that an address names. With none, take the latest draft, or a new one."""
@@ -104,9 +110,10 @@ class Editor(Page):
             query = next(({"draft": key} for key in editable), {"new": ""})
         self._draft = Draft(query.get("draft"))
         if "new" in query:
-            level, rules, name = NEW_LEVEL, DEFAULT_RULES, level_name("")
+            rules = Rules(query["new"]) if query["new"] in PLAYABLE_RULES else DEFAULT_RULES
+            level, name = new_level(rules), level_name("")
         else:
-            level, rules, name, _ = playable_level(query)
+            level, rules, name, _ = playable_level(query, is_draft=True)
         if self._draft.key:
             self._draft.read()  # It must know what it would overwrite.
         history = _histories.get(self._draft.key)
@@ -114,7 +121,8 @@ class Editor(Page):
         self._field, self._name = PageEditField(history, rules, self._save_changes), name
         self._saved = self._playable
         self.exits.callback(self._save_changes)
-        return EditorChoices([*TOOLS.values(), _ERASER], [*PLAYABLE_RULES], LONGEST_NAME)
+        tool_keys = {str(tool): key for tool, key in TOOL_KEYS.items()}
+        return EditorChoices(tool_keys, [*PLAYABLE_RULES], [*KeyColour], [*Look], LONGEST_NAME)
 
     def field(self) -> Screen:
         """Return the level's screen."""
@@ -127,7 +135,15 @@ class Editor(Page):
 
     def set_rules(self, rules: Rules) -> None:
         """Choose the rules by which the level is checked and played."""
-        self._field.rules = rules
+        self._field.set_rules(rules)
+
+    def set_colour(self, colour: KeyColour) -> None:
+        """Choose the colour of new keys and doors."""
+        self._field.choose_colour(colour)
+
+    def set_look(self, look: Look) -> None:
+        """Choose how a labyrinth is drawn."""
+        self._field.run(partial(self._field.set_look, look))
 
     def set_energy(self, typed: str) -> None:
         """Set the explorer's starting energy."""
@@ -140,12 +156,15 @@ class Editor(Page):
 
     def set_text(self, file: Path) -> None:
         """Replace the level by the one in some CSV, as one step of undo."""
+        field = self._field
         try:
-            self._field.editable.level = read_level(file, self._field.rules)
+            level = read_level(file, field.rules, is_draft=True)
         except BadInput as error:
-            raise BadInput(error.cause, error.cure, line=error.line) from None
-        self._field.editable.commit()
-        self._field.fit_camera()
+            is_labyrinth = error.cause == labyrinth_refusal(field.rules).cause
+            cure = "Choose labyrinth rules first." if is_labyrinth else error.cure
+            raise BadInput(error.cause, cure, line=error.line) from None
+        field.run(partial(setattr, field.editable, "level", level))
+        field.fit_camera()
 
     def save(self) -> str:
         """Store the level even if it is unchanged, and return its key."""
@@ -153,6 +172,12 @@ class Editor(Page):
         key = self._draft.save(self._saved)
         _histories[key] = self._field.editable
         return key
+
+    def save_to_play(self) -> str:
+        """Store the level and return its key, or say why it cannot be played yet."""
+        if self._field.problem:
+            raise BadInput(self._field.problem)
+        return self.save()
 
     def csv_file(self) -> Path:
         """Write the course's CSV."""
@@ -188,7 +213,13 @@ class Editor(Page):
             rules=field.rules,
             energy=str(editable.level.energy),
             contents=_contents(self._playable),
-            tool=_ERASER if field.is_erasing else TOOLS[field.tool],
+            tool=field.tool,
+            tools=[*field.tools],
+            has_walls=field.has_walls,
+            colour=field.labyrinth.colour,
+            look=editable.level.layout.look,
+            snaps=field.snaps,
+            is_playable=not field.problem,
             can_undo=editable.can_undo,
             can_redo=editable.can_redo,
             shows_route=field.shows_route,
@@ -210,16 +241,10 @@ class Editor(Page):
 PAGE = Editor
 
 
-def _draw_icon(figure: Figure, canvas: Canvas) -> None:
-    """Draw a figure in the middle of a square."""
+def _draw_icon(tool: Tool, colour: KeyColour, canvas: Canvas) -> None:
+    """Draw a tool's icon in the middle of a square."""
     canvas.fill(INK)
-    canvas.stamp_figure(figure, canvas.box.centre, 1.4)
-
-
-def _draw_cross(canvas: Canvas) -> None:
-    """Draw the eraser's icon."""
-    canvas.fill(INK)
-    canvas.text("×", canvas.box.centre - 5j, _ICON, BAD, anchor="center", bold=True)
+    draw_icon(canvas, tool, colour, canvas.box.centre, _ICON)
 
 
 def _summary(key: str, draft: PlayableLevel) -> DraftSummary:
@@ -230,5 +255,10 @@ def _summary(key: str, draft: PlayableLevel) -> DraftSummary:
 
 def _contents(playable: PlayableLevel) -> str:
     """Count what a level holds."""
-    level = playable.level
-    return f"{counted(len(level.zombies), 'zombie')}, {counted(len(level.sandwiches), 'sandwich')}"
+    level, layout = playable.level, playable.level.layout
+    counts = {"zombie": len(level.zombies)}
+    if playable.rules.properties.has_walls:
+        enemies = len(level.zombies) + len(layout.enemies)
+        counts = {"wall": len(layout.walls), "door": len(layout.doors), "foe": enemies}
+    counts["sandwich"] = len(level.sandwiches)
+    return ", ".join(counted(number, noun) for noun, number in counts.items())

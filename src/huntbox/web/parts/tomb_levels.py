@@ -21,8 +21,8 @@ from huntbox.storage.text import read_text
 from huntbox.tomb.files.campaign import CAMPAIGN_LEVELS
 from huntbox.tomb.files.level_file import BUNDLED, read_level
 from huntbox.tomb.files.start import read_start, start_of
-from huntbox.tomb.level import MAX_TICKS
-from huntbox.tomb.rules.rulesets import PLAYABLE_RULES, Rules
+from huntbox.tomb.level import MAX_TICKS, labyrinth_refusal
+from huntbox.tomb.rules.rulesets import DEFAULT_RULES, PLAYABLE_RULES, WALLED_RULES, Rules
 from huntbox.tomb.screens.playable_level import PlayableLevel
 
 Query: TypeAlias = dict[str, str]
@@ -32,6 +32,8 @@ LONGEST_NAME = 60  # characters
 
 _LINK_KIND = "level"
 _DRAFT_HEADER = {"format": "huntbox-level-draft", "version": 1}
+_LAYOUT_VERSION = 2
+"""The version of a level's data that has a `layout`. Data without a `version` is version 1."""
 _CHOOSE = "Choose one from the list."
 
 
@@ -42,6 +44,7 @@ class _Level(BaseModel):
 
     name: Annotated[str, Field(min_length=1, max_length=LONGEST_NAME, pattern=r"^\P{Cc}*$")]
     rules: Rules
+    version: Annotated[int, Field(strict=True, ge=1)] = 1
 
 
 class _DraftFile(BaseModel):
@@ -60,7 +63,7 @@ class Draft:
         self._text = ""  # as this tab last read or wrote it
 
     def read(self) -> PlayableLevel:
-        """Read the level, or raise `BadInput`."""
+        """Read the level, which may be unfinished, or raise `BadInput`."""
         if self.key not in _draft_keys():
             raise BadInput("This browser does not have that level", _CHOOSE)
         self._text = read_text(self._path, "level")
@@ -97,12 +100,10 @@ def drafts() -> Iterator[tuple[str, PlayableLevel]]:
             yield key, Draft(key).read()
 
 
-def level_named(query: Query) -> PlayableLevel:
-    """Find the level that an address names."""
-    if "shared" in query:
-        return _level_of(read_link(query["shared"], _LINK_KIND), ASK_AGAIN)
-    if "draft" in query:
-        return Draft(query["draft"]).read()
+def level_named(query: Query, *, is_draft: bool = False) -> PlayableLevel:
+    """Find the level that an address names. With `is_draft` it may be an unfinished labyrinth."""
+    if "shared" in query or "draft" in query:
+        return _own_level(query, is_draft=is_draft)
     key = query.get("level", "")
     if key in CAMPAIGN_LEVELS:
         return PlayableLevel.in_campaign(CAMPAIGN_LEVELS[key])
@@ -111,9 +112,9 @@ def level_named(query: Query) -> PlayableLevel:
     raise BadInput(f"The campaign has no level called {key[:40]!r}", _CHOOSE)
 
 
-def playable_level(query: Query) -> PlayableLevel:
+def playable_level(query: Query, *, is_draft: bool = False) -> PlayableLevel:
     """Find the level that an address names, and refuse one that a person cannot play or edit."""
-    playable = level_named(query)
+    playable = level_named(query, is_draft=is_draft)
     if playable.rules not in PLAYABLE_RULES:
         cause = f"The {playable.rules} rules have no treasure to win"
         raise BadInput(cause, "You can only watch a bot in this level.")
@@ -132,15 +133,18 @@ def shared_code(playable: PlayableLevel) -> str:
 
 def add_level_file(file: Path) -> str:
     """Keep the course's CSV as a draft, under the first rules that it fits, and return its key."""
-    refusals = []
+    refusals = {}
     for rules in Rules:
         try:
-            level = read_level(file, rules)
+            level = read_level(file, rules, is_draft=True)
         except BadInput as error:
-            refusals.append(error)
+            refusals[rules] = error
         else:
             return Draft().save(PlayableLevel(level, rules, level_name(file.stem)))
-    raise refusals[0]
+    plain, walled = refusals[DEFAULT_RULES], refusals[WALLED_RULES]
+    is_labyrinth = plain.cause == labyrinth_refusal(DEFAULT_RULES).cause
+    # If the labyrinth's rules read farther, the other rules stopped at one of its sound rows.
+    raise walled if is_labyrinth or (walled.line or 0) > (plain.line or 0) > 0 else plain
 
 
 def level_name(text: str) -> str:
@@ -152,16 +156,36 @@ def _data_of(playable: PlayableLevel) -> Json:
     """Return a level's data."""
     start = to_json(start_of(playable.level))
     del start["max_ticks"]
+    if "layout" in start:
+        start["version"] = _LAYOUT_VERSION
     data: Json = {"name": playable.name, "rules": str(playable.rules), **start}
     return data
+
+
+def _own_level(query: Query, *, is_draft: bool) -> PlayableLevel:
+    """Read a shared level or a draft."""
+    if "shared" in query:
+        playable = _level_of(read_link(query["shared"], _LINK_KIND), ASK_AGAIN)
+    else:
+        playable = Draft(query["draft"]).read()
+    try:
+        playable.level.check_fits(playable.rules, is_draft=is_draft)
+    except BadInput as error:
+        raise BadInput(
+            f"This level is unfinished: {error.cause}", "Open it in the editor."
+        ) from None
+    return playable
 
 
 def _level_of(data: object, cure: str) -> PlayableLevel:
     """Check a level's data, with the limits of a level file."""
     fields = checked(_Level, data, "The level", cure)
+    if fields.version > _LAYOUT_VERSION:
+        cause = f"This level has format version {fields.version}, newer than this Huntbox's"
+        raise BadInput(cause, "Open it on the site that made it.")
     level, _ = read_start({**(fields.model_extra or {}), "max_ticks": MAX_TICKS}, "The level", cure)
     try:
-        level.check_fits(fields.rules)
+        level.check_fits(fields.rules, is_draft=True)
     except BadInput as error:
         raise BadInput(error.cause, cure) from None
     return PlayableLevel(level, fields.rules, fields.name)
