@@ -1,9 +1,10 @@
 """How well the tomb's built-in bots play.
 
 Each bot plays the same 100 generated levels (seeds 0 to 99: 8 zombies, 6 sandwiches, energy 3)
-under each contest ruleset, with the contest's limit of 2,000 ticks. A ratio is the planner's ticks
-over the autopilot's on a level that both won. All but the seconds repeat exactly on any machine.
-The seconds are CPU time for the planner's first move, in which it does all its thinking.
+under each contest ruleset that has no walls, with the contest's limit of 2,000 ticks. A ratio is
+the planner's ticks over the autopilot's on a level that both won. All but the seconds repeat
+exactly on any machine. The seconds are CPU time for the planner's first move, in which it does all
+its thinking.
 """
 
 import sys
@@ -13,8 +14,10 @@ from statistics import mean
 from huntbox.tomb.files.level_generator import generate_level
 from huntbox.tomb.game import GAME
 from huntbox.tomb.match import TombMatch
+from huntbox.tomb.rules.rulesets import PLAYABLE_RULES
 
 LEVELS = 100
+RULES = [rules.value for rules in PLAYABLE_RULES if not rules.properties.has_walls]
 TARGET_RATIO = 0.70
 SIZES = ((8, 6), (60, 40), (600, 400), (6_000, 3_998))
 
@@ -31,7 +34,8 @@ def winning_ticks(rules: str, name: str, seed: int) -> int | None:
 def contest(rules: str) -> float:
     """Print each bot's record under these rules, and return the planner's mean ratio."""
     results = {
-        name: [winning_ticks(rules, name, seed) for seed in range(LEVELS)] for name in GAME.bots
+        name: [winning_ticks(rules, name, seed) for seed in range(LEVELS)]
+        for name in GAME.rivals(rules)
     }
     for name, ticks in results.items():
         wins = [count for count in ticks if count is not None]
@@ -53,8 +57,8 @@ def thinking_seconds(rules: str, zombies: int, sandwiches: int) -> float:
 
 def main() -> int:
     """Print every figure, and fail if the planner misses its target."""
-    ratios = {rules: contest(rules) for rules in GAME.contest.rules}
-    for rules in GAME.contest.rules:
+    ratios = {rules: contest(rules) for rules in RULES}
+    for rules in RULES:
         for size in SIZES:
             seconds = thinking_seconds(rules, *size)
             print(f"{rules:9} planning for {sum(size):,} things: {seconds:.2f} s")

@@ -193,12 +193,13 @@ def test_a_zip_that_cannot_be_unpacked_forfeits_alone():
     [
         ("pirate", "captain", "Bot.java"),
         ("tomb", "restless", "my-bot.java"),
+        ("tomb", "labyrinth", "Bot.java"),
         ("garden", "contest", "Ann.java"),
     ],
 )
 def test_a_java_starter_plays_as_the_python_one_does(run_here, name, rules, file):
-    assert run_here("bot", "new", name, file).returncode == 0
-    run_here("bot", "new", name, "twin.py")
+    assert run_here("bot", "new", name, file, "--rules", rules).returncode == 0
+    run_here("bot", "new", name, "twin.py", "--rules", rules)
     game = game_named(name)
     match = game.begin(rules, game.deal(rules, game.contest.seats[0], 1), 1)
     with (

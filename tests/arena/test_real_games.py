@@ -54,9 +54,11 @@ def fits(value, schema, root):
 @pytest.mark.parametrize(("name", "rules"), CONTESTS)
 def test_the_starter_plays_and_all_that_it_sees_and_says_fits_the_schemas(write_bot, name, rules):
     game = game_named(name)
-    views, actions = schema_of(game, "view"), schema_of(game, "action")
+    views, actions = schema_of(game, "view", rules), schema_of(game, "action", rules)
     match = game.begin(rules, game.deal(rules, game.contest.seats[0], 1), 1)
-    with open_bot(game, write_bot(game.contest.starter), 1, limits=GENEROUS_LIMITS) as bot:
+    with open_bot(
+        game, write_bot(game.contest.under(rules).starter), 1, limits=GENEROUS_LIMITS
+    ) as bot:
         for _ in range(100):
             seen = [match.view(seat) for seat in match.seats_to_act]
             said = [bot.act(view) for view in seen]
@@ -69,10 +71,10 @@ def test_the_starter_plays_and_all_that_it_sees_and_says_fits_the_schemas(write_
     assert not fits(7, actions, actions)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize(("name", "rules"), CONTESTS)
 @pytest.mark.parametrize("part", ["view", "action"])
-def test_every_field_of_a_schema_is_described(name, part):
-    schema = schema_of(game_named(name), part)
+def test_every_field_of_a_schema_is_described(name, rules, part):
+    schema = schema_of(game_named(name), part, rules)
     for shape in schema, *schema.get("$defs", {}).values():
         for field, details in shape.get("properties", {}).items():
             assert details.get("description"), field

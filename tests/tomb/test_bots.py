@@ -97,7 +97,7 @@ def test_random_follows_its_seed():
     assert ends[0] == ends[1] != ends[2]
 
 
-@pytest.mark.parametrize("rules", GAME.contest.rules)
+@pytest.mark.parametrize("rules", ["classic", "restless"])
 def test_the_starter_already_wins(rules):
     class View(dict):
         __getattr__ = dict.__getitem__

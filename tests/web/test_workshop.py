@@ -5,7 +5,7 @@ import json
 import pytest
 
 from huntbox.arena.schema import schema_of
-from huntbox.cli.catalogue import GAMES, game_named
+from huntbox.cli.catalogue import game_named
 from huntbox.core.errors import BadInput
 from huntbox.web.pages.workshop import Workshop
 
@@ -61,10 +61,13 @@ def test_a_bad_seed_is_refused(seed):
         played(first_legal, seed)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_reference_explains_every_field_of_the_view(game):
-    shapes = {shape.name: shape for shape in Workshop().reference(game)}
-    fields = schema_of(game_named(game), "view")["properties"]
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [(game.name, rules.name) for game in Workshop().games() for rules in game.rules],
+)
+def test_the_reference_explains_every_field_of_the_view(game, rules):
+    shapes = {shape.name: shape for shape in Workshop().reference(game, rules)}
+    fields = schema_of(game_named(game), "view", rules)["properties"]
     assert [field.name for field in shapes["view"].fields] == list(fields)
     assert all(field.meaning for shape in shapes.values() for field in shape.fields)
     assert shapes["action"].fields or shapes["action"].values

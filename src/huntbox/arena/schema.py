@@ -3,6 +3,7 @@
 import ast
 import inspect
 import textwrap
+from dataclasses import is_dataclass
 from itertools import pairwise
 from typing import Any
 
@@ -12,10 +13,11 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from huntbox.core.game import AnyGame
 
 
-def schema_of(game: AnyGame, part: str) -> dict[str, Any]:
+def schema_of(game: AnyGame, part: str, rules: str | None = None) -> dict[str, Any]:
     """Return the schema of the game's "view" or of its "action"."""
     is_view = part == "view"
-    shape = game.contest.view_type if is_view else game.contest.action_type
+    contest = game.contest.under(rules)
+    shape = contest.view_type if is_view else contest.action_type
     generator = _ViewSchema if is_view else _ActionSchema
     schema = TypeAdapter(shape).json_schema(schema_generator=generator)
     heading = {"$schema": _ViewSchema.schema_dialect, "title": f"{game.title}: a bot's {part}"}
@@ -32,8 +34,9 @@ class _ActionSchema(GenerateJsonSchema):
     def dataclass_schema(self, schema: Any) -> JsonSchemaValue:
         """Describe each field by the docstring under it."""
         described = super().dataclass_schema(schema)
-        for name, text in _field_docstrings(schema["cls"]).items():
-            described["properties"][name]["description"] = text
+        for cls in reversed(schema["cls"].__mro__):  # A subclass may describe a field anew.
+            for name, text in _field_docstrings(cls).items():
+                described["properties"][name]["description"] = text
         return described
 
     def default_schema(self, schema: Any) -> JsonSchemaValue:
@@ -59,6 +62,8 @@ class _ViewSchema(_ActionSchema):
 
 def _field_docstrings(cls: type) -> dict[str, str]:
     """Read the strings that follow a class's fields, which Python itself throws away."""
+    if not is_dataclass(cls):
+        return {}
     (definition,) = ast.parse(textwrap.dedent(inspect.getsource(cls))).body
     found = {}
     for pair in pairwise(getattr(definition, "body", ())):

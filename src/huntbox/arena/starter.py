@@ -8,14 +8,15 @@ from huntbox.core.errors import BadInput
 from huntbox.core.game import AnyGame
 
 
-def starter_source(game: AnyGame, file: Path) -> str:
+def starter_source(game: AnyGame, file: Path, rules: str | None = None) -> str:
     """Return a bot that already plays, in the language of the file's suffix."""
+    contest = game.contest.under(rules)
     if file.suffix.lower() == ".py":
-        return game.contest.starter
+        return contest.starter
     if file.suffix != ".java":
         raise BadInput("a bot's name must end in .py or .java", "Try mine.py or Bot.java.", file)
     frame = files("huntbox.arena").joinpath("templates/Bot.java").read_text(encoding="utf-8")
-    source = frame.replace("    // ACT\n", game.contest.java_starter).replace("GAME", game.name)
+    source = frame.replace("    // ACT\n", contest.java_starter).replace("GAME", game.name)
     taken = set(re.findall(r"\w+", source)) - {"Bot"}
     if re.fullmatch(r"[A-Z]\w*", file.stem, re.ASCII) and file.stem not in taken:
         return re.sub(r"\bBot\b", file.stem, source)

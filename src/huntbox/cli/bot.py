@@ -23,24 +23,33 @@ app = typer.Typer(
 )
 
 
-@app.command(epilog=examples("huntbox bot new tomb mine.py", "huntbox bot new garden Bot.java"))
+@app.command(
+    epilog=examples(
+        "huntbox bot new tomb mine.py",
+        "huntbox bot new tomb mine.py --rules labyrinth",
+        "huntbox bot new garden Bot.java",
+    )
+)
 def new(
     name: GameArgument,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A new .py or .java file.")],
+    rules: options.RulesOption = None,
 ) -> None:
     """Write a short bot that already plays. No file is ever overwritten."""
     from huntbox.arena.starter import starter_source
 
     game = catalogue.game_named(name)
+    rules = rules and options.chosen_rules(game, rules)
     if os.path.lexists(file):
         raise BadInput("this already exists", "Choose another name.", file)
-    source = starter_source(game, file)
+    source = starter_source(game, file, rules)
     check_outputs([file])
     write_text(file, source)
     path = printable(str(file) if os.name == "nt" else shlex.quote(str(file)))
     print(f"Wrote {path}. Edit its act(view), and then:")
-    print(f"  huntbox bot check {name} {path}")
-    print(f"  huntbox arena {name} {path} {' '.join(game.bots)}")
+    option = f" --rules {rules}" if rules else ""
+    print(f"  huntbox bot check {name} {path}{option}")
+    print(f"  huntbox arena {name} {path} {' '.join(game.rivals(rules))}{option}")
 
 
 @app.command(
@@ -88,8 +97,10 @@ def check(
 def schema(
     name: GameArgument,
     part: Annotated[Literal["view", "action"], typer.Argument(help="Which to describe.")] = "view",
+    rules: options.RulesOption = None,
 ) -> None:
     """Print the JSON Schema of what a bot sees, or of what it may answer."""
     from huntbox.arena.schema import schema_of
 
-    print(json.dumps(schema_of(catalogue.game_named(name), part), indent=2))
+    game = catalogue.game_named(name)
+    print(json.dumps(schema_of(game, part, options.chosen_rules(game, rules)), indent=2))

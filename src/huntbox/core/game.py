@@ -4,7 +4,7 @@ Games are passive. They give views, take actions and return events; they never a
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from huntbox.core.encoding import Json
@@ -96,6 +96,14 @@ class Contest:
     """The same bot as `starter`, as the method `Object act(Json view)` and any that it calls."""
     explain_loss: Callable[[Any, Sequence[Sequence[Any]], int], LossReason]
     """Say how a seat fared, from (the finished match, each step's events, the seat)."""
+    rivals: tuple[str, ...] = ()
+    """The built-in bots to suggest as rivals, if not all of them."""
+    variants: Mapping[str, "Contest"] = field(default_factory=dict)
+    """The contest under each ruleset that has a view, starters or rivals of its own."""
+
+    def under(self, rules: str | None) -> "Contest":
+        """Return the contest under one of its rulesets, or under the usual one."""
+        return self.variants.get(rules or self.rules[0], self)
 
 
 @dataclass(frozen=True)
@@ -113,6 +121,10 @@ class Game(Generic[MatchT]):
     bots: Mapping[str, Callable[[int], Bot]]
     """For each built-in bot, a function that makes it from a seed. `random` is always there."""
     contest: Contest
+
+    def rivals(self, rules: str | None) -> list[str]:
+        """List the built-in bots that are worth playing against under a contest's rules."""
+        return list(self.contest.under(rules).rivals or self.bots)
 
 
 AnyGame: TypeAlias = Game[AnyMatch]

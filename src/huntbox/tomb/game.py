@@ -1,17 +1,21 @@
 """Describes the tomb to the code that all the games share: saving, replay and the arena."""
 
+from dataclasses import replace
+
 from huntbox.core.encoding import Json
 from huntbox.core.errors import BadInput
 from huntbox.core.game import Bot, Contest, Game
 from huntbox.tomb.actions import Action
-from huntbox.tomb.bots import starters
+from huntbox.tomb.bots import labyrinth_starters, starters
 from huntbox.tomb.bots.autopilot import Autopilot
 from huntbox.tomb.bots.losses import explain_loss
+from huntbox.tomb.bots.par import contest_level
 from huntbox.tomb.bots.planner import Planner
 from huntbox.tomb.bots.random_bot import RandomBot
-from huntbox.tomb.files.level_generator import generate_level
+from huntbox.tomb.bots.scout import Scout
 from huntbox.tomb.files.start import read_start, start_of
 from huntbox.tomb.labyrinth_match import new_match
+from huntbox.tomb.labyrinth_view import LabyrinthView
 from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.rulesets import PLAYABLE_RULES, Rules
 from huntbox.tomb.view import View
@@ -27,7 +31,7 @@ def _begin(rules: str, start: Json, seed: int) -> TombMatch:
 
 def _deal(rules: str, seats: int, seed: int) -> Json:
     """Generate a contest's level."""
-    return start_of(generate_level(seed, rules=rules), Rules(rules).properties.contest_ticks)
+    return start_of(contest_level(seed, Rules(rules)), Rules(rules).properties.contest_ticks)
 
 
 def _autopilot(seed: int) -> Bot:
@@ -40,21 +44,39 @@ def _planner(seed: int) -> Bot:
     return Planner()
 
 
+def _scout(seed: int) -> Bot:
+    """Make the scout, which needs no seed."""
+    return Scout()
+
+
+_CONTEST = Contest(
+    rules=tuple(rules.value for rules in PLAYABLE_RULES),
+    seats=range(1, 2),
+    view_type=View,
+    action_type=Action,
+    starter=starters.PYTHON,
+    java_starter=starters.JAVA,
+    explain_loss=explain_loss,
+    score_names=("wins", "minus ticks"),
+    rivals=("autopilot", "random", "planner"),
+)
+_LABYRINTH_CONTEST = replace(
+    _CONTEST,
+    view_type=LabyrinthView,
+    starter=labyrinth_starters.PYTHON,
+    java_starter=labyrinth_starters.JAVA,
+    rivals=(),
+)
+
 GAME = Game(
     name="tomb",
     title="Shadow Treasure",
     rules={rules.value: rules.properties.version for rules in Rules},
     begin=_begin,
     deal=_deal,
-    bots={"autopilot": _autopilot, "random": RandomBot, "planner": _planner},
-    contest=Contest(
-        rules=tuple(rules.value for rules in PLAYABLE_RULES),
-        seats=range(1, 2),
-        view_type=View,
-        action_type=Action,
-        starter=starters.PYTHON,
-        java_starter=starters.JAVA,
-        explain_loss=explain_loss,
-        score_names=("wins", "minus ticks"),
+    bots={"autopilot": _autopilot, "random": RandomBot, "scout": _scout, "planner": _planner},
+    contest=replace(
+        _CONTEST,
+        variants={rules: _LABYRINTH_CONTEST for rules in Rules if rules.properties.has_walls},
     ),
 )

@@ -26,6 +26,7 @@ export class BotFiles {
     visit: Visit,
     private readonly python: PythonPage<"workshop">,
     private readonly game: workshop.GameSummary,
+    private rules: workshop.RulesSummary,
     listener: Omit<EditorListener, "onEdit">,
   ) {
     this.store = new TextStore("bot", game.name);
@@ -50,7 +51,7 @@ export class BotFiles {
       "div",
       { className: "row files" },
       this.chooser,
-      button("New", () => this.goTo(this.store.add(FIRST_NAME, game.starter))),
+      button("New", () => this.goTo(this.addStarter())),
       fileButton("Open", ".py", (file) => this.openFile(file)),
       button("Download", () =>
         offerFile(`${this.bot.name}.py`, new Blob([this.bot.code]), visit.signal),
@@ -62,16 +63,31 @@ export class BotFiles {
     this.showName(this.news.textContent);
   }
 
+  /** Write for other rules. A starter that was never edited gives way to theirs. */
+  useRules(rules: workshop.RulesSummary): void {
+    const isUnedited = this.bot.code === this.rules.starter;
+    this.rules = rules;
+    this.showName("");
+    if (!isUnedited || this.bot.code === rules.starter) return;
+    const same = this.store.names().find((name) => this.store.read(name)?.code === rules.starter);
+    this.goTo(same ?? this.addStarter());
+  }
+
+  private addStarter(): string {
+    return this.store.add(FIRST_NAME, this.rules.starter);
+  }
+
   /** Choose the bot in the address, or else another, or else a new one. */
   private nameToOpen(wanted: string | null): string {
     const names = this.store.names();
     if (wanted && names.includes(wanted)) return wanted;
     if (wanted) this.news.textContent = `This browser has no bot called ${wanted.slice(0, 40)}.`;
-    return names[0] ?? this.store.add(FIRST_NAME, this.game.starter);
+    return names[0] ?? this.addStarter();
   }
 
-  private addressOf(bot: string): string {
-    return address("workshop", { game: this.game.name, bot });
+  private addressOf(bot?: string): string {
+    const rules = this.rules !== this.game.rules[0] && { rules: this.rules.name };
+    return address("workshop", { game: this.game.name, ...rules, ...(bot && { bot }) });
   }
 
   private goTo(name: string): void {
@@ -106,6 +122,6 @@ export class BotFiles {
   private delete(): void {
     if (!confirm(`Delete ${this.bot.name}.py from this browser? This cannot be undone.`)) return;
     this.store.delete(this.bot.name);
-    location.replace(address("workshop", { game: this.game.name }));
+    location.replace(this.addressOf());
   }
 }

@@ -10,7 +10,8 @@ import type { Results } from "./results";
 
 const ROUNDS = ["5", "10", "20", "50"];
 
-const choice = (values: string[]) => h("select", {}, ...values.map((v) => h("option", {}, v)));
+const options = (values: string[]) => values.map((value) => h("option", {}, value));
+const choice = (values: string[]) => h("select", {}, ...options(values));
 const labelled = (ariaLabel: string, control: HTMLElement) =>
   h("label", {}, ariaLabel, Object.assign(control, { ariaLabel }));
 
@@ -32,9 +33,19 @@ export class RunForm {
     private readonly game: workshop.GameSummary,
     private readonly bot: OpenText,
     private readonly results: Results,
+    rules: workshop.RulesSummary,
+    onRules: (rules: workshop.RulesSummary) => void,
   ) {
     this.runner = new BotRunner(python.signal);
-    [this.rival, this.rules] = [choice(game.rivals), choice(game.rules)];
+    [this.rival, this.rules] = [choice(rules.rivals), choice(game.rules.map(({ name }) => name))];
+    this.rules.value = rules.name;
+    this.rules.onchange = () => {
+      const chosen = game.rules[this.rules.selectedIndex] ?? rules;
+      const rival = this.rival.value;
+      this.rival.replaceChildren(...options(chosen.rivals));
+      if (chosen.rivals.includes(rival)) this.rival.value = rival;
+      onRules(chosen);
+    };
     this.rounds.value = "10";
     this.one.onclick = () => this.runOne();
     this.many.onclick = () => this.run(Number(this.rounds.value));

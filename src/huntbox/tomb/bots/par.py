@@ -3,7 +3,9 @@
 import math
 from collections.abc import Generator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import islice
+from typing import TypeVar
 
 from huntbox.core.errors import Stopped
 from huntbox.core.vectors import Vector
@@ -12,6 +14,7 @@ from huntbox.tomb.bots.labyrinth.obstacles import why_impossible
 from huntbox.tomb.bots.labyrinth.planner import LabyrinthPlanner
 from huntbox.tomb.bots.labyrinth.whole_map import floor_of, whole_map
 from huntbox.tomb.bots.planner import best_plan
+from huntbox.tomb.files.level_generator import generate_level
 from huntbox.tomb.labyrinth_match import LabyrinthMatch
 from huntbox.tomb.level import Level
 from huntbox.tomb.match import TombMatch
@@ -32,6 +35,8 @@ _MOST_EFFORT = 4_000_000  # A unit is about the work of searching one tile.
 _EFFORT_OF_A_TICK = 150
 _TICKS_BETWEEN_CORNERS = 4
 
+_Result = TypeVar("_Result")
+
 
 @dataclass(frozen=True)
 class LevelCheck:
@@ -49,13 +54,7 @@ class LevelCheck:
 
 def check_level(level: Level, rules: str = DEFAULT_RULES) -> LevelCheck:
     """Find out whether a level can be won, and its par. This runs the planner, so it is slow."""
-    steps = check_in_steps(level, rules)
-    try:
-        while True:
-            next(steps)
-    except StopIteration as end:
-        check: LevelCheck = end.value
-        return check
+    return _finished(check_in_steps(level, rules))
 
 
 def check_in_steps(level: Level, rules: str = DEFAULT_RULES) -> Generator[None, None, LevelCheck]:
@@ -83,11 +82,42 @@ def check_in_steps(level: Level, rules: str = DEFAULT_RULES) -> Generator[None, 
 def with_enough_energy(level: Level, rules: Rules) -> Level:
     """Give the explorer more energy until the planner wins this level under these rules."""
     for attempt in range(_ATTEMPTS):
-        if check_level(level, rules).can_win:
+        check = check_level(level, rules)
+        if check.par is not None or (check.can_win and rules.properties.energy_ensures_win):
             return level
-        extra = (1 + len(level.zombies) // 8) * SHOT_COST << 2 * attempt
-        level = replace(level, energy=level.energy + extra)
+        level = _with_more_energy(level, attempt)
     raise Stopped(f"the planner could not win such a crowded {rules} level. Ask for fewer zombies.")
+
+
+@lru_cache(maxsize=64)  # Every bot in a round is dealt the same level.
+def contest_level(seed: int, rules: Rules) -> Level:
+    """Generate a contest's level. A labyrinth gets more energy until it is shown to be winnable.
+
+    The proof is by the planner with the whole map, so `planner` itself may still lose.
+    """
+    level = generate_level(seed, rules=rules)
+    for attempt in range(_ATTEMPTS if rules.properties.has_walls else 0):
+        match, _ = _finished(_play_labyrinth(level, rules, whole_map(level)))
+        if match.outcome == Outcome.WON and match.ticks < rules.properties.contest_ticks:
+            break
+        level = _with_more_energy(level, attempt)
+    return level
+
+
+def _with_more_energy(level: Level, attempt: int) -> Level:
+    """Add some energy, and four times as much at each further attempt."""
+    extra = (1 + len(level.zombies) // 8) * SHOT_COST << 2 * attempt
+    return replace(level, energy=level.energy + extra)
+
+
+def _finished(steps: Generator[None, None, _Result]) -> _Result:
+    """Do all the steps of some work, and return its result."""
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        result: _Result = end.value
+        return result
 
 
 def _check_labyrinth(level: Level, rules: Rules) -> Generator[None, None, LevelCheck]:

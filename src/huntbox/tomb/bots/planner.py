@@ -165,6 +165,7 @@ class _TourFollower(Autopilot):
     """Follows a tour, and plays as the autopilot wherever the tour does not say what to do."""
 
     def __init__(self, tour: list[tuple[Stop, Vector]]) -> None:
+        super().__init__()
         self._stops_left = deque(tour)
         self._target_id: int | None = None
 

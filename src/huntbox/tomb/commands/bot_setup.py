@@ -22,7 +22,7 @@ from huntbox.tomb.level import MAX_TICKS
 HEADLESS = "headless"
 """The note on a recording that `run` made, so that it resumes without a window too."""
 
-_SEEDLESS_BOTS = ("autopilot", "planner")
+_SEEDLESS_BOTS = ("autopilot", "scout", "planner")
 
 
 class Outputs(NamedTuple):

@@ -22,7 +22,12 @@ from huntbox.tomb.commands import options
 from huntbox.tomb.commands.bot_setup import HEADLESS, Outputs, open_bot_run
 from huntbox.tomb.files.descent import Descent
 from huntbox.tomb.files.level_file import find_level, level_text, read_level
-from huntbox.tomb.files.level_generator import DEFAULT_SANDWICHES, DEFAULT_ZOMBIES, generate_level
+from huntbox.tomb.files.level_generator import (
+    DEFAULT_SANDWICHES,
+    DEFAULT_ZOMBIES,
+    MOST_IN_A_LABYRINTH,
+    generate_level,
+)
 from huntbox.tomb.game import GAME
 from huntbox.tomb.level import MAX_ROWS, MAX_TICKS
 from huntbox.tomb.match import TombMatch
@@ -172,9 +177,16 @@ def generate(
     """Print a level that can be won, in the course's format."""
     if rules.properties.has_one_of_each and not {zombies, sandwiches} <= {None, 1}:
         raise BadInput("an encounter has one zombie and one sandwich", "Leave out the counts.")
-    zombies = DEFAULT_ZOMBIES if zombies is None else zombies
-    sandwiches = DEFAULT_SANDWICHES if sandwiches is None else sandwiches
-    if zombies + sandwiches + 2 > MAX_ROWS:
+    counts = (
+        DEFAULT_ZOMBIES if zombies is None else zombies,
+        DEFAULT_SANDWICHES if sandwiches is None else sandwiches,
+    )
+    if rules.properties.has_walls and max(counts) > MOST_IN_A_LABYRINTH:
+        cure = (
+            f"Ask for at most {MOST_IN_A_LABYRINTH} zombies and {MOST_IN_A_LABYRINTH} sandwiches."
+        )
+        raise BadInput("a generated labyrinth has no room for so many", cure)
+    if sum(counts) + 2 > MAX_ROWS:
         cure = f"Ask for {MAX_ROWS - 2:,} zombies and sandwiches at most, in all."
         raise BadInput(f"the level would have more than {MAX_ROWS:,} rows", cure)
     level = generate_level(chosen_seed(seed), zombies, sandwiches, rules)

@@ -58,7 +58,9 @@ PlayableRulesOption = Annotated[
 BotOption = Annotated[
     str,
     typer.Option(
-        "--bot", metavar="BOT", help='autopilot, planner, random, a source file or "cmd:COMMAND".'
+        "--bot",
+        metavar="BOT",
+        help='autopilot, scout, planner, random, a source file or "cmd:COMMAND".',
     ),
 ]
 TraceOption = Annotated[

@@ -21,6 +21,7 @@ from huntbox.tomb.rules.labyrinth.layout import DoorRow, KeyColour, KeyRow, Layo
 _LOOP_SHARE = 0.2  # of the walls that could be opened without getting round a door
 _SAFE_CELLS = 2  # No enemy or trap starts within this many cells' walk of the explorer.
 _PHARAOH_SANDWICHES = 3  # They lie in his room, and pay for the shots that he takes.
+_CONTEST_SIZES = (5, 4, 0), (6, 4, 1), (7, 5, 1), (8, 6, 2), (9, 7, 2)  # columns, rows and doors
 
 
 @dataclass(frozen=True)
@@ -41,9 +42,26 @@ class Recipe:
 
 
 def contest_recipe(seed: int) -> Recipe:
-    """Return the recipe for `generate` and the arena. One seed in three has a pharaoh."""
+    """Return the recipe for `generate` and the arena. One seed in three has a pharaoh.
+
+    Sizes differ, so that a beginner's bot wins some levels and a good one is still tested.
+    """
     random = seeded(seed, Stream.LOOKS)
-    return Recipe(has_pharaoh=random.below(3) == 0, look=random.choice(list(Look)))
+    has_pharaoh, look = random.below(3) == 0, random.choice(list(Look))
+    columns, rows, doors = random.choice(_CONTEST_SIZES)
+    cells = columns * rows
+    return Recipe(
+        columns,
+        rows,
+        doors,
+        zombies=cells // 8,
+        mummies=cells // 20,
+        jackals=cells // 20,
+        traps=cells // 9,
+        sandwiches=cells // 9,
+        has_pharaoh=has_pharaoh,
+        look=look,
+    )
 
 
 def generate_labyrinth(seed: int, recipe: Recipe) -> Level:

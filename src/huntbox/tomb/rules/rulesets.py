@@ -90,7 +90,7 @@ _PROPERTIES = {
         zombies_move=True,
         player_aims=True,
         has_walls=True,
-        contest_ticks=6_000,
+        contest_ticks=3_000,
         advice="Find the treasure by torchlight. The torch burns energy, so choose your fights.",
     ),
 }

@@ -10,6 +10,7 @@ from pydantic import Field
 from huntbox.cli.catalogue import GAMES, game_named
 from huntbox.core.chance import MAX_SEED
 from huntbox.core.errors import BadInput
+from huntbox.core.game import AnyGame
 from huntbox.storage.text import MEGABYTE, read_text
 from huntbox.web.parts.kept_recordings import keep_recording
 from huntbox.web.parts.player import PlayerPage
@@ -23,14 +24,21 @@ _WORKING_TIME = 0.1  # seconds, after which the page gets a chance to stop the t
 
 
 @dataclass
+class RulesSummary:
+    """What a bot's author needs to know of one ruleset."""
+
+    name: str
+    rivals: list[str]
+    starter: str
+
+
+@dataclass
 class GameSummary:
     """What a bot's author needs to know of a game."""
 
     name: str
     title: str
-    rules: list[str]
-    rivals: list[str]
-    starter: str
+    rules: list[RulesSummary]
 
 
 @dataclass
@@ -54,13 +62,13 @@ class Workshop(PlayerPage):
     def games(self) -> list[GameSummary]:
         """List the games."""
         return [
-            GameSummary(g.name, g.title, [*g.contest.rules], [*g.bots], g.contest.starter)
+            GameSummary(g.name, g.title, [_summary(g, rules) for rules in g.contest.rules])
             for g in map(game_named, GAMES)
         ]
 
-    def reference(self, game: str) -> list[Shape]:
-        """Describe a game's view and actions."""
-        return reference_of(game_named(game))
+    def reference(self, game: str, rules: str) -> list[Shape]:
+        """Describe a game's view and actions under some rules."""
+        return reference_of(game_named(game), rules)
 
     def read_bot(self, file: Path) -> str:
         """Return the code in a visitor's file."""
@@ -119,6 +127,11 @@ class Workshop(PlayerPage):
 
 
 PAGE = Workshop
+
+
+def _summary(game: AnyGame, rules: str) -> RulesSummary:
+    """Describe one of a contest's rulesets."""
+    return RulesSummary(rules, game.rivals(rules), game.contest.under(rules).starter)
 
 
 def _seed_in(text: str) -> int:

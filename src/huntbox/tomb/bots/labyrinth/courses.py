@@ -17,9 +17,6 @@ _DUEL_DISTANCE = 140.0  # Her shots reach him, and there is room between his cur
 class Course(Protocol):
     """Says where to head from any point, so that she can leave it to dodge and come back."""
 
-    haste: float
-    """How many pixels a tick is worth."""
-
     def heading(self, position: Vector) -> Vector:
         """Return the direction in which to walk, of length 1, or zero to stand still."""
 
@@ -29,8 +26,6 @@ class Course(Protocol):
 
 class Journey:
     """The cheapest known way to a place."""
-
-    haste = 0.6 * EXPLORER_STEP
 
     def __init__(self, known: KnownMap, goal: Place) -> None:
         self._known, self._goal = known, goal
@@ -74,8 +69,6 @@ class Journey:
 
 class Duel:
     """Keeps her at a good distance from the pharaoh."""
-
-    haste = -2.0
 
     def __init__(self, pharaoh: Vector) -> None:
         self._pharaoh = pharaoh

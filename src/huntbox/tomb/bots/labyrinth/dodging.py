@@ -1,22 +1,24 @@
-"""Keeps out of harm's way, by an A* search through the next second and a half."""
+"""Keeps out of harm's way, by an A* search through the next second or so."""
 
 import math
 from heapq import heappop, heappush
+from itertools import count
 from typing import NamedTuple
 
-from huntbox.core.vectors import Vector, rotation, scaled
+from huntbox.core.vectors import Vector, dot, rotation, scaled
 from huntbox.tomb.bots.labyrinth.courses import Course
 from huntbox.tomb.bots.labyrinth.known_map import KnownMap
 from huntbox.tomb.bots.labyrinth.threats import Threat
 from huntbox.tomb.rules.constants import EXPLORER_STEP
 from huntbox.tomb.rules.labyrinth.tiles import tile_at
 
-TICKS_AHEAD = 30
+TICKS_AHEAD = 24
 _TICKS_CHECKED = 18  # She keeps to a plan while this many ticks of it look safe.
-_STRIDE = 3  # ticks in one direction
+_STRIDE = 4  # ticks in one direction
 _DIRECTIONS = [*(rotation(30.0 * turn) for turn in range(12)), 0j]
-_MOST_STRIDES_TRIED = 120
-_SAME_PLACE = 20  # The search treats points in a square of this side as one.
+_MOST_STRIDES = 250
+_DEPTH_BONUS = 3.0  # pixels a tick, which make the search try to go on before it goes back
+_SAME_PLACE = 26  # The search treats points in a square of this side as one.
 # A forecast is rough, so she keeps some room. A plan needs more to be chosen than to be kept.
 _ROOM_TO_KEEP, _ROOM_TO_CHOOSE = 2.5, 7.0
 _HARM = 500.0  # pixels of walking that are as bad as one tick within a threat's reach
@@ -59,23 +61,35 @@ class Forecast(NamedTuple):
         return True
 
     def _search(self, now: _Future) -> _Future:
-        """Return the future with the least danger and the least left to walk."""
-        queue, tried, best = [(0.0, 0, now)], set[tuple[int, int, int]](), now
-        while queue and len(tried) < _MOST_STRIDES_TRIED and len(best.steps) < TICKS_AHEAD:
-            *_, future = heappop(queue)
-            ticks, at = len(future.steps), future.position
-            key = ticks, int(at.real // _SAME_PLACE), int(at.imag // _SAME_PLACE)
-            if key in tried:
-                continue
-            tried.add(key)
-            best = future if ticks > len(best.steps) else best
-            for number, heading in enumerate([self.course.heading(at), *_DIRECTIONS]):
-                after = self._after(future, heading, _STRIDE, _ROOM_TO_CHOOSE)
-                # Time counts for less than distance, so that the search goes deep sooner.
-                cost = (
-                    after.danger + self.course.remaining(after.position) + ticks * self.course.haste
-                )
-                heappush(queue, (cost, len(tried) * 100 + number, after))
+        """Return a future with little danger and little left to walk.
+
+        Imagining a stride is slow, so it first waits in the queue with a guess at its cost.
+        """
+        numbers, tried, best = count(), set[tuple[int, int, int]](), now
+        queue: list[tuple[float, int, _Future, Vector | None]] = [
+            (self.course.remaining(now.position), next(numbers), now, None)
+        ]
+        strides_left = _MOST_STRIDES
+        while queue and strides_left and len(best.steps) < TICKS_AHEAD:
+            cost, _, future, heading = heappop(queue)
+            at, ticks = future.position, len(future.steps)
+            if heading is not None:
+                if (
+                    _key(at + scaled(heading, _STRIDE * EXPLORER_STEP), ticks + _STRIDE)
+                    not in tried
+                ):
+                    strides_left -= 1
+                    after = self._after(future, heading, _STRIDE, _ROOM_TO_CHOOSE)
+                    cost = after.danger + self.course.remaining(after.position)
+                    cost -= len(after.steps) * _DEPTH_BONUS
+                    heappush(queue, (cost, next(numbers), after, None))
+            elif _key(at, ticks) not in tried:
+                tried.add(_key(at, ticks))
+                best = future if ticks > len(best.steps) else best
+                ahead = self.course.heading(at)
+                for turn in ahead, *_DIRECTIONS:
+                    gain = _STRIDE * (dot(turn, ahead) * EXPLORER_STEP + _DEPTH_BONUS)
+                    heappush(queue, (cost - gain, next(numbers), future, turn))
         return best
 
     def _after(self, future: _Future, heading: Vector, ticks: int, room: float) -> _Future:
@@ -105,3 +119,8 @@ class Forecast(NamedTuple):
                 return position + move
         is_coming_out = not has_room_at(position) and tile_at(position + step) in self.known.floor
         return position + step if is_coming_out else position
+
+
+def _key(position: Vector, ticks: int) -> tuple[int, int, int]:
+    """Return what two futures share if they are too alike to search both."""
+    return ticks, int(position.real // _SAME_PLACE), int(position.imag // _SAME_PLACE)

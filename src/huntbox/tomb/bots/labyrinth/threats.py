@@ -70,13 +70,14 @@ def _threats_of(enemy: Enemy, age: int, explorer: Vector) -> Iterator[Threat]:
     """Yield the threats from an enemy that has been in its mood for `age` ticks."""
     position, mood = enemy.position, enemy.mood
     if enemy.kind == EnemyKind.JACKAL:
+        reach = constants.JACKAL_BITE_REACH
         if mood in (Mood.AIMING, Mood.CHARGING):
             first = constants.JACKAL_AIMING_TICKS - age + 1 if mood == Mood.AIMING else 0
             last = first + constants.JACKAL_CHARGE_TICKS - (age if mood == Mood.CHARGING else 0)
             velocity = scaled(enemy.aim, constants.JACKAL_CHARGE_STEP)
-            yield Threat(position, BITE_REACH, velocity, first_tick=first, last_tick=last)
+            yield Threat(position, reach, velocity, first_tick=first, last_tick=last)
         elif mood == Mood.CHASING:  # It will stop to aim, unless it comes round a corner at her.
-            yield Threat(position, BITE_REACH, 0j, constants.JACKAL_STEP, last_tick=3)
+            yield Threat(position, reach, 0j, constants.JACKAL_STEP, last_tick=3)
     elif mood == Mood.AIMING:
         count = constants.PHARAOH_CURSES[-(enemy.shots_to_kill or 1)]
         for index in range(count):

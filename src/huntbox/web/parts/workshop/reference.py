@@ -30,9 +30,9 @@ class Shape:
     values: str
 
 
-def reference_of(game: AnyGame) -> list[Shape]:
+def reference_of(game: AnyGame, rules: str | None = None) -> list[Shape]:
     """Describe the action, the view, and then each kind of thing in them."""
-    whole = {part: schema_of(game, part) for part in ("action", "view")}
+    whole = {part: schema_of(game, part, rules) for part in ("action", "view")}
     parts = {name: part for each in whole.values() for name, part in each.get("$defs", {}).items()}
     return [_shape(name, schema, parts) for name, schema in (whole | parts).items()]
 
