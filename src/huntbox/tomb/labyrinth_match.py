@@ -153,7 +153,7 @@ class LabyrinthMatch(TombMatch):
             floor=torch.floor,
             walls=walls,
             doors=doors,
-            keys=tuple(Key(k.id, k.position, k.colour) for k in self._seen(inside.keys)),
+            loose_keys=tuple(Key(k.id, k.position, k.colour) for k in self._seen(inside.keys)),
             held_keys=tuple(inside.held_keys),
             traps=tuple(Trap(t.id, t.position, t.ticks_to_reset) for t in self._seen(inside.traps)),
             curses=tuple(Curse(c.id, c.position, c.direction) for c in self._seen(inside.curses)),

@@ -97,14 +97,19 @@ class LabyrinthView(View):
     """The tiles that she sees which are wholly or partly wall."""
     doors: tuple[Door, ...]
     """The shut doors that she sees. An open door's tiles are floor."""
-    keys: tuple[Key, ...]
-    """The keys that she sees."""
+    loose_keys: tuple[Key, ...]
+    """The keys that she sees on the floor."""
     held_keys: tuple[KeyColour, ...]
     """The colours of the keys that she has."""
     traps: tuple[Trap, ...]
     """The traps that she sees."""
     curses: tuple[Curse, ...]
     """The curses that she sees."""
+
+    @property
+    def keys(self) -> tuple[Key, ...]:
+        """The same as `loose_keys`. A bot's view is a dictionary, whose `keys` is a method."""
+        return self.loose_keys
 
 
 @dataclass(frozen=True, slots=True)

@@ -56,8 +56,8 @@ class _Wanderer:
             self._heading = rotated(self._heading, _TURN)
         elif view.treasure is not None and not view.is_guarded:
             return view.treasure
-        elif view.keys:
-            return view.keys[0].position
+        elif view.loose_keys:
+            return view.loose_keys[0].position
         elif view.nearest_sandwich:
             return view.nearest_sandwich.position
         return view.position + scaled(self._heading, TORCH_REACH)

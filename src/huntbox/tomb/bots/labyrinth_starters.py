@@ -11,7 +11,7 @@ def wanted(view):
     """The points that are worth a visit. A view holds only what the torch shows."""
     if view.treasure and not view.is_guarded:
         return [view.treasure]
-    return [key.position for key in view.keys]
+    return [key.position for key in view.loose_keys]
 
 
 def act(view):
@@ -40,8 +40,8 @@ JAVA = """\
             turns += 1 + (int) view.get("tick").number() % 7;
         } else if (!view.get("treasure").isNull() && !view.get("is_guarded").isTrue()) {
             return Map.of("toward", view.get("treasure"));
-        } else if (!view.get("keys").list().isEmpty()) {
-            return Map.of("toward", view.get("keys").get(0).get("position"));
+        } else if (!view.get("loose_keys").list().isEmpty()) {
+            return Map.of("toward", view.get("loose_keys").get(0).get("position"));
         }
         int[] direction = directions[turns % 8];
         return Map.of("walk", List.of(direction[0], direction[1]));

@@ -39,7 +39,7 @@ class Scout:
 
     def _remember_things(self, view: LabyrinthView) -> None:
         """Note where the things are. A key or a sandwich on the next tile is already hers."""
-        self._wanted.update(tile_at(key.position) for key in view.keys)
+        self._wanted.update(tile_at(key.position) for key in view.loose_keys)
         self._wanted.update(tile_at(sandwich.position) for sandwich in view.sandwiches)
         self._wanted.difference_update(beside(view.tile))
         if view.treasure is not None:

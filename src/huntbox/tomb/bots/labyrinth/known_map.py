@@ -53,7 +53,7 @@ class KnownMap:
         for trap in view.traps:
             self.add_trap(trap.position)
         _update_places(self.sandwiches, last.sandwiches, view.sandwiches, view)
-        _update_places(self.keys, last.keys, view.keys, view)
+        _update_places(self.keys, last.loose_keys, view.loose_keys, view)
         if view.treasure is not None:
             self.treasure = place_of(view.treasure, view.floor)
         if self.pharaoh and distance(view.position, self.pharaoh.point) < MEETING_REACH:
