@@ -167,7 +167,7 @@ class CampaignScreen(Screen):
         write(entry.title, 108 + 21j, 16, GOLD if is_chosen else PAPER, True)
         preview = Box(card.left + 10 * point, card.top + 42 * point, 124 * point, 102 * point)
         if entry.key not in self._previews:
-            self._previews[entry.key] = LevelPreview(entry.level(), entry.rules)
+            self._previews[entry.key] = LevelPreview(entry)
         self._previews[entry.key].draw(page.part(preview), is_won=self._stars(entry) > 0)
         zombies_move = entry.rules.properties.zombies_move
         write(entry.rules, 175 + 52j, 12, BAD if zombies_move else TURQUOISE, True)

@@ -173,7 +173,7 @@ def _picture_name(entry: CampaignLevel, is_won: bool) -> str:
 
 def _draw_preview(entry: CampaignLevel, is_won: bool, canvas: Canvas) -> None:
     """Draw a level as the window's menu does."""
-    LevelPreview(entry.level(), entry.rules).draw(canvas, is_won=is_won)
+    LevelPreview(entry).draw(canvas, is_won=is_won)
 
 
 def _saves() -> dict[str, Path]:
