@@ -101,7 +101,7 @@ LABYRINTHS = (
     CampaignLevel(4, "whispers", "Hall of Whispers", Rules.LABYRINTH, 1700,
             "Zombies wait round corners, and a shot wakes all who hear it. You need not kill any."),
     CampaignLevel(5, "sealed-gate", "The Sealed Gate", Rules.LABYRINTH, 1800,
-            "A key opens every door of its colour. Find the red one, and a short way back."),
+            "A key opens every door of its colour. Go round by the west to find the red one."),
     CampaignLevel(6, "four-sons", "The Four Sons", Rules.LABYRINTH, 3000,
             "Four wings hold four keys. Remember which door is where."),
     CampaignLevel(7, "stepped-pyramid", "The Step Pyramid", Rules.LABYRINTH, 1600,

@@ -106,4 +106,4 @@ def _score(campaign: Campaign, best_times: BestTimes) -> str:
     total = f"You have {stars} of {campaign.most_stars} stars"
     if left := len(campaign.levels) - len(times):
         return f"{total}, and {counted(left, 'level')} still to win."
-    return f"{total}. Your best times add up to {play_time(sum(times))}."
+    return f"{total}. Your best times add up to {play_time(sum(times), campaign.levels[-1].rules)}."

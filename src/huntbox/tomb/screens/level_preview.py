@@ -83,7 +83,8 @@ class LevelPreview:
         canvas = like.new_canvas(round(like.box.width), round(like.box.height))
         layout, extent = self._level.layout, self._level.maze().extent
         box = canvas.box.inset(2 * point).fitting(extent.size.real, extent.size.imag)
-        camera = Camera(box, extent.corners[0], box.width / extent.size.real)
+        scale = box.width / extent.size.real
+        camera = Camera(canvas.box, box.corner - extent.corners[0] * scale, scale)
         canvas.fill(NIGHT)
         canvas.fill(SCHEMES[layout.look].floor, box.inset(point))
         for wall in layout.walls:
