@@ -73,3 +73,9 @@ def test_the_example_is_stepped_by_touch(phone):
     page.get_by_role("button", name="Next tick").tap()
     expect(tick(page)).to_contain_text(f"On tick {number + 1} of")
     assert not phone.is_too_wide()
+
+
+def test_a_labyrinth_is_refused_as_coursework(tab):
+    page = tab.open("tomb/check")
+    choose(page, "Level", "maze.csv", LEVEL + "Wall,0,0,64,64\r\n")
+    expect(page.get_by_role("alert")).to_contain_text("this level is a labyrinth")

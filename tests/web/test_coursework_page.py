@@ -85,9 +85,10 @@ def test_an_encounter_is_known_by_its_level(page, drop):
         ("Player,1,two,3\n", None, "line 1"),
         (TRACE[0], Slot.LEVEL, "file.csv"),
         (LEVEL, Slot.OUTPUT, "this is a level"),
+        (LEVEL + "Wall,0,0,8,8\n", None, "this level is a labyrinth"),
         ("1,2\n" * 600_000, None, "larger than 2 MB"),
     ],
-    ids=["broken level", "output as level", "level as output", "too large"],
+    ids=["broken level", "output as level", "level as output", "labyrinth", "too large"],
 )
 def test_a_file_that_is_refused_leaves_the_last_ones_in_place(page, drop, text, slot, words):
     drop(LEVEL)

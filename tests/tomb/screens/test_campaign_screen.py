@@ -78,7 +78,10 @@ def test_a_win_leads_to_the_next_labyrinth_and_the_last_to_the_ending(menu, monk
 def test_the_ending_adds_up_the_best_times_of_a_campaign_that_is_won(context):
     for entry in LABYRINTHS:
         context.best_times.record(entry.key, 150)
-    assert "36 of 36 stars. Your best times add up to 1:30" in EndingScreen(context, CAMPAIGNS[1]).words
+    assert (
+        "36 of 36 stars. Your best times add up to 1:30"
+        in EndingScreen(context, CAMPAIGNS[1]).words
+    )
 
 
 def test_a_saved_labyrinth_resumes_in_its_campaign(context, monkeypatch):

@@ -93,7 +93,7 @@ async function playLevel(visit: Visit, query: Record<string, string>): Promise<v
   const saveSoon = autosaver(python);
 
   const view = new ScreenView(python, {
-    label: `${title}. Arrow keys walk, and the question mark lists all keys.`,
+    label: `${title}. Arrow keys walk,${level.is_dark ? " V shows the map," : ""} and the question mark lists all keys.`,
     proportion: gameProportion(),
     onStatus(status) {
       panel.show(status.game);

@@ -77,7 +77,7 @@ export async function open(visit: Visit): Promise<void> {
       { className: "figures" },
       figure("Tick", tick),
       figure("Energy", energy),
-      figure("Zombies", zombies),
+      figure(choices.is_dark ? "In sight" : "Zombies", zombies),
     ),
     choosers(choices),
     h(

@@ -60,6 +60,8 @@ class WatchChoices:
     seed: str
     speeds: list[str]
     has_route: bool
+    is_dark: bool
+    """Whether only the enemies in her torchlight are counted."""
 
 
 @dataclass
@@ -159,6 +161,7 @@ class Watch(Page):
             seed=str(seed),
             speeds=[*map(speed_label, SPEEDS)],
             has_route=isinstance(bot, Planner),
+            is_dark=Rules(rules).properties.has_walls,
         )
 
     def screen(self) -> Screen:
