@@ -8,8 +8,11 @@ The status is 1 if a target is missed. Name parts to run only those: `web.py fra
    are compared. The browser's is that of all Chromium's processes, and a pixel is read back after
    each frame, so the painting is counted. Neither hands its frame to a display. The desktop draws
    `meadow` both without NumPy, as a plain install does, and with it.
-3. pace. The real page shows `meadow`, and its ticks are counted by the clock.
-4. start. The time from opening a game's address in a new tab, after one earlier visit, until its
+3. labyrinth. A frame of a labyrinth against one of the tomb, as in `frames`, on each back end.
+   The level is 16 by 12 rooms with 150 enemies. The explorer makes the planner's moves, which are
+   worked out beforehand, so she fights and comes to new ground throughout.
+4. pace. The real page shows `meadow`, and its ticks are counted by the clock.
+5. start. The time from opening a game's address in a new tab, after one earlier visit, until its
    first frame is drawn. The peer is the command, from before its process starts until its first
    frame, on SDL's dummy driver. They take turns, and their median elapsed times are compared.
 """
@@ -31,7 +34,7 @@ from typing import Any
 from unittest import mock
 
 import psutil
-from playwright.sync_api import BrowserContext, Page, sync_playwright
+from playwright.sync_api import BrowserContext, Page, Worker, sync_playwright
 
 from huntbox.display.canvas import blank_canvas
 from huntbox.tomb.files.level_file import BUNDLED
@@ -39,7 +42,7 @@ from huntbox.web.building.server import open_server
 from huntbox.web.building.site import built_site
 
 SIZE_TARGET = 12.0  # megabytes
-FRAME_TARGET, START_TARGET = 2.0, 3.0
+FRAME_TARGET, LABYRINTH_TARGET, START_TARGET = 2.0, 2.0, 3.0
 PACE_TARGET = 29.5  # ticks a second, which rounds to 30
 ROUNDS, FRAMES, WARM_UP = 5, 120, 240
 PACE_SECONDS = 10
@@ -72,10 +75,10 @@ from huntbox.web.bridge import OpenPage, Window
 opened = OpenPage("tomb_campaign")
 opened._page, screen = game_of("${name}")
 opened._windows[0] = Window(screen, 0)
-frame = lambda: opened.frame(0, '${JSON.stringify(values)}')`);
+${name}_frame = lambda page=opened: page.frame(0, '${JSON.stringify(values)}')`);
 }"""
-_RUN_FRAMES = """count => {
-  const frame = python.globals.get("frame");
+_RUN_FRAMES = """([name, count]) => {
+  const frame = python.globals.get(`${name}_frame`);
   for (let done = 0; done < count; done++) {
     frame();
     self.shownCanvases.get(0).getContext("2d").getImageData(0, 0, 1, 1);
@@ -99,6 +102,25 @@ def game_of(name: str) -> tuple[Any, Any]:
         SPEAKER.is_muted = True
         campaign = tomb_campaign.Campaign()
         screen = campaign.play({"level": CAMPAIGN[-1].key})
+        screen.on_key(Key("p"))
+        return campaign, screen
+    if name == "labyrinth":
+        from huntbox.tomb.bots.labyrinth.planner import LabyrinthPlanner
+        from huntbox.tomb.files.labyrinth_generator import Recipe, generate_labyrinth
+        from huntbox.tomb.labyrinth_match import LabyrinthMatch
+        from huntbox.tomb.screens.play_screen import Navigation, PlayScreen
+        from huntbox.tomb.screens.playable_level import PlayableLevel
+
+        recipe = Recipe(16, 12, zombies=50, mummies=50, jackals=50, traps=20, energy=999)
+        match, bot = LabyrinthMatch(generate_labyrinth(1, recipe)), LabyrinthPlanner()
+        moves = []
+        while match.ticks < 300:  # more than are measured
+            moves.append(bot.choose(match.scene()))
+            match.play(moves[-1])
+        campaign, _ = game_of("tomb")
+        playable = PlayableLevel(match.level, match.rules, "", CAMPAIGN[-1])  # for a fixed par
+        screen = PlayScreen(campaign._context, playable, Navigation())
+        screen._controls.action = lambda scene, *_: moves[scene.tick]
         screen.on_key(Key("p"))
         return campaign, screen
     page = garden_watch.Watch()
@@ -131,7 +153,7 @@ def frame_cost(run: Callable[[int], object], clock: Callable[[], float]) -> floa
 
 def desktop_frames(name: str, *, has_numpy: bool) -> Callable[[int], None]:
     """Return what runs so many frames of a game on the desktop's back end."""
-    (_, screen), canvas = game_of(name), blank_canvas(*SIZES[name])
+    (_, screen), canvas = game_of(name), blank_canvas(*SIZES.get(name, SIZES["tomb"]))
 
     def run(count: int) -> None:
         with mock.patch("huntbox.garden.screens.stage.find_spec", lambda _: has_numpy):
@@ -140,6 +162,20 @@ def desktop_frames(name: str, *, has_numpy: bool) -> Callable[[int], None]:
                 screen.draw(canvas)
 
     return run
+
+
+def browser_frames(worker: Worker, name: str, pixels: tuple[int, int]) -> Callable[[int], None]:
+    """Return what runs so many frames of a game in the browser."""
+    worker.evaluate(_SET_UP_FRAMES, [inspect.getsource(game_of), name, *pixels])
+    return lambda count: worker.evaluate(_RUN_FRAMES, [name, count])
+
+
+def median_costs(runners: list[tuple[Callable[[int], None], Callable[[], float]]]) -> list[float]:
+    """Warm up, let the runners take turns, and return the median cost of a frame of each."""
+    for run, _ in runners:
+        run(WARM_UP)
+    rounds = [[frame_cost(*runner) for runner in runners] for _ in range(ROUNDS)]
+    return list(map(statistics.median, zip(*rounds, strict=True)))
 
 
 def size(site: Path) -> bool:
@@ -157,19 +193,34 @@ def frames(tab: Page, url: str) -> bool:
     tab.get_by_text("Ready to play").wait_for(state="attached")
     worker, results = tab.workers[0], []
     for name, pixels in SIZES.items():
-        worker.evaluate(_SET_UP_FRAMES, [inspect.getsource(game_of), name, *pixels])
-        runners = [(lambda count: worker.evaluate(_RUN_FRAMES, count), browser_cpu)]
+        runners = [(browser_frames(worker, name, pixels), browser_cpu)]
         for has_numpy in (False, True) if name == "meadow" else (False,):
             runners.append((desktop_frames(name, has_numpy=has_numpy), time.process_time))
-        for run, _ in runners:
-            run(WARM_UP)
-        rounds = [[frame_cost(*runner) for runner in runners] for _ in range(ROUNDS)]
-        ours, peer, *with_numpy = map(statistics.median, zip(*rounds, strict=True))
+        ours, peer, *with_numpy = median_costs(runners)
         claim = f"A frame of {name} takes {ours:.1f} ms, and {peer:.1f} ms on the desktop: "
         claim += f"{ours / peer:.2f} times (at most {FRAME_TARGET:g})"
         results.append(report(claim, ours <= FRAME_TARGET * peer))
         for other in with_numpy:
             print(f"  With NumPy the desktop takes {other:.1f} ms: {ours / other:.2f} times")
+    return all(results)
+
+
+def labyrinth(tab: Page, url: str) -> bool:
+    """Compare a frame of a labyrinth with one of the tomb, on the desktop and in the browser."""
+    tab.goto(url)
+    tab.get_by_text("Ready to play").wait_for(state="attached")
+    worker, names, results = tab.workers[0], ("labyrinth", "tomb"), []
+    for place, runners in (
+        (
+            "On the desktop",
+            [(desktop_frames(n, has_numpy=False), time.process_time) for n in names],
+        ),
+        ("In a browser", [(browser_frames(worker, n, SIZES["tomb"]), browser_cpu) for n in names]),
+    ):
+        ours, peer = median_costs(runners)
+        claim = f"{place} a frame of a labyrinth takes {ours:.1f} ms, and of the tomb {peer:.1f}: "
+        claim += f"{ours / peer:.2f} times (at most {LABYRINTH_TARGET:g})"
+        results.append(report(claim, ours <= LABYRINTH_TARGET * peer))
     return all(results)
 
 
@@ -264,7 +315,7 @@ def main(parts: list[str]) -> None:
         with visited(site, Path(folder, "profile")) as (context, url):
             if "start" in parts:
                 results.append(start(context, url))
-            for measure in frames, pace:
+            for measure in frames, labyrinth, pace:
                 if measure.__name__ in parts:
                     with context.new_page() as tab:
                         results.append(measure(tab, url))
@@ -272,4 +323,4 @@ def main(parts: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["size", "start", "frames", "pace"])
+    main(sys.argv[1:] or ["size", "start", "frames", "labyrinth", "pace"])

@@ -18,8 +18,8 @@ def draw_aim(scene: View, controls: Controls, renderer: TombRenderer, explorer: 
         renderer.draw_figure(CrosshairFigure(TURQUOISE), controls.destination, 0.3)
     if not scene.nearest_zombie or scene.energy < SHOT_COST:
         return
-    renderer.draw_figure(RangeFigure(faded(BULLET_GREEN, 0.55)), explorer)
-    if controls.player_aims and (target := target_of(scene)):
-        is_in_range = distance(scene.position, target.position) < SHOOTING_RANGE
-        if is_in_range or scene.rules.properties.has_walls:  # There, every target is in reach.
-            renderer.draw_around(CrosshairFigure(BULLET_GREEN), target.position)
+    has_walls, target = scene.rules.properties.has_walls, target_of(scene)
+    if not has_walls:  # Among walls a circle would mislead, and a target is always in range.
+        renderer.draw_figure(RangeFigure(faded(BULLET_GREEN, 0.55)), explorer)
+    if controls.player_aims and target and (has_walls or distance(scene.position, target.position) < SHOOTING_RANGE):
+        renderer.draw_around(CrosshairFigure(BULLET_GREEN), target.position)

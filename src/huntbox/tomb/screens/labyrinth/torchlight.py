@@ -15,7 +15,7 @@ from huntbox.tomb.rules.labyrinth.rectangle import Rectangle
 from huntbox.tomb.screens.labyrinth.shadows import lit_edges
 
 _SOFTNESS = 0.1  # how wide a shadow's soft edge is, for each unit of its length
-_SOFT_STEPS = 4
+_SOFT_STEPS = 3
 
 
 class Torch(NamedTuple):
@@ -74,7 +74,8 @@ class Torchlight:
         """Yield where each shadow's edge starts and ends, and the way from its end into light."""
         eye = self._torch.position
         for edge, following in self._joins:
-            if (length := abs(following.start - edge.end)) > 8:
+            near = min(abs(edge.end - eye), abs(following.start - eye))
+            if (length := abs(following.start - edge.end)) > 8 and near < 0.85 * self._torch.reach:
                 if abs(edge.end - eye) < abs(following.start - eye):
                     corner, far, way = edge.end, following.start, following.end - following.start
                 else:
