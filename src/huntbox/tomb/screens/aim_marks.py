@@ -21,5 +21,9 @@ def draw_aim(scene: View, controls: Controls, renderer: TombRenderer, explorer: 
     has_walls, target = scene.rules.properties.has_walls, target_of(scene)
     if not has_walls:  # Among walls a circle would mislead, and a target is always in range.
         renderer.draw_figure(RangeFigure(faded(BULLET_GREEN, 0.55)), explorer)
-    if controls.player_aims and target and (has_walls or distance(scene.position, target.position) < SHOOTING_RANGE):
+    if (
+        controls.player_aims
+        and target
+        and (has_walls or distance(scene.position, target.position) < SHOOTING_RANGE)
+    ):
         renderer.draw_around(CrosshairFigure(BULLET_GREEN), target.position)

@@ -28,8 +28,8 @@ _MARGIN = 5  # points
 class Minimap:
     """One size of map. Tiles are added to its picture as she sees them."""
 
-    def __init__(self, known: ExploredMap, *, is_large: bool) -> None:
-        self._known, self._is_large = known, is_large
+    def __init__(self, explored: ExploredMap, *, is_large: bool) -> None:
+        self._explored, self._is_large = explored, is_large
         self.box = Box(0, 0, 0, 0)
         """The pixels on which it was last drawn."""
         self._camera: Camera | None = None
@@ -66,7 +66,7 @@ class Minimap:
 
     def _camera_over(self, explorer: Vector, point: float) -> Camera:
         """Return a camera that fits the level's bounds, or a part of a vast level, to the map."""
-        room, area = _LARGE if self._is_large else _SMALL, self._known.walls.extent
+        room, area = _LARGE if self._is_large else _SMALL, self._explored.walls.extent
         most = complex(room.width, room.height) - 2 * _MARGIN * (1 + 1j)
         scale = min(most.real / area.size.real, most.imag / area.size.imag)
         if self._is_large and scale < _SMALLEST_LARGE_SCALE:
@@ -80,13 +80,13 @@ class Minimap:
 
     def _add_tiles(self, picture: Canvas, camera: Camera) -> bool:
         """Paint the tiles that she has seen since the last frame. Tell whether there were any."""
-        known, scheme = self._known, SCHEMES[self._known.look]
-        new, self._tiles_drawn = known.tiles[self._tiles_drawn :], len(known.tiles)
+        explored, scheme = self._explored, SCHEMES[self._explored.look]
+        new, self._tiles_drawn = explored.tiles[self._tiles_drawn :], len(explored.tiles)
         floor = mixed(scheme.floor, NIGHT, 0.62)
         for tile in new:
             box = pixels_of(camera, square_of(tile))
             if box.width and box.height:
-                picture.fill(floor if known.walls.is_floor(tile) else scheme.trim, box)
+                picture.fill(floor if explored.walls.is_floor(tile) else scheme.trim, box)
         return bool(new)
 
     def _with_marks(self, tiles: Canvas, camera: Camera, things: Remembered) -> Sprite:
@@ -97,7 +97,7 @@ class Minimap:
             (TrapFigure(), at, 0.12) for at in things.traps
         ]
         marks += [(SandwichFigure(), each.position, 0.24) for each in things.sandwiches]
-        for area, colour in self._known.doors:
+        for area, colour in self._explored.doors:
             picture.fill(KEY_COLOURS[colour], pixels_of(camera, area))
             marks.append((LockFigure(colour), area.centre, 0.34))
         marks += [(KeyFigure(key.colour), key.position, 0.36) for key in things.keys]

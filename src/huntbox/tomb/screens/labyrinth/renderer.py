@@ -40,8 +40,11 @@ class LabyrinthRenderer(TombRenderer):
 
     def draw_margins(self) -> None:
         """Cover what the field leaves of the whole canvas."""
-        field = self.canvas.box._replace(left=self.corner.real, top=self.corner.imag)
-        for margin in margins_round(field, self._whole.box):
+        (_, _, width, height), field = self._whole.box, self.canvas.box
+        left, top = self.corner.real, self.corner.imag
+        right, bottom = left + field.width, top + field.height
+        beside = Box(0, 0, left, height), Box(right, 0, width - right, height)
+        for margin in *beside, Box(0, 0, width, top), Box(0, bottom, width, height - bottom):
             self._whole.fill(INK, margin)
 
     def preload(self, figure: Figure) -> None:
@@ -73,12 +76,3 @@ class LabyrinthRenderer(TombRenderer):
         canvas.stamp_figure(figure, at, scale, opacity)
         if flash:
             canvas.stamp(canvas.sprites.silhouette(figure, scale, flash), at, 0.7 * opacity)
-
-
-def margins_round(inner: Box, whole: Box) -> list[Box]:
-    """List the boxes that cover what an inner box leaves of a canvas's whole box."""
-    left, top, width, height = inner
-    right, bottom = left + width, top + height
-    above, below = Box(0, 0, whole.width, top), Box(0, bottom, whole.width, whole.height - bottom)
-    beside = Box(0, top, left, height), Box(right, top, whole.width - right, height)
-    return [box for box in (above, below, *beside) if box.width > 0 and box.height > 0]

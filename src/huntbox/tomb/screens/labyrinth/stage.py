@@ -60,9 +60,9 @@ class LabyrinthStage(TombStage):
         assert isinstance(match, LabyrinthMatch)
         self._match, self._animator = match, LabyrinthAnimator(match, self.steps_per_second)
         self._effects.clear()
-        self._known = ExploredMap(match)
-        self._backdrop = LabyrinthBackdrop(self._known)
-        self._maps = {size: Minimap(self._known, is_large=size) for size in (False, True)}
+        self._explored = ExploredMap(match)
+        self._backdrop: LabyrinthBackdrop | None = None
+        self._maps = {size: Minimap(self._explored, is_large=size) for size in (False, True)}
         self._remembered = (match.remembered(),) * 2  # before the latest step, and after it
         self._opening: list[tuple[float, DoorRow]] = []
         self._hurt_at = LONG_AGO
@@ -73,7 +73,7 @@ class LabyrinthStage(TombStage):
         match, animator, seen = self._match, self._animator, self._match.witnessed(events)
         before, after = animator.scene(1), match.scene()
         animator.advance(after, seen)
-        self._known.update()
+        self._explored.update()
         self._remembered = self._remembered[1], match.remembered()
         self._opening = [each for each in self._opening if each[0] > animator.seconds(0) - 1]
         for event in seen:
@@ -109,7 +109,10 @@ class LabyrinthStage(TombStage):
         renderer.draw_margins()
         flicker = 1 - 0.012 * (derived_seed(math.floor(clock * 10), 0) % 5)
         torch = Torch(explorer, scene.torch_reach, flicker)
-        self._backdrop.draw(renderer.canvas, renderer.pixel_camera, torch)
+        camera = renderer.pixel_camera
+        if self._backdrop is None or self._backdrop.scale != camera.scale:
+            self._backdrop = LabyrinthBackdrop(self._explored, canvas, camera.scale)
+        self._backdrop.draw(renderer.canvas, camera, torch)
         self._draw_doors(renderer, torch, blend)
         self._draw_remembered(renderer, scene, remembered)
         self._draw_floor(renderer, scene, blend, clock)
@@ -145,7 +148,7 @@ class LabyrinthStage(TombStage):
             renderer.pixel_camera,
             Rectangle.around(torch.position).grown(torch.reach),
         )
-        for area, colour in self._known.doors:
+        for area, colour in self._explored.doors:
             is_near = area.overlaps(in_light)
             renderer.draw_figure(LockFigure(colour), area.centre, 0.85, 1 if is_near else 0.6)
         for began, door in self._opening:

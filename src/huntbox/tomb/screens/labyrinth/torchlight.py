@@ -8,7 +8,6 @@ from huntbox.drawing.camera import Camera
 from huntbox.drawing.canvas import Blend, Canvas
 from huntbox.drawing.colours import WHITE, mixed
 from huntbox.tomb.art.darkness import BLACK, pool_of_light
-from huntbox.tomb.art.masonry import pixels_of
 from huntbox.tomb.art.wall_edges import Edge
 from huntbox.tomb.rules.labyrinth.maze import Maze
 from huntbox.tomb.rules.labyrinth.rectangle import Rectangle
@@ -45,16 +44,14 @@ class Torchlight:
         """Cover the light's `area`."""
         torch, painter = self._torch, canvas.painter()
         bright = mixed(BLACK, WHITE, torch.brightness)
-        canvas.fill(BLACK, pixels_of(camera, self.area))
         with painter.placed(camera.origin, scale=camera.scale):
-            painter.polygon(self._outline, bright)
+            painter.polygon(_corners_of(self.area.grown(2)), BLACK)
+            painter.fill_shapes([self._outline, *map(_corners_of, self._masonry)], bright)
             if wedges := list(self._soft_edges()):
                 for step in range(_SOFT_STEPS, 0, -1):
                     share = step / _SOFT_STEPS
                     shapes = [(corner, far, far + way * share) for corner, far, way in wedges]
                     painter.fill_shapes(shapes, mixed(BLACK, bright, step / (_SOFT_STEPS + 1)))
-        for area in self._masonry:
-            canvas.fill(bright, pixels_of(camera, area))
         pool = pool_of_light(canvas, torch.reach, camera.scale)
         corner = camera.to_pixels(torch.position) - complex(*pool.size) / 2
         canvas.blend(pool, corner, Blend.MULTIPLY)
@@ -81,3 +78,9 @@ class Torchlight:
                 else:
                     corner, far, way = following.start, edge.end, edge.start - edge.end
                 yield corner, far, way * min(_SOFTNESS * length / max(abs(way), 1), 1)
+
+
+def _corners_of(area: Rectangle) -> list[Vector]:
+    """List a rectangle's four corners, clockwise."""
+    left, top, right, bottom = area
+    return [complex(left, top), complex(right, top), complex(right, bottom), complex(left, bottom)]
