@@ -102,7 +102,7 @@ class LabyrinthAnimator(Animator):
         """Yield every entity in her light, but for traps, corpses and what flies."""
         yield from super().entities(blend, idle)
         bob = 2j * math.sin(3 * (self.seconds(blend) + idle))
-        for key in self.scene(blend).keys:
+        for key in self.scene(blend).loose_keys:
             yield Drawable(EntityKind.TREASURE, KeyFigure(key.colour), key.position + bob)
 
     def _zombies(self, blend: float, clock: float) -> Iterator[Drawable]:

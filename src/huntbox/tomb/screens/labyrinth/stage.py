@@ -161,7 +161,7 @@ class LabyrinthStage(TombStage):
     ) -> None:
         """Draw faintly the things that she remembers and does not see now."""
         seen = {scene.treasure, *(trap.position for trap in scene.traps)}
-        seen |= {key.position for key in scene.keys} | {s.position for s in scene.sandwiches}
+        seen |= {key.position for key in scene.loose_keys} | {s.position for s in scene.sandwiches}
         for trap in things.traps:
             if trap not in seen:
                 renderer.draw_figure(TrapFigure(), trap, 1, _REMEMBERED_OPACITY)
@@ -183,7 +183,7 @@ class LabyrinthStage(TombStage):
         """Draw what lies flat in her light: traps, glows, corpses and the lines of attacks."""
         for trap in scene.traps:
             renderer.draw_figure(_trap_figure(trap.ticks_to_reset), trap.position)
-        for key in scene.keys:
+        for key in scene.loose_keys:
             renderer.draw_figure(GlowFigure(faded(KEY_COLOURS[key.colour], 0.6)), key.position, 1.3)
         if (chest := self._unguarded_chest(scene)) is not None:
             brightness = 0.55 + self._animator.since_won(blend)
