@@ -106,11 +106,6 @@ class LabyrinthView(View):
     curses: tuple[Curse, ...]
     """The curses that she sees."""
 
-    @property
-    def keys(self) -> tuple[Key, ...]:
-        """The same as `loose_keys`. A bot's view is a dictionary, whose `keys` is a method."""
-        return self.loose_keys
-
 
 @dataclass(frozen=True, slots=True)
 class Remembered:

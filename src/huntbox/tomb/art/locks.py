@@ -4,7 +4,7 @@ import cmath
 import math
 from dataclasses import dataclass
 
-from huntbox.drawing.colours import WHITE, Colour, faded, mixed
+from huntbox.drawing.colours import WHITE, Colour, mixed
 from huntbox.drawing.figure import Figure
 from huntbox.drawing.painter import Painter, curve
 from huntbox.tomb.art.palette import BONE, CARNELIAN, CURSE, OUTLINE
@@ -77,12 +77,11 @@ class SealFigure(Figure):
 
     def draw(self, painter: Painter) -> None:
         """Draw two crossed chains, and an eye where they meet."""
-        painter.glow(0j, 44, faded(CURSE, 0.45))
         for slope in 6 + 4.4j, 6 - 4.4j:
             for link in range(-5, 6):
-                painter.circle(link * slope, 4.4, OUTLINE)
+                painter.circle(link * slope, 3.9, OUTLINE)
             for link in range(-5, 6):
-                painter.circle(link * slope, 3.2, mixed(CURSE, WHITE, 0.4 * (link % 2)))
+                painter.circle(link * slope, 2.7, mixed(CURSE, WHITE, 0.4 * (link % 2)))
         painter.circle(0j, 12.5, OUTLINE)
         painter.circle(0j, 11, CURSE)
         painter.polygon([*curve(-9 + 0j, -10j, 9 + 0j), *curve(9 + 0j, 10j, -9 + 0j)], WHITE)

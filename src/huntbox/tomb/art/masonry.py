@@ -27,6 +27,7 @@ from huntbox.tomb.rules.labyrinth.rectangle import Rectangle
 _PLAIN_BELOW = 0.3  # At a smaller scale than this, floor and walls are plain colours.
 _SHADOW_LENGTHS = {1j: 16, 1 + 0j: 10, -1 + 0j: 6, -1j: 4}
 _BAR_GAP = 16
+_THINNEST_OUTLINED = 7  # An outline would hide a thinner wall.
 
 
 def draw_floor(canvas: Canvas, camera: Camera, look: Look) -> None:
@@ -58,7 +59,8 @@ def draw_walls(canvas: Canvas, camera: Camera, look: Look, walls: Iterable[Recta
         if edge.outward == 1j:
             _draw_face(canvas, camera, look, edge)
     for edge in edges:
-        canvas.fill(OUTLINE, pixels_of(camera, edge.strip(0, -min(1.2, edge.depth / 6))))
+        if edge.depth >= _THINNEST_OUTLINED:
+            canvas.fill(OUTLINE, pixels_of(camera, edge.strip(0, -1.2)))
 
 
 def draw_door(canvas: Canvas, camera: Camera, door: DoorRow, opening: float = 0.0) -> None:
@@ -128,6 +130,8 @@ def _draw_face(canvas: Canvas, camera: Camera, look: Look, edge: Edge) -> None:
     """Draw the front of a wall inside its rectangle. A thin wall has a low, plain front."""
     height, scheme = edge.depth * FACE_HEIGHT / 32, SCHEMES[look]
     face = edge.strip(0, -height)
+    if edge.depth < _THINNEST_OUTLINED:
+        return
     canvas.fill(scheme.trim, pixels_of(camera, edge.strip(0, -height * 1.12)))
     canvas.fill(scheme.face, pixels_of(camera, face))
     if height > FACE_HEIGHT * 0.7:

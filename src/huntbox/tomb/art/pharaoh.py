@@ -135,7 +135,7 @@ class ShieldFigure(Figure):
         """Draw the bubble, its rim and the sparks on the rim."""
         pale = mixed(CURSE, WHITE, 0.55)
         rim = [cmath.rect(48, math.tau * part / 40) for part in range(41)]
-        painter.circle(0j, 48, faded(CURSE, 0.14))
+        painter.circle(0j, 48, faded(CURSE, 0.08))
         painter.stroke(rim, 1.8, faded(pale, 0.75))
         painter.stroke([point * 0.88 for point in rim[23:29]], 2.6, faded(WHITE, 0.45))
         for spark in range(6):

@@ -25,4 +25,4 @@ class GhostAnimator:
             self._looks_left = moved.real < 0
         stride = int(self._walked / _STRIDE) % STRIDE_POSES if moved else None
         figure = ExplorerFigure(self._looks_left, stride)
-        return Drawable(EntityKind.PLAYER, figure, position, 0.45, _TINT)
+        return Drawable(EntityKind.PLAYER, figure, position, 0.45, _TINT, 0.35)

@@ -38,6 +38,7 @@ class Drawable(NamedTuple):
     position: Vector
     opacity: float = 1.0
     flash: Colour | None = None
+    flash_opacity: float = 0.7
 
 
 class TombRenderer:
@@ -105,7 +106,7 @@ class TombRenderer:
         self.canvas.stamp_figure(entity.figure, at, scale, entity.opacity)
         if entity.flash:
             silhouette = self.canvas.sprites.silhouette(entity.figure, scale, entity.flash)
-            self.canvas.stamp(silhouette, at, 0.7 * entity.opacity)
+            self.canvas.stamp(silhouette, at, entity.flash_opacity)
 
     def draw_figure(
         self, figure: Figure, position: Vector, size: float = 1, opacity: float = 1

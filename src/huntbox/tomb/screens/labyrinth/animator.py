@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from itertools import compress
+from typing import NamedTuple
 
 from huntbox.core.vectors import Vector, distance
 from huntbox.drawing.colours import WHITE
@@ -30,6 +31,14 @@ _DUCKING_REACH = 60
 _BEATS_A_SECOND = {Mood.ASLEEP: 2, Mood.CHASING: 11, Mood.CHARGING: 30}
 
 
+class _Fallen(NamedTuple):
+    """A dead enemy."""
+
+    enemy: Enemy
+    looks_left: bool = False
+    fell_at: float = LONG_AGO
+
+
 class LabyrinthAnimator(Animator):
     """An enemy is drawn only while the scene holds it, and a corpse only in her light."""
 
@@ -41,7 +50,7 @@ class LabyrinthAnimator(Animator):
     def __init__(self, match: LabyrinthMatch, ticks_per_second: float) -> None:
         super().__init__(match.scene(), (), ticks_per_second)
         self._match = match
-        self._fallen = {enemy.id: (enemy, LONG_AGO) for enemy in match.dead_zombies()}
+        self._fallen = [_Fallen(enemy) for enemy in match.dead_zombies()]
         self._fallen_in_light = self._find_fallen_in_light()
         self._hurt_at: dict[int, float] = {}
 
@@ -54,8 +63,9 @@ class LabyrinthAnimator(Animator):
             elif isinstance(event, Struck) and event.is_hurt:
                 self._hurt_at[event.enemy] = self.time_of(event)
         for enemy in self._match.dead_zombies()[len(self._fallen) :]:
-            was_seen = self._match.shows(enemy.position)
-            self._fallen[enemy.id] = enemy, self.seconds(1) if was_seen else LONG_AGO
+            fell_at = self.seconds(1) if self._match.shows(enemy.position) else LONG_AGO
+            looks_left = scene.position.real < enemy.position.real
+            self._fallen.append(_Fallen(enemy, looks_left, fell_at))
         self._fallen_in_light = self._find_fallen_in_light()
 
     def scene(self, blend: float) -> LabyrinthView:
@@ -81,8 +91,8 @@ class LabyrinthAnimator(Animator):
     def corpses(self, blend: float) -> Iterator[Drawable]:
         """Yield the enemies that are falling, or lie faded on the floor."""
         now = self.seconds(blend)
-        for enemy, fell_at in self._fallen_in_light:
-            age, looks_left = now - fell_at, enemy.id % 2 == 0
+        for enemy, looks_left, fell_at in self._fallen_in_light:
+            age = now - fell_at
             if age < 0:
                 continue
             if enemy.kind is EnemyKind.PHARAOH and (age := age - PHARAOH_DEATH_TIME) < 0:
@@ -119,9 +129,9 @@ class LabyrinthAnimator(Animator):
             is_hurt = 0 <= self.seconds(blend) - self._hurt_at.get(enemy.id, LONG_AGO) < 0.2
             yield Drawable(EntityKind.ZOMBIE, figure, place, 1, WHITE if is_hurt else None)
 
-    def _find_fallen_in_light(self) -> list[tuple[Enemy, float]]:
-        """List the dead enemies that lie where she sees, each with the time at which it fell."""
-        return [each for each in self._fallen.values() if self._match.shows(each[0].position)]
+    def _find_fallen_in_light(self) -> list[_Fallen]:
+        """List the dead enemies that lie where she sees."""
+        return [each for each in self._fallen if self._match.shows(each.enemy.position)]
 
 
 def ducks(enemy: Enemy) -> bool:

@@ -4,7 +4,7 @@ from huntbox.core.vectors import Vector
 from huntbox.drawing.box import Box
 from huntbox.drawing.camera import Camera
 from huntbox.drawing.canvas import Canvas
-from huntbox.drawing.colours import WHITE, faded, mixed
+from huntbox.drawing.colours import PAPER, WHITE, faded, mixed
 from huntbox.drawing.figure import Figure
 from huntbox.drawing.sprites import Sprite
 from huntbox.tomb.art.effect_figures import DotFigure
@@ -57,6 +57,9 @@ class Minimap:
         canvas.stamp(self._marked[1], self.box.corner)
         at = self.box.corner + camera.to_pixels(explorer)
         if self._is_large:
+            words = "Tap to close the map" if canvas.is_touch else "V or a click closes the map"
+            below = complex(self.box.centre.real, self.box.top + height + 12 * point)
+            canvas.text(words, below, 30 if canvas.is_touch else 17, PAPER, anchor="midtop")
             canvas.stamp_figure(
                 ExplorerFigure(), at - (8 + 3 * (clock * 2 % 2 < 1)) * 1j * point, 0.6 * point
             )
@@ -84,9 +87,14 @@ class Minimap:
         new, self._tiles_drawn = explored.tiles[self._tiles_drawn :], len(explored.tiles)
         floor = mixed(scheme.floor, NIGHT, 0.62)
         for tile in new:
-            box = pixels_of(camera, square_of(tile))
-            if box.width and box.height:
-                picture.fill(floor if explored.walls.is_floor(tile) else scheme.trim, box)
+            square, is_floor = square_of(tile), explored.walls.is_floor(tile)
+            if self._is_large and not is_floor:  # There is room to show how thin a wall is.
+                picture.fill(floor, pixels_of(camera, square))
+                for wall in explored.walls.obstacles_in(square):
+                    part = Rectangle.around(*map(square.nearest_to, wall.corners))
+                    picture.fill(scheme.trim, pixels_of(camera, part))
+            else:
+                picture.fill(floor if is_floor else scheme.trim, pixels_of(camera, square))
         return bool(new)
 
     def _with_marks(self, tiles: Canvas, camera: Camera, things: Remembered) -> Sprite:

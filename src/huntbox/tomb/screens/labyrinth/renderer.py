@@ -13,6 +13,7 @@ from huntbox.tomb.art.explorer import ExplorerFigure
 from huntbox.tomb.art.items import BulletFigure, ChestFigure, SandwichFigure
 from huntbox.tomb.art.locks import KeyFigure, SealFigure
 from huntbox.tomb.art.palette import SHADOW
+from huntbox.tomb.art.pharaoh import PharaohFigure
 from huntbox.tomb.art.zombie import ZombieFigure
 from huntbox.tomb.screens.cameras import FIELD
 from huntbox.tomb.screens.pictures import Pictures
@@ -23,7 +24,14 @@ LIFT = -14j
 """From a creature's position to its middle. Its feet then stay clear of a wall below it."""
 
 _SCALE = 1.2  # The torch's whole circle just fits the field.
-_LIFTS = {SandwichFigure: -3j, KeyFigure: -6j, ChestFigure: -8j, SealFigure: -8j, BulletFigure: -8j}
+_LIFTS = {
+    SandwichFigure: -3j,
+    KeyFigure: -6j,
+    ChestFigure: -8j,
+    SealFigure: -8j,
+    BulletFigure: -8j,
+    PharaohFigure: -20j,
+}
 _HAVE_PICTURES = ExplorerFigure, ZombieFigure, SandwichFigure, ChestFigure, BulletFigure
 
 
@@ -49,7 +57,7 @@ class LabyrinthRenderer(TombRenderer):
 
     def preload(self, figure: Figure) -> None:
         """Paint a creature's sprite early, so that its first use does not delay a frame."""
-        self.canvas.sprites.upright(figure, self._figure_scale * FIGURE_SIZE)
+        self.canvas.sprites.upright(figure, self._scale_of(figure))
 
     def draw_around(self, figure: Figure, position: Vector) -> None:
         """Draw a figure centred on the middle of the creature at a position."""
@@ -66,8 +74,8 @@ class LabyrinthRenderer(TombRenderer):
 
     def draw_entity(self, entity: Drawable) -> None:
         """Draw the figure, or else the user's picture, standing on its position."""
-        kind, figure, position, opacity, flash = entity
-        canvas, scale = self.canvas, self._figure_scale * FIGURE_SIZE
+        kind, figure, position, opacity, flash, flash_opacity = entity
+        canvas, scale = self.canvas, self._scale_of(figure)
         at = self._pixel(position + _LIFTS.get(type(figure), LIFT))
         if kind in self._pictures and isinstance(figure, _HAVE_PICTURES):
             picture = self._pictures.sprite(kind, scale)
@@ -75,4 +83,8 @@ class LabyrinthRenderer(TombRenderer):
             return
         canvas.stamp_figure(figure, at, scale, opacity)
         if flash:
-            canvas.stamp(canvas.sprites.silhouette(figure, scale, flash), at, 0.7 * opacity)
+            canvas.stamp(canvas.sprites.silhouette(figure, scale, flash), at, flash_opacity)
+
+    def _scale_of(self, figure: Figure) -> float:
+        """Return the scale for an entity. Only the pharaoh has his full size."""
+        return self._figure_scale * (1 if isinstance(figure, PharaohFigure) else FIGURE_SIZE)

@@ -20,7 +20,7 @@ from huntbox.tomb.rules.zombie import Mood
 from huntbox.tomb.screens.labyrinth.renderer import LabyrinthRenderer
 
 _HEADS = {EnemyKind.ZOMBIE: -44j, EnemyKind.MUMMY: -50j, EnemyKind.JACKAL: -36j}
-_PHARAOH_HEAD = -58j
+_PHARAOH_HEAD = -72j
 _CHEVRON_GAP = 28
 _HEALTH = len(constants.PHARAOH_CURSES)
 
@@ -51,7 +51,7 @@ def draw_under(renderer: LabyrinthRenderer, enemy: Enemy, place: Vector) -> None
             at = place + 4j - 16 * puff * enemy.aim
             renderer.draw_figure(GlowFigure(PALE_STONE), at, 0.5, 1 - puff / 4)
     elif enemy.mood is Mood.AIMING and enemy.kind is EnemyKind.PHARAOH:
-        renderer.draw_figure(GlowFigure(faded(CURSE, 0.8)), place - 20j, 2.4)
+        renderer.draw_figure(GlowFigure(faded(CURSE, 0.8), 0.4), place + 8j, 2.2)
 
 
 def draw_over(renderer: LabyrinthRenderer, enemy: Enemy, place: Vector, clock: float) -> None:
@@ -71,8 +71,8 @@ def draw_over(renderer: LabyrinthRenderer, enemy: Enemy, place: Vector, clock: f
             renderer.draw_figure(SnoreFigure(), at, 0.8, 2.4 * math.sin(math.pi * share))
     if enemy.kind is EnemyKind.PHARAOH:
         if enemy.mood is not Mood.DAZED:
-            renderer.draw_figure(ShieldFigure(int(8 * clock) % BEAT_POSES), place - 22j)
-        _draw_health(renderer, head - 22j, enemy.shots_to_kill or 0)
+            renderer.draw_figure(ShieldFigure(int(8 * clock) % BEAT_POSES), place - 30j, 1.2)
+        _draw_health(renderer, head - 24j, enemy.shots_to_kill or 0)
 
 
 def _draw_health(renderer: LabyrinthRenderer, centre: Vector, left: int) -> None:

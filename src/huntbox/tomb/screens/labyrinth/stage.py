@@ -172,7 +172,9 @@ class LabyrinthStage(TombStage):
             Drawable(EntityKind.TREASURE, KeyFigure(k.colour), k.position) for k in things.keys
         ]
         if things.treasure is not None:
-            faint.append(Drawable(EntityKind.TREASURE, ChestFigure(), things.treasure))
+            faint += [
+                Drawable(EntityKind.TREASURE, each, things.treasure) for each in _chest(scene)
+            ]
         for thing in faint:
             if thing.position not in seen and renderer.shows(thing.position):
                 renderer.draw_entity(thing._replace(opacity=_REMEMBERED_OPACITY))
@@ -223,8 +225,13 @@ class LabyrinthStage(TombStage):
         for number, colour in enumerate(scene.held_keys):
             at = complex(46, 708 - 36 * (number + scene.is_guarded))
             canvas.stamp_figure(KeyFigure(colour), at * point, 0.9 * point)
-        for figure in (ChestFigure(), SealFigure()) if scene.is_guarded else ():
+        for figure in _chest(scene) if scene.is_guarded else ():
             canvas.stamp_figure(figure, (44 + 710j) * point, 0.6 * point)
+
+
+def _chest(scene: LabyrinthView) -> tuple[Figure, ...]:
+    """Return the shut chest, and its seal while the pharaoh guards it."""
+    return (ChestFigure(), SealFigure()) if scene.is_guarded else (ChestFigure(),)
 
 
 def _trap_figure(ticks_to_reset: int) -> TrapFigure:
