@@ -116,6 +116,8 @@ def test_each_step_shows_its_view_and_prints_and_a_traceback_leads_to_its_line(t
     expect(page.locator(".cm-lintRange-error")).to_have_text("1 / (8 - view.tick)")
     tick = page.locator(".view dt:text-is('tick') + dd")
     expect(tick).to_have_text("8")
+    is_any_cut = "values => values.some(value => value.scrollHeight > value.clientHeight + 1)"
+    assert not page.locator(".view dd").evaluate_all(is_any_cut)
     button(page, "Earlier print").click()
     expect(page.locator(".prints")).to_have_text("at 5")
     button(page, "Step back").click()

@@ -3,8 +3,7 @@
 import { showError } from "../shell/notices";
 import type { PythonPage } from "./python";
 
-const SHORTEST_REST = 150; // milliseconds between two saves
-const REST_PER_WORK = 8; // A slow save gets a longer rest, so that play stays smooth.
+const REST = 200; // milliseconds from the end of one save to the start of the next
 
 type SavingPage = PythonPage<"tomb_campaign" | "tomb_descent" | "garden_watch" | "garden_contest">;
 
@@ -16,10 +15,8 @@ export function autosaver(python: SavingPage): () => void {
     isSaving = true;
     while (hasChanged) {
       hasChanged = false;
-      const began = performance.now();
       await save();
-      const rest = Math.max(SHORTEST_REST, REST_PER_WORK * (performance.now() - began));
-      await new Promise((done) => setTimeout(done, rest));
+      await new Promise((done) => setTimeout(done, REST));
     }
     isSaving = false;
   };
