@@ -8,6 +8,8 @@ from huntbox.core.replay import Replay
 from huntbox.drawing.box import Box
 from huntbox.garden.screens.stage import GardenStage
 from huntbox.storage.recordings import read_recording
+from huntbox.tomb.files.labyrinth_generator import Recipe, generate_labyrinth
+from huntbox.tomb.labyrinth_match import new_match
 from huntbox.tomb.screens.pictures import Pictures
 from huntbox.tomb.screens.stages import new_stage
 
@@ -29,6 +31,15 @@ def draw_recording(canvas, text):
     for _ in range(20):
         stage.advance(replay.advance())
     stage.draw(canvas, 1.0)
+
+
+def draw_labyrinth(canvas, text):
+    match = new_match(generate_labyrinth(1, Recipe()), "labyrinth")
+    stage = STAGES["tomb"](match)
+    for way in [1, 0], [0, 1], [-1, 0], [0, -1]:
+        for _ in range(25):
+            stage.advance(match.step([{"walk": way}]))
+        stage.draw(canvas, 1.0)
 
 
 def draw_edge_cases(canvas, text):

@@ -61,6 +61,7 @@ Screen.on_wheel = lambda self, notches: seen.append(["wheel", round(notches, 1)]
     ("drawing", "recording"),
     [
         ("draw_edge_cases", None),
+        ("draw_labyrinth", None),
         ("draw_recording", "tomb-restless-1"),
         ("draw_recording", "garden-nature-1-solo"),
         ("draw_recording", "garden-nature-1-meadow"),
