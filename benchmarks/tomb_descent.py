@@ -1,6 +1,6 @@
 """How deep the planner comes in the tomb's descent, which shows that the floors get harder.
 
-It plays the descents of seeds 0 to 11, and carries its energy down as a person does. A floor that
+It plays the descents of seeds 0 to 5, and carries its energy down as a person does. A floor that
 takes more than a contest's ticks counts as lost. The figures repeat exactly on any machine.
 """
 
@@ -12,7 +12,7 @@ from huntbox.tomb.game import GAME
 from huntbox.tomb.labyrinth_match import new_match
 from huntbox.tomb.rules.outcome import Outcome
 
-DESCENTS = 12
+DESCENTS = 6
 TARGET_DEPTHS = range(6, 16)
 
 

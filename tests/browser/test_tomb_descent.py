@@ -41,7 +41,7 @@ def test_a_floor_is_won_by_touch_and_the_next_survives_a_reload(phone):
     expect(figure(page, "Energy")).to_have_text("5")
     page.get_by_role("link", name="Descents").tap()
     expect(page.get_by_role("main")).to_contain_text("Your best today: floor 2")
-    expect(page.get_by_role("listitem")).to_contain_text("Floor 2 · Daily descent")
+    expect(page.get_by_role("listitem")).to_contain_text("Floor 2 · Daily")
     page.once("dialog", lambda question: question.accept())
     page.get_by_role("button", name="Give up").tap()
     expect(page.get_by_role("listitem")).to_have_count(0)

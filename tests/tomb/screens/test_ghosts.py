@@ -139,7 +139,7 @@ def test_the_player_is_told_of_a_damaged_ghost(play):
 def test_the_card_says_how_she_did_against_the_ghost(play, rules):
     driver = play(PlayableLevel(EMPTY_HALL, rules, "mine.csv"))
     assert "ghost" not in driver.text()
-    assert "you race the ghost" in win(driver, 1)
+    assert "now your ghost" in win(driver, 1)
     for dawdle, verdict in (1.5, "was 0.50 s quicker"), (0.25, "by 0.75 s"), (0.25, "tied"):
         driver.press("r")
         assert verdict in win(driver, dawdle)

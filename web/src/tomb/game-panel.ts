@@ -28,7 +28,7 @@ export class GamePanel {
   constructor(keys: Keys, { playerAims, figures, buttons }: Parts) {
     this.pause = keyButton(keys, "Go", "p");
     this.sound = keyButton(keys, "Mute", "m");
-    this.ghost = keyButton(keys, "Ghost", "g", "button ghost");
+    this.ghost = keyButton(keys, "Ghost", "g");
     this.ghost.hidden = true;
     const [first, ...others] = figures;
     const numbers = [figure("Energy", this.energy), first, figure("Time", this.time), ...others];

@@ -45,7 +45,7 @@ class Descent:
     @property
     def name(self) -> str:
         """What tells its floors from those of other descents."""
-        return f"Daily descent of {self.day}" if self.day else f"Seed {self.seed}"
+        return f"Daily {self.day}" if self.day else f"Seed {self.seed}"
 
     def floor(self, energy: int | None = None) -> Level:
         """Make the floor that she is on. The `energy` that she brings changes nothing else."""

@@ -57,7 +57,7 @@ class GhostRace:
         run = Ghost.of_win([*self._earlier, *self._unread_past, *self._positions])
         is_kept = self._ghosts.keep(self._key, run, group)
         if self.ghost is None:
-            return "Next time here, you race the ghost of this run." if is_kept else ""
+            return "This run is now your ghost." if is_kept else ""
         lead = self.ghost.ticks - run.ticks
         if lead == 0:
             return "She tied with your ghost."
