@@ -1,7 +1,7 @@
 """How deep the planner comes in the tomb's descent, which shows that the floors get harder.
 
 It plays the descents of seeds 0 to 5, and carries its energy down as a person does. A floor that
-takes more than a contest's ticks counts as lost. The figures repeat exactly on any machine.
+takes more than ten minutes counts as lost. The figures repeat exactly on any machine.
 """
 
 import sys
@@ -13,6 +13,7 @@ from huntbox.tomb.labyrinth_match import new_match
 from huntbox.tomb.rules.outcome import Outcome
 
 DESCENTS = 6
+MOST_TICKS = 12_000
 TARGET_DEPTHS = range(6, 16)
 
 
@@ -22,7 +23,7 @@ def energy_on_arrival(seed: int) -> list[int]:
     energies = [descent.floor().energy]
     while True:
         level, bot = descent.floor(energies[-1]), GAME.bots["planner"](seed)
-        match = new_match(level, DESCENT_RULES, DESCENT_RULES.properties.contest_ticks)
+        match = new_match(level, DESCENT_RULES, MOST_TICKS)
         while not match.is_over:
             match.step([bot.act(match.view(0))])
         if match.outcome is not Outcome.WON:
