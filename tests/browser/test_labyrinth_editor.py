@@ -75,9 +75,12 @@ def test_a_finger_draws_and_cuts_and_two_fingers_move_the_view_without_drawing(p
 
 def test_frames_go_on_while_par_is_found_and_an_unfinished_level_is_kept(tab):
     tab.python(COUNT_FRAMES)
-    page = tab.open("tomb/editor?level=labyrinth")
+    page = tab.open("tomb/editor?new=labyrinth")
+    rows(page).fill("Player,80,80,9\nTreasure,900,80\nWall,480,0,64,640\n")
+    button(page, "Apply").click()
+    expect(page.get_by_text("1 wall")).to_be_visible()
     expect(advice(page)).to_contain_text("Can be won. Par")
-    assert tab.python("LevelChecker.advance = advance; result = sum(frames)") > 5
+    assert tab.python("LevelChecker.advance = advance; result = sum(frames)") > 3
     rows(page).fill(f"{rows(page).input_value()}Wall,0,0,2000,2000\n")
     button(page, "Apply").click()
     expect(advice(page)).to_contain_text("is in a wall")

@@ -6,6 +6,7 @@ from itertools import product
 from pathlib import Path
 
 import pytest
+from PIL import ImageChops
 
 from huntbox.core.errors import BadInput
 from huntbox.drawing.input import Click
@@ -17,6 +18,7 @@ from huntbox.tomb.level import MAX_COORDINATE, MAX_LABYRINTH_THINGS, Level
 from huntbox.tomb.rules.labyrinth.layout import DoorRow, KeyColour, KeyRow, Layout, Look
 from huntbox.tomb.rules.labyrinth.rectangle import Rectangle
 from huntbox.tomb.rules.rulesets import Rules
+from huntbox.tomb.screens.edit_backdrop import Backdrop
 from huntbox.tomb.screens.edit_screen import TOOLBAR_HEIGHT, EditScreen
 from huntbox.tomb.screens.edit_walls import with_door, with_hole, with_wall
 from tests.tomb.screens.screen_driver import ScreenDriver
@@ -225,6 +227,24 @@ def test_the_tools_beside_the_level_work_by_mouse(edit):
     author.click(100 + (TOOLBAR_HEIGHT + 14 * 48) * 1j)
     author.use("", 200 + 200j)
     assert author.level.layout.keys == (KeyRow(208 + 208j, KeyColour.BLUE),)
+
+
+def test_the_picture_after_edits_and_pans_is_the_one_that_is_drawn_afresh(edit):
+    author, kept = edit(DIVIDED), Backdrop()
+    for keys, start, end in (
+        ("w", 300 + 100j, 1060 + 130j),
+        ("d", 500 + 400j, None),
+        ("v", 200 + 600j, 263 + 571j),
+        ("5", 400 + 90j, 600 + 140j),
+        ("5", 900 + 110j, None),
+    ):
+        kept.draw(author.canvas, author.camera, author.level)
+        author.use(keys, start, end)
+    pictures = []
+    for backdrop in kept, Backdrop():
+        backdrop.draw(author.canvas, author.camera, author.level)
+        pictures.append(author.canvas.image().convert("L"))
+    assert ImageChops.difference(*pictures).getbbox() is None
 
 
 @pytest.mark.parametrize("seed", range(10))

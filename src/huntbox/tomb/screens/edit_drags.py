@@ -10,7 +10,6 @@ from huntbox.tomb.rules.labyrinth.constants import BODY, TILE
 from huntbox.tomb.rules.labyrinth.layout import KeyColour, Layout
 from huntbox.tomb.rules.labyrinth.rectangle import Rectangle
 from huntbox.tomb.screens.edit_camera import WORLD
-from huntbox.tomb.screens.edit_tools import Tool
 from huntbox.tomb.screens.edit_walls import (
     area_at,
     with_area_moved,
@@ -127,14 +126,20 @@ class DoorDrag(Drag):
 class EraserDrag(Drag):
     """Cuts a hole in the walls and doors. Things stay, so that one can be dug out of a wall."""
 
+    def __init__(self, editable: EditableLevel, start: Vector, piece: Piece | None) -> None:
+        super().__init__(editable, start)
+        self._piece = piece
+
     def follow(self, point: Vector, grid: Grid) -> None:
         """Clear the squares between the press and the pointer."""
         if self._is_new(area := grid.squares(self._start, point)):
             self._editable.set_layout(with_hole(self._layout, area))
 
     def click(self) -> None:
-        """Remove a whole wall or door."""
-        if (index := area_at(self._layout, self._start)) is not None:
+        """Remove the thing that was pressed, or else a whole wall or door."""
+        if self._piece:
+            self._editable.delete(self._piece)
+        elif (index := area_at(self._layout, self._start)) is not None:
             self._editable.set_layout(without_area(self._layout, index))
 
 
@@ -163,13 +168,6 @@ class AreaDrag(Drag):
             area = old._replace(**{side: stretched[side] for side in self._sides})
         if self._is_new(area):
             self._editable.set_layout(with_area_moved(self._layout, self._index, area))
-
-
-def drawing_drag(editable: EditableLevel, start: Vector, tool: Tool, colour: KeyColour) -> Drag:
-    """Start the drag of the wall, the door or the eraser."""
-    if tool is Tool.DOOR:
-        return DoorDrag(editable, start, colour)
-    return WallDrag(editable, start) if tool is Tool.WALL else EraserDrag(editable, start)
 
 
 def _doorway(wall: Rectangle, tile: Rectangle) -> Rectangle:

@@ -15,13 +15,14 @@ from huntbox.tomb.screens.edit_drags import (
     Drag,
     EraserDrag,
     PieceDrag,
-    drawing_drag,
+    DoorDrag,
+    WallDrag,
     has_room,
 )
 from huntbox.tomb.screens.edit_renderer import PlanRenderer
 from huntbox.tomb.screens.edit_surface import EditSurface
 from huntbox.tomb.screens.edit_survey import survey_of
-from huntbox.tomb.screens.edit_tools import DRAWING_TOOLS, Tool
+from huntbox.tomb.screens.edit_tools import Tool
 from huntbox.tomb.screens.edit_walls import area_at
 from huntbox.tomb.screens.editable_level import EditableLevel, Piece
 
@@ -59,10 +60,12 @@ class LabyrinthSurface(EditSurface):
         editable, point, piece = self._editable, self._point(click.at), self._piece_at(click.at)
         if click.button == "middle":
             self._is_panning = True
-        elif tool is Tool.ERASER and piece:
-            editable.delete(piece)
-        elif tool in DRAWING_TOOLS:
-            self._drag = drawing_drag(editable, point, tool, self.colour)
+        elif tool is Tool.ERASER:
+            self._drag = EraserDrag(editable, point, piece)
+        elif tool is Tool.WALL:
+            self._drag = WallDrag(editable, point)
+        elif tool is Tool.DOOR:
+            self._drag = DoorDrag(editable, point, self.colour)
         elif piece or tool is not Tool.MOVE:
             self._drag = PieceDrag(editable, point, piece or self._place(tool, point))
         elif (index := area_at(editable.level.layout, point)) is not None:
@@ -100,10 +103,8 @@ class LabyrinthSurface(EditSurface):
 
     def delete_at(self, pixel: Vector) -> None:
         """Delete the thing at a pixel, or else the wall or the door."""
-        if piece := self._piece_at(pixel):
-            self._editable.delete(piece)
-        elif self.view.camera.viewport.contains(pixel):
-            EraserDrag(self._editable, self._point(pixel)).click()
+        if self.view.camera.viewport.contains(pixel):
+            EraserDrag(self._editable, self._point(pixel), self._piece_at(pixel)).click()
 
     def scroll(self, seconds: float) -> None:
         """Move the view while a drag is at its edge, so that a wall can be longer than the view."""

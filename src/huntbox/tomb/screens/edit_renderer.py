@@ -1,21 +1,20 @@
 """Draws a whole labyrinth for the editor: unlit, with its tiles, its route and marks."""
 
-import math
 from collections.abc import Sequence
 
 from huntbox.core.vectors import Vector
 from huntbox.drawing.box import Box
 from huntbox.drawing.camera import Camera
 from huntbox.drawing.canvas import Canvas
-from huntbox.drawing.colours import INK, PAPER, Colour, faded, mixed
+from huntbox.drawing.colours import INK, PAPER, Colour, faded
 from huntbox.drawing.figure import Figure
 from huntbox.tomb.art.locks import TrapFigure
-from huntbox.tomb.art.masonry import draw_floor, draw_locked_door, draw_walls, pixels_of
-from huntbox.tomb.art.palette import BAD, GOLD, NIGHT, OUTLINE, TURQUOISE
+from huntbox.tomb.art.masonry import pixels_of
+from huntbox.tomb.art.palette import BAD, GOLD, OUTLINE, TURQUOISE
 from huntbox.tomb.level import Level
-from huntbox.tomb.rules.labyrinth.constants import TILE
 from huntbox.tomb.rules.labyrinth.layout import KeyColour
 from huntbox.tomb.rules.labyrinth.rectangle import Rectangle
+from huntbox.tomb.screens.edit_backdrop import Backdrop
 from huntbox.tomb.screens.edit_icons import RingFigure, figure_of
 from huntbox.tomb.screens.edit_survey import survey_of
 from huntbox.tomb.screens.edit_tools import Tool
@@ -23,16 +22,13 @@ from huntbox.tomb.screens.editable_level import pieces_of
 
 _FIGURES = 0.8  # of their full size, as creatures are in play
 _SMALLEST_FIGURES = 0.3  # points to a unit; things stay large enough to find
-_FINEST_GRID = 9  # points between two lines
-_OUTSIDE = mixed(NIGHT, PAPER, 0.05)
 
 
 class PlanRenderer:
-    """Draws within the camera's viewport. It keeps the floor and walls until they change."""
+    """Draws within the camera's viewport."""
 
     def __init__(self) -> None:
-        self._backdrop: Canvas | None = None
-        self._backdrop_shows: object = None
+        self._backdrop = Backdrop()
 
     def draw_level(
         self, canvas: Canvas, camera: Camera, level: Level, route: Sequence[Vector]
@@ -40,7 +36,7 @@ class PlanRenderer:
         """Begin a frame with the level, the route, and a ring on each thing that is in a wall."""
         self._canvas, self._camera = canvas, camera
         self._figure_scale = max(_FIGURES * camera.scale, _SMALLEST_FIGURES * canvas.density)
-        self._draw_backdrop(level)
+        self._backdrop.draw(canvas, camera, level)
         if route:
             pixels = [camera.to_pixels(point) for point in (level.start, *route)]
             canvas.line(pixels, OUTLINE, 4)
@@ -79,30 +75,6 @@ class PlanRenderer:
             half = (3 if side in sides else 1) * self._canvas.density / self._camera.scale
             self._canvas.fill(colour, pixels_of(self._camera, edge.grown(half)))
 
-    def _draw_backdrop(self, level: Level) -> None:
-        """Draw the floor, the grid, the walls and the doors."""
-        canvas, box, layout = self._canvas, self._camera.viewport, level.layout
-        extent, size = survey_of(level).extent, (math.ceil(box.width), math.ceil(box.height))
-        if self._backdrop is None or self._backdrop.box[2:] != size:
-            self._backdrop, self._backdrop_shows = canvas.new_canvas(*size, canvas.density), None
-        backdrop = self._backdrop
-        if self._backdrop_shows != (
-            shows := (self._camera, extent, layout.walls, layout.doors, layout.look)
-        ):
-            self._backdrop_shows = shows
-            camera = Camera(backdrop.box, self._camera.origin - box.corner, self._camera.scale)
-            backdrop.fill(_OUTSIDE)
-            _draw_grid(backdrop, camera, faded(PAPER, 0.06))
-            inside = camera._replace(viewport=pixels_of(camera, extent))
-            if inside.viewport.width and inside.viewport.height:
-                draw_floor(backdrop, inside, layout.look)
-                _draw_grid(backdrop, inside, faded(NIGHT, 0.14))
-                draw_walls(backdrop, inside, layout.look, layout.walls)
-            for door in layout.doors:
-                if door.area.overlaps(Rectangle.at(*camera.seen)):
-                    draw_locked_door(backdrop, camera, door)
-        canvas.stamp(backdrop.as_sprite(), box.corner)
-
     def _stamp(self, figure: Figure, at: Vector, opacity: float = 1.0) -> None:
         """Draw a figure on a point of the labyrinth."""
         scale = self._figure_scale
@@ -120,20 +92,3 @@ class PlanRenderer:
         middle = room.nearest_to(above + 1j * (half.imag + 4 * point))
         canvas.fill(faded(INK, 0.85), Box.around(middle, width, height), 5 * point)
         canvas.text(words, middle, 13, PAPER, anchor="center")
-
-
-def _draw_grid(canvas: Canvas, camera: Camera, colour: Colour) -> None:
-    """Draw the lines between tiles. From afar, draw only every 4th, 16th and so on."""
-    gap, (left, top, width, height) = TILE * camera.scale, camera.viewport
-    while gap < _FINEST_GRID * canvas.density:
-        gap *= 4
-    for x in _lines(camera.origin.real, gap, left, width):
-        canvas.fill(colour, Box(x, top, 1, height))
-    for y in _lines(camera.origin.imag, gap, top, height):
-        canvas.fill(colour, Box(left, y, width, 1))
-
-
-def _lines(origin: float, gap: float, start: float, length: float) -> list[int]:
-    """List the pixels along one axis that have a line of the grid."""
-    first, last = (math.ceil((end - origin) / gap) for end in (start, start + length))
-    return [round(origin + number * gap) for number in range(first, last)]

@@ -24,5 +24,3 @@ class Tool(StrEnum):
 TOOL_KEYS = dict(zip(Tool, "12345vwdkxmjp", strict=True))
 ROOM_TOOLS = Tool.ZOMBIE, Tool.SANDWICH, Tool.EXPLORER, Tool.TREASURE
 """The tools for the course's four kinds of row, which all rules have."""
-DRAWING_TOOLS = Tool.WALL, Tool.DOOR, Tool.ERASER
-"""The tools that are dragged over a rectangle."""

@@ -32,7 +32,9 @@ def with_door(layout: Layout, area: Rectangle, colour: KeyColour) -> Layout:
 def with_hole(layout: Layout, hole: Rectangle) -> Layout:
     """Cut a rectangle out of every wall and door."""
     untouched = (wall for wall in layout.walls if not wall.overlaps(hole))
-    parts = (part for wall in filter(hole.overlaps, layout.walls) for part in _outside(wall, hole))
+    parts = (
+        part for wall in filter(hole.overlaps, layout.walls) for part in parts_outside(wall, hole)
+    )
     return replace(layout, walls=_joined(untouched, parts), doors=_cut_doors(layout.doors, hole))
 
 
@@ -55,10 +57,12 @@ def with_area_moved(layout: Layout, index: int, to: Rectangle) -> Layout:
 
 def _cut_doors(doors: Iterable[DoorRow], hole: Rectangle) -> tuple[DoorRow, ...]:
     """Return what is left of some doors round a hole."""
-    return tuple(DoorRow(part, colour) for area, colour in doors for part in _outside(area, hole))
+    return tuple(
+        DoorRow(part, colour) for area, colour in doors for part in parts_outside(area, hole)
+    )
 
 
-def _outside(area: Rectangle, hole: Rectangle) -> list[Rectangle]:
+def parts_outside(area: Rectangle, hole: Rectangle) -> list[Rectangle]:
     """Return the parts of an area above, below, left and right of a hole."""
     if not area.overlaps(hole):
         return [area]
