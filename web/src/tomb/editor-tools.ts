@@ -2,7 +2,7 @@
 
 import type { tomb_editor } from "python-pages";
 import type { PythonPage } from "../python/python";
-import { clickButton, keyButton } from "../screen/key-controls";
+import { clickButton } from "../screen/key-controls";
 import type { ScreenView } from "../screen/screen-view";
 import { h, picture } from "../shell/dom";
 import { chooser } from "./parts";
@@ -13,8 +13,12 @@ export function editorTools(
   view: ScreenView<"tomb_editor">,
   choices: tomb_editor.EditorChoices,
 ) {
+  // They act on a click, so that a finger that scrolls the page from one changes nothing.
+  const keyButton = (label: string, key: string) =>
+    clickButton(view, label, () => view.pressKey(key));
   const tools = Object.entries(choices.tool_keys).map(([label, key]) => {
-    const tool = keyButton(view, label, key, "button tool");
+    const tool = keyButton(label, key);
+    tool.classList.add("tool");
     tool.title = `Key: ${key.toUpperCase()}`;
     tool.prepend(picture(`tool-${label.toLowerCase()}`));
     return tool;
@@ -29,9 +33,9 @@ export function editorTools(
   const look = chooser(choices.looks, "", (word) =>
     python.call("set_look", { look: word as tomb_editor.Look }),
   );
-  const [undo, redo] = [keyButton(view, "Undo", "z"), keyButton(view, "Redo", "y")];
-  const [route, snap] = [keyButton(view, "Route", "r"), keyButton(view, "Snap", "g")];
-  const [out, closer] = [keyButton(view, "−", "["), keyButton(view, "+", "]")];
+  const [undo, redo] = [keyButton("Undo", "z"), keyButton("Redo", "y")];
+  const [route, snap] = [keyButton("Route", "r"), keyButton("Snap", "g")];
+  const [out, closer] = [keyButton("−", "["), keyButton("+", "]")];
   [out.ariaLabel, closer.ariaLabel] = ["Zoom out", "Zoom in"];
 
   const group = (className: string, ariaLabel: string, ...controls: HTMLElement[]) =>
@@ -41,8 +45,8 @@ export function editorTools(
     "div",
     { className: "toolbox" },
     group("tools", "What a click does", ...tools, swatches),
-    h("div", { className: "row actions" }, undo, redo, keyButton(view, "Clear", "c"), route),
-    group("row actions for-walls", "The view", snap, out, closer, keyButton(view, "Fit", "f")),
+    h("div", { className: "row actions" }, undo, redo, keyButton("Clear", "c"), route),
+    group("row actions for-walls", "The view", snap, out, closer, keyButton("Fit", "f")),
   );
 
   const show = (status: tomb_editor.EditorStatus) => {

@@ -12,10 +12,10 @@ from huntbox.tomb.screens.edit_camera import WORLD, EditCamera
 from huntbox.tomb.screens.edit_drags import (
     TILES,
     AreaDrag,
+    DoorDrag,
     Drag,
     EraserDrag,
     PieceDrag,
-    DoorDrag,
     WallDrag,
     has_room,
 )
@@ -134,7 +134,7 @@ class LabyrinthSurface(EditSurface):
                 renderer.mark_point(self._editable.pieces()[self._drag.piece])
             elif self._drag and self._drag.area:
                 renderer.mark_area(self._drag.area, is_erased=isinstance(self._drag, EraserDrag))
-            elif box.contains(pointer) and not self._is_panning and not self._is_touch:
+            elif pointer and box.contains(pointer) and not (self._is_panning or self._is_touch):
                 self._draw_target(renderer, pointer, tool)
 
     def _draw_target(self, renderer: PlanRenderer, pointer: Vector, tool: Tool) -> None:

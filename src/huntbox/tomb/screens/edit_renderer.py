@@ -21,7 +21,9 @@ from huntbox.tomb.screens.edit_tools import Tool
 from huntbox.tomb.screens.editable_level import pieces_of
 
 _FIGURES = 0.8  # of their full size, as creatures are in play
-_SMALLEST_FIGURES = 0.3  # points to a unit; things stay large enough to find
+# Things stay large enough to find.
+_SMALLEST_FIGURES = 0.2  # points to a unit
+_WIDEST_VIEW = 3000  # units; in a wider view they shrink no more
 
 
 class PlanRenderer:
@@ -35,7 +37,8 @@ class PlanRenderer:
     ) -> None:
         """Begin a frame with the level, the route, and a ring on each thing that is in a wall."""
         self._canvas, self._camera = canvas, camera
-        self._figure_scale = max(_FIGURES * camera.scale, _SMALLEST_FIGURES * canvas.density)
+        smallest = max(_SMALLEST_FIGURES * canvas.density, camera.viewport.width / _WIDEST_VIEW)
+        self._figure_scale = max(_FIGURES * camera.scale, smallest)
         self._backdrop.draw(canvas, camera, level)
         if route:
             pixels = [camera.to_pixels(point) for point in (level.start, *route)]

@@ -256,9 +256,9 @@ def _summary(key: str, draft: PlayableLevel) -> DraftSummary:
 def _contents(playable: PlayableLevel) -> str:
     """Count what a level holds."""
     level, layout = playable.level, playable.level.layout
-    counts = {"zombie": len(level.zombies)}
+    counts = [counted(len(level.zombies), "zombie")]
     if playable.rules.properties.has_walls:
         enemies = len(level.zombies) + len(layout.enemies)
-        counts = {"wall": len(layout.walls), "door": len(layout.doors), "foe": enemies}
-    counts["sandwich"] = len(level.sandwiches)
-    return ", ".join(counted(number, noun) for noun, number in counts.items())
+        counts = [counted(len(layout.walls), "wall"), counted(len(layout.doors), "door")]
+        counts.append("1 enemy" if enemies == 1 else f"{enemies:,} enemies")
+    return ", ".join([*counts, counted(len(level.sandwiches), "sandwich")])
