@@ -10,6 +10,7 @@ from huntbox.storage.folders import data_folder
 from huntbox.storage.share_links import link_code, read_link
 from huntbox.tomb.bots.par import check_level
 from huntbox.tomb.files.campaign import LABYRINTHS
+from huntbox.tomb.rules.labyrinth.layout import Look
 from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.screens import level_checker
 from huntbox.web.backend.tasks import DeferredTask, run_waiting_tasks
@@ -100,7 +101,7 @@ def test_a_mistake_in_a_labyrinths_file_is_reported_at_its_own_line(file, right,
         add_level_file(file(ROWS.replace(right, wrong)))
 
 
-def test_a_check_is_spread_over_frames_and_starts_again_when_the_level_changes(monkeypatch):
+def test_a_check_is_spread_over_frames_follows_the_level_and_is_remembered(monkeypatch):
     monkeypatch.setattr(level_checker, "_SLICE", 0.001)
     first = level_named({"shared": CODE}).level
     second = replace(first, layout=replace(first.layout, pharaoh=None))
@@ -115,3 +116,5 @@ def test_a_check_is_spread_over_frames_and_starts_again_when_the_level_changes(m
     frames = next(number for number in range(10_000) if frame(second))
     assert frames > 3 and frame(second) == check_level(second, rules)
     assert checker.result(first, rules) is None
+    restyled = replace(second, layout=replace(second.layout, look=Look.ROYAL))
+    assert level_checker.LevelChecker(DeferredTask).result(restyled, rules) == frame(second)

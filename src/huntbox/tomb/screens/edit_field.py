@@ -96,7 +96,8 @@ class EditField(Screen):
     def set_rules(self, rules: Rules) -> None:
         """Choose the rules, unless they cannot play the level. No row is ever dropped."""
         if self.editable.level.layout != NO_LAYOUT and not rules.properties.has_walls:
-            raise BadInput(f"The level has rows that only a labyrinth can, so it cannot be {rules}")
+            what = "walls, or anything else that only a labyrinth has"
+            raise BadInput(f"{rules.capitalize()} rules cannot play {what}")
         had_walls, self.rules = self.has_walls, rules
         if had_walls != self.has_walls:
             self.tool = self.tool if self.tool in self.tools else Tool.ZOMBIE

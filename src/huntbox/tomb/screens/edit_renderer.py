@@ -6,11 +6,11 @@ from huntbox.core.vectors import Vector
 from huntbox.drawing.box import Box
 from huntbox.drawing.camera import Camera
 from huntbox.drawing.canvas import Canvas
-from huntbox.drawing.colours import INK, PAPER, Colour, faded
+from huntbox.drawing.colours import INK, PAPER, WHITE, Colour, faded
 from huntbox.drawing.figure import Figure
 from huntbox.tomb.art.locks import TrapFigure
 from huntbox.tomb.art.masonry import pixels_of
-from huntbox.tomb.art.palette import BAD, GOLD, OUTLINE, TURQUOISE
+from huntbox.tomb.art.palette import BAD, GOLD, OUTLINE
 from huntbox.tomb.level import Level
 from huntbox.tomb.rules.labyrinth.layout import KeyColour
 from huntbox.tomb.rules.labyrinth.rectangle import Rectangle
@@ -43,7 +43,7 @@ class PlanRenderer:
         if route:
             pixels = [camera.to_pixels(point) for point in (level.start, *route)]
             canvas.line(pixels, OUTLINE, 4)
-            canvas.line(pixels, TURQUOISE, 2)
+            canvas.line(pixels, WHITE, 2)
         seen = camera.seen.inset(-80 * self._figure_scale / camera.scale)
         pieces = [(piece, at) for piece, at in pieces_of(level).items() if seen.contains(at)]
         for (kind, number), at in sorted(pieces, key=lambda p: (p[0].kind != Tool.TRAP, p[1].imag)):

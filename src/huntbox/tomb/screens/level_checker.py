@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Generator
+from dataclasses import replace
 from functools import partial
 
 from huntbox.core.wording import counted
@@ -10,21 +11,27 @@ from huntbox.drawing.tasks import BackgroundTask, StartTask
 from huntbox.tomb.art.palette import BAD, GOOD
 from huntbox.tomb.bots.par import LevelCheck, check_in_steps
 from huntbox.tomb.level import Level
+from huntbox.tomb.rules.labyrinth.layout import NO_LAYOUT
 from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.screens.messages import play_time
 
 _SLICE, _SHORT_SLICE = 0.05, 0.01  # seconds of checking between two frames
+_MOST_KEPT = 32
+
+_Question = tuple[Level, Rules]
+_results: dict[_Question, LevelCheck] = {}
+"""The latest results. A check takes seconds, so an undo or a try must not repeat it."""
 
 
 class LevelChecker:
-    """Runs the planner on the latest level, a slice at a time, and keeps its result.
+    """Runs the planner on the latest level, a slice at a time.
 
     A browser has no threads, and works between two frames, so one long task would freeze it.
     """
 
     def __init__(self, start_task: StartTask) -> None:
         self._start_task = start_task
-        self._checked: tuple[Level, Rules] | None = None
+        self._question: _Question | None = None
         self._task: BackgroundTask[LevelCheck | None] | None = None
 
     def advance(self, level: Level, rules: Rules, *, is_playing: bool = False) -> None:
@@ -32,18 +39,22 @@ class LevelChecker:
 
         While a game `is_playing`, the slice is short enough to keep it smooth.
         """
-        if self._task and (not self._task.is_done() or self.result(level, rules)):
+        if self.result(level, rules) or self._task:
             return
-        if self._checked != (level, rules):
-            self._checked, self._steps = (level, rules), check_in_steps(level, rules)
+        if self._question != (question := _question(level, rules)):
+            self._question, self._steps = question, check_in_steps(level, rules)
         seconds = _SHORT_SLICE if is_playing else _SLICE
         self._task = self._start_task(partial(_run_slice, self._steps, seconds))
 
     def result(self, level: Level, rules: Rules) -> LevelCheck | None:
-        """Return the result for exactly this level and these rules, or None if it is not ready."""
-        if self._task and self._checked == (level, rules) and self._task.is_done():
-            return self._task.result()
-        return None
+        """Return the result for this level and these rules, or None if it is not ready."""
+        if self._task and self._question and self._task.is_done():
+            check, self._task = self._task.result(), None
+            if check:
+                _results[self._question], self._question = check, None
+                if len(_results) > _MOST_KEPT:
+                    del _results[next(iter(_results))]
+        return _results.get(_question(level, rules))
 
     def summary(self, level: Level, rules: Rules) -> tuple[str, Colour]:
         """Return a line that says what is known about the level so far, and the line's colour."""
@@ -56,6 +67,11 @@ class LevelChecker:
         if check.par is None:
             return check.reason, GOLD
         return f"Can be won. Par {play_time(check.par)} ({counted(check.par, 'tick')}).", GOOD
+
+
+def _question(level: Level, rules: Rules) -> _Question:
+    """Return what a result depends on. The look changes no rule, so it is left out."""
+    return replace(level, layout=replace(level.layout, look=NO_LAYOUT.look)), rules
 
 
 def _run_slice(steps: Generator[None, None, LevelCheck], seconds: float) -> LevelCheck | None:
