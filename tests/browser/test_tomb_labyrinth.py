@@ -20,7 +20,7 @@ for step in steps:
     if scene.treasure and not scene.is_guarded and abs(treasure - scene.position) < 80:
         break
     session.step(step)
-Autosaver(session).save()
+Autosaver(session, automatic=True).save()
 way = treasure - match.position
 result = [way.real / abs(way), way.imag / abs(way)]
 """

@@ -1,6 +1,5 @@
 """The levels of the labyrinth's campaign."""
 
-from dataclasses import replace
 from itertools import product
 from pathlib import Path
 
@@ -8,10 +7,9 @@ import pytest
 
 from huntbox.core.replay import resume
 from huntbox.storage.recordings import read_recording
-from huntbox.tomb.actions import Action
 from huntbox.tomb.files.campaign import CAMPAIGN, CAMPAIGN_LEVELS, LABYRINTHS
 from huntbox.tomb.game import GAME
-from huntbox.tomb.labyrinth_match import LabyrinthMatch
+from huntbox.tomb.rules.explorer import Explorer
 from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.rules.rulesets import Rules
 from tests.tomb.labyrinth.building import labyrinth
@@ -23,16 +21,19 @@ HELD_KEYS = [complex(x, y) for x, y in product((-1, 0, 1), repeat=2) if x or y]
 each_level = pytest.mark.parametrize("entry", LABYRINTHS, ids=lambda entry: entry.key)
 
 
-def is_won_by_holding_keys(level):
-    """Neither a shot nor a bite moves her, so she does best, firing or not, with no danger."""
-    layout = replace(level.layout, traps=(), mummies=(), jackals=(), pharaoh=None)
+def held_keys_lead_to_a_prize(level):
+    """Tell whether one or two held keys bring her to the treasure or to any door's key.
+
+    Neither a shot nor a bite moves her, so until she has a key, only the maze decides her way.
+    """
+    maze, prizes = level.maze(), [level.treasure, *(key.position for key in level.layout.keys)]
     for direction in HELD_KEYS:
-        match, before = LabyrinthMatch(replace(level, zombies=(), layout=layout)), None
-        while match.position != before and not match.is_over:
-            before = match.position
-            match.play(Action(walk=direction))
-        if match.outcome is Outcome.WON:
-            return True
+        explorer, before = Explorer(level.start, 0), None
+        while explorer.position != before:
+            before = explorer.position
+            explorer.walk(direction, maze.bounds_from(before))
+            if any(map(explorer.meets, prizes)):
+                return True
     return False
 
 
@@ -70,8 +71,10 @@ def test_a_recording_wins_each_level_and_gives_its_par(entry):
 
 @each_level
 def test_no_level_is_won_by_holding_one_key_or_two(entry):
-    assert not is_won_by_holding_keys(entry.level())
+    assert not held_keys_lead_to_a_prize(entry.level())
 
 
 def test_holding_two_keys_does_win_where_a_wall_leads_her_to_the_treasure():
-    assert is_won_by_holding_keys(labyrinth(walls=[(-99, 80, 600, 64)], treasure=300 + 64j).level)
+    assert held_keys_lead_to_a_prize(
+        labyrinth(walls=[(-99, 80, 600, 64)], treasure=300 + 64j).level
+    )
