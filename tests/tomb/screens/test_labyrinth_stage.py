@@ -5,6 +5,7 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from huntbox.display.canvas import blank_canvas
+from huntbox.tomb.art.darkness import MEMORY
 from huntbox.tomb.art.wall_edges import edges_of
 from huntbox.tomb.rules.events import Trapped, Woke
 from huntbox.tomb.rules.labyrinth.maze import Maze
@@ -131,6 +132,12 @@ def test_pictures_that_were_kept_on_the_way_match_new_ones():
             picture(stage, 0.5)
     assert not match.shut_doors
     assert picture(stage) == picture(staged(match))
+
+
+def test_no_seam_shows_between_chunks_whose_edges_fall_on_half_a_pixel():
+    stage, width = staged(labyrinth(), *[EAST] * 60), 325
+    stage.draw(canvas := blank_canvas(width, width), 1)
+    assert MEMORY not in {colour for _, colour in canvas.image().getcolors(width * width)}
 
 
 def test_the_largest_levels_draw_and_keep_only_what_is_near():

@@ -18,7 +18,7 @@ from huntbox.tomb.rules.constants import SHOT_COST
 from huntbox.tomb.rules.events import Fired
 from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.screens.aim_marks import draw_aim
-from huntbox.tomb.screens.controls import MAP_HELP, MAP_KEYS, Controls, target_of
+from huntbox.tomb.screens.controls import MAP_HELP, MAP_HINT, MAP_KEYS, Controls, target_of
 from huntbox.tomb.screens.effects import Caption, Effect
 from huntbox.tomb.screens.ghost_race import GhostRace
 from huntbox.tomb.screens.level_checker import LevelChecker
@@ -294,7 +294,7 @@ class PlayScreen(Screen):
     def _keys(self) -> list[Hint]:
         """List the keys for the bar."""
         fire = [("Click Space", "fire")] if self._controls.player_aims else []
-        maps = [("V", "map")] if self._has_walls else []
+        maps = [MAP_HINT] if self._has_walls else []
         unmute = [("M", "unmute")] if self._speaker.is_muted else []
         *back, escape = self._ways_out()
         game = *maps, *self._race_keys(), *unmute, *back

@@ -47,7 +47,7 @@ def draw_scoreboard(strip: Canvas, name: str, scene: View, par: int | None) -> N
     write(shortened_in_middle(name, 26), 16, 17, GOLD)
     _draw_energy(strip, origin + 290 * point, scene.energy)
     if isinstance(scene, LabyrinthView):
-        _draw_torch(strip, origin + 478 * point, scene)
+        draw_torch_timer(strip, origin + 478 * point, scene)
         for slot, colour in enumerate(scene.held_keys):
             strip.stamp_figure(KeyFigure(colour), origin + (566 + 32 * slot) * point, 0.56 * point)
         goal: Figure = PharaohFigure() if scene.is_guarded else ChestFigure()
@@ -72,7 +72,7 @@ def draw_stars(canvas: Canvas, centre: Vector, earned: int, size: float) -> None
         canvas.stamp_figure(star, centre + (index - 1) * 44 * scale, scale)
 
 
-def _draw_torch(strip: Canvas, start: Vector, scene: LabyrinthView) -> None:
+def draw_torch_timer(strip: Canvas, start: Vector, scene: LabyrinthView) -> None:
     """Draw a flame, and a bar that runs down until the torch next burns energy."""
     point, is_lit = strip.density, scene.energy > 0
     strip.stamp_figure(FlameFigure(0), start + 10j * point, 0.75 * point, 1 if is_lit else 0.25)

@@ -11,7 +11,7 @@ from huntbox.drawing.widgets.keybar import ALL_KEYS, QUIT, above_keybar, draw_ke
 from huntbox.tomb.art.palette import TURQUOISE
 from huntbox.tomb.bot_run import BotRun
 from huntbox.tomb.bots.planner import Planner, route_of
-from huntbox.tomb.screens.controls import MAP_HELP, MAP_KEYS
+from huntbox.tomb.screens.controls import MAP_HELP, MAP_HINT, MAP_KEYS
 from huntbox.tomb.screens.messages import HEADLINES, draw_banner, outcome_explanation
 from huntbox.tomb.screens.pictures import Pictures
 from huntbox.tomb.screens.renderer import TombRenderer
@@ -19,7 +19,6 @@ from huntbox.tomb.screens.stage import PLAYING_PACE, WATCHING_PACE
 from huntbox.tomb.screens.stages import new_stage
 
 ROUTE_HELP = "R", "show or hide the planner’s route"
-_KEYS = (*PACE_KEYS, ALL_KEYS, QUIT)
 _WAIT_PER_FRAME = 0.008  # seconds that a frame waits for the bot's move
 _BANNER_DELAY = 0.4  # seconds of waiting before a banner says that the bot is thinking
 
@@ -61,7 +60,8 @@ class WatchScreen(Screen):
         status = f"tick {self._match.ticks:,}   {self._pace.label}"
         if self._shows_route and not isinstance(self._bot_run.bot, Planner):
             status = f"only --bot planner has a route   {status}"
-        draw_keybar(canvas, _KEYS, status)
+        maps = [MAP_HINT] if self._map_help else []
+        draw_keybar(canvas, (*PACE_KEYS, *maps, ALL_KEYS, QUIT), status)
 
     def key_groups(self) -> KeyGroups:
         """List the keys."""

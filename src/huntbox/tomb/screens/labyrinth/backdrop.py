@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from huntbox.drawing.camera import Camera
 from huntbox.drawing.canvas import Blend, Canvas
-from huntbox.tomb.art.masonry import pixels_of
 from huntbox.tomb.rules.labyrinth.constants import TILE, TORCH_REACH
 from huntbox.tomb.rules.labyrinth.rectangle import Rectangle
 from huntbox.tomb.screens.labyrinth.chunk import (
@@ -60,9 +59,9 @@ class LabyrinthBackdrop:
             if place not in self._chunks:
                 self._chunks[place] = Chunk(self._explored, place, canvas, self.scale)
             if (chunk := self._chunks[place]).has_news:
-                chunk.draw_remembered(
-                    self._dim.canvas.part(pixels_of(self._dim.camera, chunk.area))
-                )
+                at = self._dim.camera.origin - chunk.camera.origin
+                box = chunk.camera.viewport._replace(left=at.real, top=at.imag)
+                chunk.draw_remembered(self._dim.canvas.part(box))
         self._is_light_fresh = not self._does_light_serve(torch)
         if self._is_light_fresh:
             self._lit, self._lit_by = self._paint_light(torch), torch

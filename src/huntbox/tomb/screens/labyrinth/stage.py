@@ -5,9 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from huntbox.core.chance import derived_seed
 from huntbox.core.vectors import Vector
+from huntbox.drawing.box import Box
 from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import faded
 from huntbox.drawing.figure import Figure
+from huntbox.drawing.widgets.dialogs import CARD
 from huntbox.tomb.art.effect_figures import FLAME_POSES, FlameFigure, GlowFigure
 from huntbox.tomb.art.explorer import ExplorerFigure
 from huntbox.tomb.art.items import ChestFigure, SandwichFigure
@@ -41,6 +43,7 @@ from huntbox.tomb.screens.labyrinth.renderer import FIGURE_SIZE, LIFT, Labyrinth
 from huntbox.tomb.screens.labyrinth.torchlight import Torch
 from huntbox.tomb.screens.pictures import EntityKind
 from huntbox.tomb.screens.renderer import Drawable
+from huntbox.tomb.screens.scoreboard import draw_torch_timer
 from huntbox.tomb.screens.stage import DrawMarks, TombStage
 from huntbox.tomb.view import View
 
@@ -219,14 +222,18 @@ class LabyrinthStage(TombStage):
             renderer.draw_figure(CurseFigure(int(20 * clock) % BEAT_POSES), place - 8j)
 
     def _draw_belongings(self, renderer: LabyrinthRenderer, scene: LabyrinthView) -> None:
-        """Write her energy, and above it show her keys and whether the treasure is sealed."""
+        """Write her energy, and above it show her torch, any seal on the treasure, and her keys."""
         canvas, point = renderer.canvas, renderer.canvas.density
         renderer.draw_energy(scene.energy)
+        height = 36 * (1 + scene.is_guarded + len(scene.held_keys))
+        panel = Box(*(length * point for length in (14, 730 - height, 92, height)))
+        canvas.fill(faded(CARD, 0.9), panel, 8 * point)  # They must not seem to lie on the floor.
+        draw_torch_timer(canvas, (32 + 712j) * point, scene)
         for number, colour in enumerate(scene.held_keys):
-            at = complex(46, 708 - 36 * (number + scene.is_guarded))
+            at = complex(60, 676 - 36 * (number + scene.is_guarded))
             canvas.stamp_figure(KeyFigure(colour), at * point, 0.9 * point)
         for figure in _chest(scene) if scene.is_guarded else ():
-            canvas.stamp_figure(figure, (44 + 710j) * point, 0.6 * point)
+            canvas.stamp_figure(figure, (60 + 677j) * point, 0.6 * point)
 
 
 def _chest(scene: LabyrinthView) -> tuple[Figure, ...]:
