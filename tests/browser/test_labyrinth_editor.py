@@ -56,6 +56,8 @@ def test_a_labyrinth_is_built_by_mouse_and_keys_and_kept_whole(each_browser):
 
 def test_a_finger_draws_and_cuts_and_two_fingers_move_the_view_without_drawing(phone):
     page = phone.open("tomb/editor?new=labyrinth")
+    page.locator("canvas").evaluate("canvas => canvas.scrollIntoView()")
+    expect(button(page, "Fit")).to_be_in_viewport(ratio=1)
     with phone.fingers(phone.point(0.48, 0.3)) as move:
         move(phone.point(0.52, 0.7))
     expect_rows(page, r"Treasure.*\nWall,480,\d+,64,\d+\n$")
