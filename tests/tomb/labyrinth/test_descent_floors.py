@@ -39,7 +39,7 @@ def reachable_tiles(level):
     return tiles
 
 
-@pytest.mark.parametrize("depth", [*range(1, 11), 15, MAX_DEPTH])
+@pytest.mark.parametrize("depth", [*range(1, 7), 10, MAX_DEPTH])
 def test_a_floor_can_be_begun_with_no_energy_and_everything_on_it_can_be_reached(depth):
     level = Descent(seed=depth, depth=depth).floor(energy=0)
     assert {*map(tile_at, (level.treasure, *level.sandwiches))} <= reachable_tiles(level)

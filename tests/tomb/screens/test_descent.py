@@ -7,11 +7,13 @@ from pathlib import Path
 
 import pytest
 
+from huntbox.core.errors import BadInput
 from huntbox.core.replay import resume
 from huntbox.storage.folders import data_folder
 from huntbox.storage.recordings import read_recording
-from huntbox.storage.saves import automatic_saves
+from huntbox.storage.saves import Autosaver, automatic_saves
 from huntbox.storage.seeds import today
+from huntbox.tomb.commands import main, show_screens
 from huntbox.tomb.files import descent as descent_module
 from huntbox.tomb.files.best_depths import FILE_NAME, BestDepths
 from huntbox.tomb.files.descent import Descent, descent_in
@@ -20,8 +22,9 @@ from huntbox.tomb.level import Level
 from huntbox.tomb.rules.labyrinth.layout import Layout
 from huntbox.tomb.screens.descent_card import depth_in_words
 from huntbox.tomb.screens.descent_screen import DescentFlow
+from huntbox.tomb.screens.game_recorder import GameRecorder
 from huntbox.tomb.screens.scoreboard import STRIP_HEIGHT
-from tests.support.command import assert_refused, wait_for
+from tests.support.command import wait_for
 from tests.tomb.screens.screen_driver import ScreenDriver
 
 STORED = Path(__file__).parent / "stored"
@@ -134,19 +137,28 @@ def test_a_damaged_or_newer_note_names_no_descent():
         assert descent_in("labyrinth", {"descent": note | change}) is None
 
 
-def test_a_daily_descent_is_left_resumed_and_verified(desktop):
+def test_resume_carries_on_the_descent_at_its_floor(descend, context, monkeypatch):
+    _, driver = descend(Descent(7))
+    driver.hold("right", 1)
+    driver.screen.on_close()
+    (save,) = automatic_saves()
+    session = resume(GAME, read_recording(save))
+    monkeypatch.setattr(show_screens, "_show", lambda screens, strip_height: None)
+    with Autosaver(session, resumed=save) as saver, GameRecorder(resumed=saver) as context.recorder:
+        show_screens.show_resumed(context, session.match, session.opening.notes)
+        assert "Floor 2" in driver.text() and "She carries 10 energy down" in win(driver)
+    assert [descent_of(path).depth for path in automatic_saves()] == [3]
+
+
+def test_the_command_records_and_saves_todays_descent(desktop):
     days = {today()}
     desktop.open("tomb", "descend", "--daily", "--record", "floor.json").press("Right")
     wait_for(automatic_saves, "an automatic save")
     assert "huntbox resume" in desktop.finish().stderr
     assert resume(GAME, read_recording(desktop.folder / "floor.json")).steps
-    (save,) = automatic_saves()
-    steps = read_recording(save).steps
-    desktop.open("resume").press("r", "Left")  # Outside a descent, R would begin a new save.
-    wait_for(lambda: read_recording(save).steps > steps, "more steps")
-    assert desktop.finish().returncode == 0
-    assert descent_of(save) in map(Descent.daily, days | {today()})
+    assert descent_of(automatic_saves()[0]) in map(Descent.daily, days | {today()})
 
 
-def test_a_daily_descent_takes_no_seed(huntbox):
-    assert_refused(huntbox("tomb", "descend", "--daily", "--seed", 1), "--seed or --daily")
+def test_a_daily_descent_takes_no_seed():
+    with pytest.raises(BadInput, match="the date chooses the floors"):
+        main.descend(seed=0, daily=True)
