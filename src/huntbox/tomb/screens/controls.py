@@ -15,7 +15,7 @@ from huntbox.tomb.view import View, Zombie
 
 MAP_KEYS = "v", "tab"
 MAP_HINT = "V", "map"
-MAP_HELP = "V", "view the large map (or Tab, or click the small one)"
+MAP_HELP = "V Tab", "view the large map; or click the small one"
 
 _USEFUL_RANGE = SHOOTING_RANGE + BULLET_HIT_DISTANCE - EXPLORER_STEP
 _MOODS_WORTH_A_SHOT = {

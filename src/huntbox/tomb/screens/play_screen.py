@@ -35,6 +35,7 @@ from huntbox.tomb.screens.window_context import WindowContext
 from huntbox.tomb.view import View
 
 _CARD_DELAY = 1.0  # seconds for the ending to be seen before the card covers it
+_TRIUMPH_DELAY = 2.5  # the same, when the pharaoh may still be falling
 
 
 class Navigation(NamedTuple):
@@ -105,7 +106,9 @@ class PlayScreen(Screen):
         self._pace.run(seconds, self._step, lambda: not match.is_over)
         if self._pace.is_paused and not match.is_over:
             self._stage.idle(seconds)
-        if match.is_over and not self._has_card and self._pace.blend > _CARD_DELAY * PLAYING_PACE:
+        is_triumph = match.outcome is Outcome.WON and match.level.pharaoh_id is not None
+        delay = _TRIUMPH_DELAY if is_triumph else _CARD_DELAY
+        if match.is_over and not self._has_card and self._pace.blend > delay * PLAYING_PACE:
             self._show_card()
 
     def draw(self, canvas: Canvas) -> None:

@@ -105,11 +105,11 @@ class Minimap:
             (TrapFigure(), at, 0.12) for at in things.traps
         ]
         marks += [(SandwichFigure(), each.position, 0.24) for each in things.sandwiches]
+        marks += [] if things.treasure is None else [(ChestFigure(), things.treasure, 0.26)]
         for area, colour in self._explored.doors:
             picture.fill(KEY_COLOURS[colour], pixels_of(camera, area))
             marks.append((LockFigure(colour), area.centre, 0.34))
         marks += [(KeyFigure(key.colour), key.position, 0.36) for key in things.keys]
-        marks += [] if things.treasure is None else [(ChestFigure(), things.treasure, 0.26)]
         scale = tiles.density * (2.6 if self._is_large else 1)
         for figure, position, size in marks:
             picture.stamp_figure(figure, camera.to_pixels(position), size * scale)
