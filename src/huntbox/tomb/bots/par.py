@@ -1,11 +1,9 @@
 """Whether a level can be won, and in what time a skilful person should win it."""
 
 import math
-from collections.abc import Generator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
-from typing import TypeVar
 
 from huntbox.core.errors import Stopped
 from huntbox.core.vectors import Vector
@@ -13,7 +11,8 @@ from huntbox.tomb.bots.labyrinth.known_map import KnownMap
 from huntbox.tomb.bots.labyrinth.obstacles import why_impossible
 from huntbox.tomb.bots.labyrinth.planner import LabyrinthPlanner
 from huntbox.tomb.bots.labyrinth.whole_map import floor_of, whole_map
-from huntbox.tomb.bots.planner import best_plan
+from huntbox.tomb.bots.planner import plan_in_steps
+from huntbox.tomb.bots.steps import Steps, finished
 from huntbox.tomb.files.level_generator import generate_level
 from huntbox.tomb.labyrinth_match import LabyrinthMatch
 from huntbox.tomb.level import Level
@@ -35,8 +34,6 @@ _MOST_EFFORT = 4_000_000  # A unit is about the work of searching one tile.
 _EFFORT_OF_A_TICK = 150
 _TICKS_BETWEEN_CORNERS = 4
 
-_Result = TypeVar("_Result")
-
 
 @dataclass(frozen=True)
 class LevelCheck:
@@ -54,11 +51,11 @@ class LevelCheck:
 
 def check_level(level: Level, rules: str = DEFAULT_RULES) -> LevelCheck:
     """Find out whether a level can be won, and its par. This runs the planner, so it is slow."""
-    return _finished(check_in_steps(level, rules))
+    return finished(check_in_steps(level, rules))
 
 
-def check_in_steps(level: Level, rules: str = DEFAULT_RULES) -> Generator[None, None, LevelCheck]:
-    """Do the work of `check_level`. In a labyrinth, yield after each small part of it."""
+def check_in_steps(level: Level, rules: str = DEFAULT_RULES) -> Steps[LevelCheck]:
+    """Do the work of `check_level`, and yield after each small part of it."""
     rules = Rules(rules)
     if not rules.properties.has_treasure:
         return LevelCheck("An encounter has no treasure to win.")
@@ -68,7 +65,7 @@ def check_in_steps(level: Level, rules: str = DEFAULT_RULES) -> Generator[None, 
         return (yield from _check_labyrinth(level, rules))
     if level.missing_energy:
         return LevelCheck(f"She is {level.missing_energy} energy short of a shot per zombie.")
-    plan = best_plan(TombMatch(level, rules).scene())
+    plan = yield from plan_in_steps(TombMatch(level, rules).scene())
     if plan.outcome == Outcome.WON:
         par, route = _par(plan.ticks, rules), tuple(point for _, point in plan.corners)
         return LevelCheck(f"The planner wins in {plan.ticks:,} ticks.", True, par, route)
@@ -97,7 +94,7 @@ def contest_level(seed: int, rules: Rules) -> Level:
     """
     level = generate_level(seed, rules=rules)
     for attempt in range(_ATTEMPTS if rules.properties.has_walls else 0):
-        match, _ = _finished(_play_labyrinth(level, rules, whole_map(level)))
+        match, _ = finished(_play_labyrinth(level, rules, whole_map(level)))
         if match.outcome == Outcome.WON and match.ticks < rules.properties.contest_ticks:
             break
         level = _with_more_energy(level, attempt)
@@ -110,17 +107,7 @@ def _with_more_energy(level: Level, attempt: int) -> Level:
     return replace(level, energy=level.energy + extra)
 
 
-def _finished(steps: Generator[None, None, _Result]) -> _Result:
-    """Do all the steps of some work, and return its result."""
-    try:
-        while True:
-            next(steps)
-    except StopIteration as end:
-        result: _Result = end.value
-        return result
-
-
-def _check_labyrinth(level: Level, rules: Rules) -> Generator[None, None, LevelCheck]:
+def _check_labyrinth(level: Level, rules: Rules) -> Steps[LevelCheck]:
     """Look at the map for what is impossible. Then let the planner play, in the dark."""
     floor: list[Tile] = []
     tiles = islice(floor_of(level), _MOST_TILES)
@@ -148,7 +135,7 @@ def _check_labyrinth(level: Level, rules: Rules) -> Generator[None, None, LevelC
 
 def _play_labyrinth(
     level: Level, rules: Rules, known: KnownMap
-) -> Generator[None, None, tuple[LabyrinthMatch, tuple[Vector, ...]]]:
+) -> Steps[tuple[LabyrinthMatch, tuple[Vector, ...]]]:
     """Play until the game ends or the work runs out. Return the match and her route."""
     match, planner = LabyrinthMatch(level, rules), LabyrinthPlanner(known)
     route, tick_effort = [], _EFFORT_OF_A_TICK + len(level.points)

@@ -17,6 +17,7 @@ from huntbox.core.vectors import Vector, distance
 from huntbox.tomb.actions import Action
 from huntbox.tomb.bots.autopilot import Autopilot
 from huntbox.tomb.bots.labyrinth.planner import LabyrinthPlanner
+from huntbox.tomb.bots.steps import Steps, finished
 from huntbox.tomb.bots.tour_search import Stop, TourSearch
 from huntbox.tomb.labyrinth_view import LabyrinthView
 from huntbox.tomb.level import Level
@@ -89,18 +90,23 @@ def route_of(bot: object) -> tuple[Vector, ...]:
 
 def best_plan(view: View) -> Plan:
     """Search from the first view of a game that has a treasure."""
+    return finished(plan_in_steps(view))
+
+
+def plan_in_steps(view: View) -> Steps[Plan]:
+    """Do the work of `best_plan`, a little at a time."""
     level = _level_from(view)
     ticks_left = _simulation_ticks(level, view.rules)
-    best = _simulate(Plan(), level, view.rules, min(view.max_ticks, ticks_left))
+    best = yield from _simulate(Plan(), level, view.rules, min(view.max_ticks, ticks_left))
     has_result = best.outcome != Outcome.OUT_OF_TIME or best.ticks == view.max_ticks
     if not has_result or not view.zombies or level.missing_energy > 0:
         return best  # There is nothing to improve on, so play as the autopilot.
     ticks_left -= best.ticks
-    for tour in _tours(view, best.visits):
+    for tour in (yield from _tours(view, best.visits)):
         limit = min(best.ticks - 1 if best.outcome == Outcome.WON else view.max_ticks, ticks_left)
         if limit <= 0:
             break
-        plan = _simulate(Plan(tour), level, view.rules, limit)
+        plan = yield from _simulate(Plan(tour), level, view.rules, limit)
         ticks_left -= plan.ticks + level.rows // 4  # Building a tomb is work too.
         if plan.outcome == Outcome.WON:
             best = plan
@@ -114,7 +120,7 @@ def _simulation_ticks(level: Level, rules: Rules) -> int:
     return _SIMULATION_EFFORT // tick_cost
 
 
-def _tours(view: View, visits: list[Stop]) -> list[list[tuple[Stop, Vector]]]:
+def _tours(view: View, visits: list[Stop]) -> Steps[list[list[tuple[Stop, Vector]]]]:
     """Search several times from the autopilot's order. That order itself is tried last."""
     stops = [Stop(True, zombie.id, zombie.position) for zombie in view.zombies]
     stops += [Stop(False, sandwich.id, sandwich.position) for sandwich in view.sandwiches]
@@ -124,7 +130,9 @@ def _tours(view: View, visits: list[Stop]) -> list[list[tuple[Stop, Vector]]]:
     search = TourSearch(view.position, energy, view.treasure or 0j, len(view.zombies))
     random = seeded(0, Stream.BOT)
     tries = min(_TRIES * len(order) // 14, _STOPS_ESTIMATED // _SEARCHES // len(order))
-    tours = [search.anneal(order, tries, random) for _ in range(_SEARCHES)]
+    tours = []
+    for _ in range(_SEARCHES):
+        tours.append((yield from search.anneal(order, tries, random)))
     distinct = dict.fromkeys(map(tuple, [*tours, search.affordable(order)]))
     return [list(zip(tour, search.waypoints(list(tour)), strict=True)) for tour in distinct]
 
@@ -143,7 +151,7 @@ def _level_from(view: View) -> Level:
     return Level(view.position, energy, view.treasure, zombies, tuple(sandwiches))
 
 
-def _simulate(plan: Plan, level: Level, rules: Rules, max_ticks: int) -> Plan:
+def _simulate(plan: Plan, level: Level, rules: Rules, max_ticks: int) -> Steps[Plan]:
     """Play a plan under the real rules, and store the result in it."""
     match, bot = TombMatch(level, rules, max_ticks), plan.bot()
     direction = None
@@ -156,6 +164,7 @@ def _simulate(plan: Plan, level: Level, rules: Rules, max_ticks: int) -> Plan:
                 plan.visits.append(Stop(True, event.zombie, level.zombies[event.zombie]))
             elif isinstance(event, Ate):
                 plan.visits.append(Stop(False, event.sandwich, event.position))
+        yield
     plan.corners.append((match.ticks, match.position))
     plan.outcome, plan.ticks = match.outcome, match.ticks
     return plan

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from huntbox.core.chance import Random
 from huntbox.core.vectors import Vector, distance, dot, scaled, squared_length, unit
+from huntbox.tomb.bots.steps import Steps
 from huntbox.tomb.rules.constants import (
     BULLET_STEP,
     EXPLORER_STEP,
@@ -85,7 +86,7 @@ class TourSearch(NamedTuple):
                 )
         return points[1:-1]
 
-    def anneal(self, order: list[Stop], tries: int, random: Random) -> list[Stop]:
+    def anneal(self, order: list[Stop], tries: int, random: Random) -> Steps[list[Stop]]:
         """Return the best tour that simulated annealing finds, starting from this order."""
         best = self.affordable(order)
         least = length = self.estimate(best)
@@ -98,6 +99,7 @@ class TourSearch(NamedTuple):
                 order, length = changed, estimate
                 if length < least:
                     best, least = tour, length
+            yield
         return best
 
 
