@@ -37,8 +37,10 @@ def test_the_menu_asks_again_and_starts_the_choice(huntbox):
     assert "Argh..Pirate Bo…" in again.stdout
 
 
-def test_the_menu_can_be_left(huntbox):
-    assert huntbox(input="q\n").returncode == 0
+def test_the_menu_keeps_its_numbers_and_can_be_left(huntbox):
+    result = huntbox(input="q\n")
+    assert result.returncode == 0
+    assert " 8  One ladybird and her food" in result.stdout
     assert_refused(huntbox(), "input ended", status=1)
 
 

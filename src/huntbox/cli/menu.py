@@ -32,20 +32,23 @@ def choose() -> tuple[str, ...]:
         print("That is not on the menu.")
 
 
-def _sections() -> dict[str, tuple[MenuItem, ...]]:
+def _sections() -> dict[str, list[MenuItem]]:
     """List each game's items, then the latest save. It comes last so that no number changes."""
-    plugins = (catalogue.plugin_named(name) for name in catalogue.GAMES)
-    sections = {plugin.game.title: plugin.menu for plugin in plugins}
+    plugins = [catalogue.plugin_named(name) for name in catalogue.GAMES]
+    sections: dict[str, list[MenuItem]] = {plugin.game.title: [] for plugin in plugins}
+    for plugin in plugins:
+        for item in plugin.menu:
+            sections.setdefault(item.section or plugin.game.title, []).append(item)
     for save in automatic_saves()[:1]:
         try:
             title = catalogue.game_named(game_of(save)).title
         except BadInput:
             continue
-        sections["Unfinished"] = (MenuItem(f"Resume {title}", ("resume",)),)
+        sections["Unfinished"] = [MenuItem(f"Resume {title}", ("resume",))]
     return sections
 
 
-def _show(sections: dict[str, tuple[MenuItem, ...]]) -> list[MenuItem]:
+def _show(sections: dict[str, list[MenuItem]]) -> list[MenuItem]:
     """Print the numbered lines, and return them in order."""
     output = console()
     logo = " HUNTBOX ", "bold black on yellow"

@@ -20,6 +20,8 @@ class MenuItem(NamedTuple):
 
     label: str
     arguments: tuple[str, ...]
+    section: str = ""
+    """A heading of its own, which comes after the games'. Then no other line changes its number."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,9 @@ from itertools import pairwise
 
 import pytest
 
+from huntbox.core.encoding import digest
 from huntbox.tomb.actions import Action
+from huntbox.tomb.files.level_file import level_text
 from huntbox.tomb.files.descent import DESCENT_RULES, MAX_DEPTH, Descent
 from huntbox.tomb.files.floor_recipes import PHARAOH_EVERY, floor_advice, floor_recipe
 from huntbox.tomb.labyrinth_match import new_match
@@ -75,3 +77,9 @@ def test_no_floor_is_gentler_than_the_one_above_and_the_growth_stops():
     assert recipes[-1] == floor_recipe(MAX_DEPTH)
     assert sum(recipe.has_pharaoh for recipe in recipes) == 40 // PHARAOH_EVERY
     assert len({recipe.look for recipe in recipes[:6]}) == 4
+
+
+@pytest.mark.parametrize(("depth", "expected"), [(1, "594139fb7269854f"), (10, "f355f747efd5ac30")])
+def test_a_day_has_the_same_floors_on_every_machine_and_in_every_release(depth, expected):
+    floor = replace(Descent.daily(date(2027, 1, 1)), depth=depth).floor()
+    assert digest(level_text(floor)) == expected

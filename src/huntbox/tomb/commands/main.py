@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from huntbox.tomb.screens.stage import TombStage
 
 _OUTPUT_LIMIT = 50 * MEGABYTE
+_LABYRINTH = f"{GAME.title}: the labyrinth"
 
 app = typer.Typer(
     epilog=examples(
@@ -254,9 +255,9 @@ PLUGIN = GamePlugin(
         MenuItem("Play the campaign", ("tomb", "play")),
         MenuItem("Watch the autopilot", ("tomb", "watch")),
         MenuItem("Make a level", ("tomb", "edit")),
-        MenuItem("Explore the labyrinth", ("tomb", "play", "--rules", "labyrinth")),
-        MenuItem("Descend the endless labyrinth", ("tomb", "descend")),
-        MenuItem("Play today's descent", ("tomb", "descend", "--daily")),
+        MenuItem("Play the second campaign", ("tomb", "play", "--rules", "labyrinth"), _LABYRINTH),
+        MenuItem("Descend as deep as you can", ("tomb", "descend"), _LABYRINTH),
+        MenuItem("Play today's descent", ("tomb", "descend", "--daily"), _LABYRINTH),
     ),
     resume=_resume,
     stage=_stage,
