@@ -8,9 +8,9 @@ import pytest
 
 from huntbox.core.encoding import digest
 from huntbox.tomb.actions import Action
-from huntbox.tomb.files.level_file import level_text
 from huntbox.tomb.files.descent import DESCENT_RULES, MAX_DEPTH, Descent
 from huntbox.tomb.files.floor_recipes import PHARAOH_EVERY, floor_advice, floor_recipe
+from huntbox.tomb.files.level_file import level_text
 from huntbox.tomb.labyrinth_match import new_match
 from huntbox.tomb.rules.labyrinth.tiles import beside, tile_at
 
