@@ -10,7 +10,7 @@ from huntbox.drawing.widgets.dialogs import Question
 from huntbox.drawing.widgets.key_list import WithKeyList
 from huntbox.drawing.widgets.keybar import draw_keybar
 from huntbox.garden.screens import hints
-from huntbox.tomb.screens import edit_hints
+from huntbox.tomb.screens.editor import hints as edit_hints
 from tests.garden.screens.scenes import animals
 
 EIGHT_SPECIES = [animals().species] * 8

@@ -7,7 +7,7 @@ from huntbox.core.chance import derived_seed
 from huntbox.core.encoding import Json, digest
 from huntbox.core.errors import IllegalMove
 from huntbox.core.game import Bot, EventT, Game, Match, MatchT
-from huntbox.core.recording import Opening, Recording, Run
+from huntbox.core.recording import PERSON, Opening, Recording, Run
 
 _Result = TypeVar("_Result")
 
@@ -15,6 +15,12 @@ _Result = TypeVar("_Result")
 def bot_seed(seed: int, seat: int) -> int:
     """Return the seed for the bot in `seat`, from which it cannot work out the game's seed."""
     return derived_seed(seed, "bot", seat)
+
+
+def built_in_bots(game: Game[MatchT], opening: Opening) -> dict[int, Bot]:
+    """Make the built-in bot of each seat that no person plays."""
+    seats = ((seat, name) for seat, name in enumerate(opening.players) if name != PERSON)
+    return {seat: game.bots[name](bot_seed(opening.seed, seat)) for seat, name in seats}
 
 
 class Session(Generic[MatchT]):

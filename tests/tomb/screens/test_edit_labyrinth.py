@@ -18,9 +18,9 @@ from huntbox.tomb.level import MAX_COORDINATE, MAX_LABYRINTH_THINGS, Level
 from huntbox.tomb.rules.labyrinth.layout import DoorRow, KeyColour, KeyRow, Layout, Look
 from huntbox.tomb.rules.labyrinth.rectangle import Rectangle
 from huntbox.tomb.rules.rulesets import Rules
-from huntbox.tomb.screens.edit_backdrop import Backdrop
-from huntbox.tomb.screens.edit_screen import TOOLBAR_HEIGHT, EditScreen
-from huntbox.tomb.screens.edit_walls import with_door, with_hole, with_wall
+from huntbox.tomb.screens.editor.backdrop import Backdrop
+from huntbox.tomb.screens.editor.screen import TOOLBAR_HEIGHT, EditScreen
+from huntbox.tomb.screens.editor.walls import with_door, with_hole, with_wall
 from tests.tomb.screens.screen_driver import ScreenDriver
 
 FILE = Path("level.csv")

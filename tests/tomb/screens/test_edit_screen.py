@@ -11,7 +11,7 @@ from huntbox.tomb.files.level_file import read_level, write_level
 from huntbox.tomb.level import MAX_ROWS, Level
 from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.screens.cameras import editing_view
-from huntbox.tomb.screens.edit_screen import TOOLBAR_HEIGHT, EditScreen
+from huntbox.tomb.screens.editor.screen import TOOLBAR_HEIGHT, EditScreen
 from tests.tomb.screens.screen_driver import CORRIDOR, ScreenDriver, pixel_of
 
 FILE = Path("level.csv")

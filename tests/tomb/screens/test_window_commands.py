@@ -15,8 +15,8 @@ from huntbox.tomb.files.campaign import CAMPAIGN
 from huntbox.tomb.files.level_file import read_level, write_level
 from huntbox.tomb.game import GAME
 from huntbox.tomb.rules.rulesets import Rules
-from huntbox.tomb.screens.edit_screen import TOOLBAR_HEIGHT
-from huntbox.tomb.screens.editable_level import NEW_LEVEL
+from huntbox.tomb.screens.editor.editable_level import NEW_LEVEL
+from huntbox.tomb.screens.editor.screen import TOOLBAR_HEIGHT
 from huntbox.tomb.screens.scoreboard import STRIP_HEIGHT
 from tests.support.command import assert_refused, wait_for
 from tests.tomb.screens.screen_driver import CORRIDOR, pixel_of

@@ -26,8 +26,8 @@ from huntbox.tomb.match import TombMatch
 from huntbox.tomb.rules.rulesets import DEFAULT_RULES, Rules
 from huntbox.tomb.screens.campaign_screen import CampaignScreen
 from huntbox.tomb.screens.descent_screen import DescentFlow
-from huntbox.tomb.screens.edit_screen import TOOLBAR_HEIGHT, EditScreen
-from huntbox.tomb.screens.editable_level import new_level
+from huntbox.tomb.screens.editor.editable_level import new_level
+from huntbox.tomb.screens.editor.screen import TOOLBAR_HEIGHT, EditScreen
 from huntbox.tomb.screens.game_recorder import GameRecorder
 from huntbox.tomb.screens.pictures import Pictures
 from huntbox.tomb.screens.play_screen import Navigation, PlayScreen

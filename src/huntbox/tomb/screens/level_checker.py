@@ -66,7 +66,10 @@ class LevelChecker:
             return ("Can be won. Finding par…", GOOD) if is_sure else ("Looking for a win…", GOLD)
         if check.par is None:
             return check.reason, GOLD
-        return f"Can be won. Par {play_time(check.par)} ({counted(check.par, 'tick')}).", GOOD
+        return (
+            f"Can be won. Par {play_time(check.par, rules)} ({counted(check.par, 'tick')}).",
+            GOOD,
+        )
 
 
 def _question(level: Level, rules: Rules) -> _Question:

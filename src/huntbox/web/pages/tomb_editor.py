@@ -16,9 +16,9 @@ from huntbox.tomb.files.level_file import level_text, read_level, write_level
 from huntbox.tomb.level import labyrinth_refusal
 from huntbox.tomb.rules.labyrinth.layout import KeyColour, Look
 from huntbox.tomb.rules.rulesets import DEFAULT_RULES, PLAYABLE_RULES, Rules
-from huntbox.tomb.screens.edit_icons import draw_icon
-from huntbox.tomb.screens.edit_tools import TOOL_KEYS, Tool
-from huntbox.tomb.screens.editable_level import EditableLevel, new_level, typed_energy
+from huntbox.tomb.screens.editor.editable_level import EditableLevel, new_level, typed_energy
+from huntbox.tomb.screens.editor.icons import draw_icon
+from huntbox.tomb.screens.editor.tools import TOOL_KEYS, Tool
 from huntbox.tomb.screens.playable_level import PlayableLevel
 from huntbox.web.page import Page, Picture
 from huntbox.web.parts.tomb_edit_field import PageEditField

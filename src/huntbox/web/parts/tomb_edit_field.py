@@ -11,10 +11,10 @@ from huntbox.tomb.art.effect_figures import CrosshairFigure
 from huntbox.tomb.rules.labyrinth.constants import TILE
 from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.screens.cameras import FIELD
-from huntbox.tomb.screens.edit_field import EditField
-from huntbox.tomb.screens.edit_hints import KEY_GROUPS, LABYRINTH_BUILDING, ZOOM_KEYS
-from huntbox.tomb.screens.edit_tools import ROOM_TOOLS, TOOL_KEYS, Tool
-from huntbox.tomb.screens.editable_level import EditableLevel
+from huntbox.tomb.screens.editor.editable_level import EditableLevel
+from huntbox.tomb.screens.editor.field import EditField
+from huntbox.tomb.screens.editor.hints import KEY_GROUPS, LABYRINTH_BUILDING, ZOOM_KEYS
+from huntbox.tomb.screens.editor.tools import ROOM_TOOLS, TOOL_KEYS, Tool
 from huntbox.tomb.screens.pictures import Pictures
 from huntbox.web.backend.tasks import DeferredTask
 

@@ -2,15 +2,13 @@
 
 import secrets
 import time
-from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from huntbox.core import replay
 from huntbox.core.errors import BadInput
-from huntbox.core.game import Bot
-from huntbox.core.recording import PERSON, Opening, Recording
-from huntbox.core.session import Session, bot_seed
+from huntbox.core.recording import Opening, Recording
+from huntbox.core.session import Session, built_in_bots
 from huntbox.pirate.game import GAME
 from huntbox.storage.folders import data_folder
 from huntbox.storage.output import file_stamp, make_folder
@@ -24,7 +22,7 @@ class SavedGame:
     def __init__(self, path: Path) -> None:
         self.path, self._stamp = path, file_stamp(path)
         recording = read_recording(path)
-        self._bots = _bots_of(recording.opening)
+        self._bots = built_in_bots(GAME, recording.opening)
         self.session = replay.resume(GAME, recording, self._bots)
 
     @property
@@ -85,9 +83,3 @@ def _folder() -> Path:
 def _files() -> list[Path]:
     """List the games' files."""
     return list(_folder().glob("*.json"))
-
-
-def _bots_of(opening: Opening) -> Mapping[int, Bot]:
-    """Make the bots, with the seeds that they have in the terminal."""
-    players = enumerate(opening.players)
-    return {s: GAME.bots[name](bot_seed(opening.seed, s)) for s, name in players if name != PERSON}

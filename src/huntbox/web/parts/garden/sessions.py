@@ -7,9 +7,9 @@ from pathlib import Path
 
 from huntbox.core.errors import BadInput
 from huntbox.core.game import Bot
-from huntbox.core.recording import PERSON, Opening, Recording
+from huntbox.core.recording import Opening, Recording
 from huntbox.core.replay import resuming
-from huntbox.core.session import Session, bot_seed
+from huntbox.core.session import Session, built_in_bots
 from huntbox.garden.engine.choice import EngineName
 from huntbox.garden.files.census import Census
 from huntbox.garden.files.scenario import Scenario
@@ -66,7 +66,7 @@ class PageSessions(SavedSessions):
 
     def _open_bots(self, opening: Opening) -> AbstractContextManager[Mapping[int, Bot]]:
         """Make the built-in bots."""
-        return nullcontext(_bots_of(opening))
+        return nullcontext(built_in_bots(GAME, opening))
 
 
 class Resumption:
@@ -74,7 +74,7 @@ class Resumption:
 
     def __init__(self, sessions: PageSessions, path: Path, recording: Recording) -> None:
         self._sessions, self._path, self._steps = sessions, path, recording.steps
-        self._bots = _bots_of(recording.opening)
+        self._bots = built_in_bots(GAME, recording.opening)
         self._session = Session(GAME, recording.opening)
         self._playing = resuming(self._session, recording, self._bots)
 
@@ -97,9 +97,3 @@ def garden_saves() -> Iterator[tuple[Path, Recording]]:
             with suppress(BadInput):
                 if (recording := read_recording(path)).steps:
                     yield path, recording
-
-
-def _bots_of(opening: Opening) -> dict[int, Bot]:
-    """Make the bot of each seat that no person plays."""
-    seats = enumerate(opening.players)
-    return {n: GAME.bots[name](bot_seed(opening.seed, n)) for n, name in seats if name != PERSON}

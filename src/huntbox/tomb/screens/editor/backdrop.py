@@ -13,8 +13,8 @@ from huntbox.tomb.level import Level
 from huntbox.tomb.rules.labyrinth.constants import TILE
 from huntbox.tomb.rules.labyrinth.layout import Layout
 from huntbox.tomb.rules.labyrinth.rectangle import Rectangle
-from huntbox.tomb.screens.edit_survey import survey_of
-from huntbox.tomb.screens.edit_walls import parts_outside
+from huntbox.tomb.screens.editor.survey import survey_of
+from huntbox.tomb.screens.editor.walls import parts_outside
 
 _FINEST_GRID = 9  # points between two lines
 _OUTSIDE = mixed(NIGHT, PAPER, 0.05)

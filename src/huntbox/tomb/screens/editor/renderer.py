@@ -14,11 +14,11 @@ from huntbox.tomb.art.palette import BAD, GOLD, OUTLINE
 from huntbox.tomb.level import Level
 from huntbox.tomb.rules.labyrinth.layout import KeyColour
 from huntbox.tomb.rules.labyrinth.rectangle import Rectangle
-from huntbox.tomb.screens.edit_backdrop import Backdrop
-from huntbox.tomb.screens.edit_icons import RingFigure, figure_of
-from huntbox.tomb.screens.edit_survey import survey_of
-from huntbox.tomb.screens.edit_tools import Tool
-from huntbox.tomb.screens.editable_level import pieces_of
+from huntbox.tomb.screens.editor.backdrop import Backdrop
+from huntbox.tomb.screens.editor.editable_level import pieces_of
+from huntbox.tomb.screens.editor.icons import RingFigure, figure_of
+from huntbox.tomb.screens.editor.survey import survey_of
+from huntbox.tomb.screens.editor.tools import Tool
 
 _FIGURES = 0.8  # of their full size, as creatures are in play
 # Things stay large enough to find.

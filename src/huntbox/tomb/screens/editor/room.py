@@ -12,9 +12,9 @@ from huntbox.tomb.art.effect_figures import CrosshairFigure
 from huntbox.tomb.art.palette import GOLD, TURQUOISE
 from huntbox.tomb.screens.animator import entities_of
 from huntbox.tomb.screens.cameras import editing_view, magnification
-from huntbox.tomb.screens.edit_surface import EditSurface
-from huntbox.tomb.screens.edit_tools import Tool
-from huntbox.tomb.screens.editable_level import EditableLevel, Piece
+from huntbox.tomb.screens.editor.editable_level import EditableLevel, Piece
+from huntbox.tomb.screens.editor.surface import EditSurface
+from huntbox.tomb.screens.editor.tools import Tool
 from huntbox.tomb.screens.pictures import EntityKind, Pictures
 from huntbox.tomb.screens.renderer import TombRenderer
 

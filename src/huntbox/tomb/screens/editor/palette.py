@@ -9,9 +9,9 @@ from huntbox.drawing.colours import GOLD, INK, MUTED, PAPER, faded
 from huntbox.drawing.widgets.buttons import Buttons
 from huntbox.tomb.art.locks import LockFigure
 from huntbox.tomb.rules.labyrinth.layout import KeyColour
-from huntbox.tomb.screens.edit_field import EditField
-from huntbox.tomb.screens.edit_icons import draw_icon
-from huntbox.tomb.screens.edit_tools import TOOL_KEYS, Tool
+from huntbox.tomb.screens.editor.field import EditField
+from huntbox.tomb.screens.editor.icons import draw_icon
+from huntbox.tomb.screens.editor.tools import TOOL_KEYS, Tool
 
 _WIDTH, _ROW = 164, 48  # points
 _HEIGHT = (len(Tool) + 2) * _ROW

@@ -8,8 +8,8 @@ from huntbox.drawing.input import Click
 from huntbox.tomb.rules.labyrinth.constants import TILE
 from huntbox.tomb.rules.labyrinth.layout import KeyColour
 from huntbox.tomb.rules.labyrinth.rectangle import Rectangle
-from huntbox.tomb.screens.edit_camera import WORLD, EditCamera
-from huntbox.tomb.screens.edit_drags import (
+from huntbox.tomb.screens.editor.camera import WORLD, EditCamera
+from huntbox.tomb.screens.editor.drags import (
     TILES,
     AreaDrag,
     DoorDrag,
@@ -19,12 +19,12 @@ from huntbox.tomb.screens.edit_drags import (
     WallDrag,
     has_room,
 )
-from huntbox.tomb.screens.edit_renderer import PlanRenderer
-from huntbox.tomb.screens.edit_surface import EditSurface
-from huntbox.tomb.screens.edit_survey import survey_of
-from huntbox.tomb.screens.edit_tools import Tool
-from huntbox.tomb.screens.edit_walls import area_at
-from huntbox.tomb.screens.editable_level import EditableLevel, Piece
+from huntbox.tomb.screens.editor.editable_level import EditableLevel, Piece
+from huntbox.tomb.screens.editor.renderer import PlanRenderer
+from huntbox.tomb.screens.editor.surface import EditSurface
+from huntbox.tomb.screens.editor.survey import survey_of
+from huntbox.tomb.screens.editor.tools import Tool
+from huntbox.tomb.screens.editor.walls import area_at
 
 # These four are in points of the screen.
 _MOUSE_REACH, _FINGER_REACH = 7, 12  # A press that moves less than this is a click.

@@ -16,13 +16,13 @@ from huntbox.drawing.tasks import StartTask
 from huntbox.tomb.art.palette import BAD
 from huntbox.tomb.rules.labyrinth.layout import NO_LAYOUT, KeyColour, Look
 from huntbox.tomb.rules.rulesets import WALLED_RULES, Rules
-from huntbox.tomb.screens.edit_drags import PIXELS, TILES, Grid
-from huntbox.tomb.screens.edit_labyrinth import LabyrinthSurface
-from huntbox.tomb.screens.edit_room import RoomSurface
-from huntbox.tomb.screens.edit_surface import EditSurface
-from huntbox.tomb.screens.edit_survey import survey_of
-from huntbox.tomb.screens.edit_tools import ROOM_TOOLS, TOOL_KEYS, Tool
-from huntbox.tomb.screens.editable_level import EditableLevel
+from huntbox.tomb.screens.editor.drags import PIXELS, TILES, Grid
+from huntbox.tomb.screens.editor.editable_level import EditableLevel
+from huntbox.tomb.screens.editor.labyrinth import LabyrinthSurface
+from huntbox.tomb.screens.editor.room import RoomSurface
+from huntbox.tomb.screens.editor.surface import EditSurface
+from huntbox.tomb.screens.editor.survey import survey_of
+from huntbox.tomb.screens.editor.tools import ROOM_TOOLS, TOOL_KEYS, Tool
 from huntbox.tomb.screens.level_checker import LevelChecker
 from huntbox.tomb.screens.pictures import Pictures
 

@@ -6,7 +6,7 @@ from huntbox.core.vectors import Vector
 from huntbox.drawing.box import Box
 from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.input import Click
-from huntbox.tomb.screens.edit_tools import Tool
+from huntbox.tomb.screens.editor.tools import Tool
 
 
 class EditSurface(Protocol):

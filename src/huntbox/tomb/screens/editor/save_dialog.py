@@ -12,7 +12,7 @@ from huntbox.storage.folders import data_folder
 from huntbox.storage.output import check_outputs, file_stamp
 from huntbox.terminal.console import note
 from huntbox.tomb.files.level_file import level_text, write_level
-from huntbox.tomb.screens.editable_level import EditableLevel
+from huntbox.tomb.screens.editor.editable_level import EditableLevel
 from huntbox.tomb.screens.messages import shortened_in_middle
 
 Callback = Callable[[], object]

@@ -18,7 +18,7 @@ from huntbox.tomb.art.palette import BAD, DARK_STONE, OUTLINE, SANDSTONE
 from huntbox.tomb.art.pharaoh import PharaohFigure
 from huntbox.tomb.art.zombie import ZombieFigure
 from huntbox.tomb.rules.labyrinth.layout import KeyColour
-from huntbox.tomb.screens.edit_tools import Tool
+from huntbox.tomb.screens.editor.tools import Tool
 
 ICON_SIDE = 80
 """An icon fits in a square with this side, in the figures' units."""

@@ -14,15 +14,20 @@ from huntbox.drawing.widgets.dialogs import Question
 from huntbox.drawing.widgets.keybar import draw_keybar
 from huntbox.tomb.level import Level
 from huntbox.tomb.rules.rulesets import PLAYABLE_RULES, Rules
-from huntbox.tomb.screens.edit_field import EditField, following
-from huntbox.tomb.screens.edit_hints import KEY_GROUPS, LABYRINTH_GROUPS, LABYRINTH_KEYS, MAIN_KEYS
-from huntbox.tomb.screens.edit_palette import draw_palette
-from huntbox.tomb.screens.edit_tools import TOOL_KEYS
-from huntbox.tomb.screens.editable_level import EditableLevel, typed_energy
+from huntbox.tomb.screens.editor.editable_level import EditableLevel, typed_energy
+from huntbox.tomb.screens.editor.field import EditField, following
+from huntbox.tomb.screens.editor.hints import (
+    KEY_GROUPS,
+    LABYRINTH_GROUPS,
+    LABYRINTH_KEYS,
+    MAIN_KEYS,
+)
+from huntbox.tomb.screens.editor.palette import draw_palette
+from huntbox.tomb.screens.editor.save_dialog import LevelSaver
+from huntbox.tomb.screens.editor.tools import TOOL_KEYS
 from huntbox.tomb.screens.messages import shortened_in_middle
 from huntbox.tomb.screens.play_screen import Navigation, PlayScreen
 from huntbox.tomb.screens.playable_level import PlayableLevel
-from huntbox.tomb.screens.save_dialog import LevelSaver
 from huntbox.tomb.screens.scoreboard import strip_and_level_box
 from huntbox.tomb.screens.window_context import WindowContext
 

@@ -9,8 +9,9 @@ from huntbox.core.vectors import Vector
 from huntbox.tomb.rules.labyrinth.constants import BODY, TILE
 from huntbox.tomb.rules.labyrinth.layout import KeyColour, Layout
 from huntbox.tomb.rules.labyrinth.rectangle import Rectangle
-from huntbox.tomb.screens.edit_camera import WORLD
-from huntbox.tomb.screens.edit_walls import (
+from huntbox.tomb.screens.editor.camera import WORLD
+from huntbox.tomb.screens.editor.editable_level import EditableLevel, Piece
+from huntbox.tomb.screens.editor.walls import (
     area_at,
     with_area_moved,
     with_door,
@@ -18,7 +19,6 @@ from huntbox.tomb.screens.edit_walls import (
     with_wall,
     without_area,
 )
-from huntbox.tomb.screens.editable_level import EditableLevel, Piece
 
 _DOORWAY = 3 * TILE  # the width of the door that one click puts in a wall
 

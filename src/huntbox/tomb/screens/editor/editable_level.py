@@ -9,7 +9,7 @@ from huntbox.core.vectors import Vector
 from huntbox.tomb.level import MAX_ENERGY, MAX_ROWS, Level
 from huntbox.tomb.rules.labyrinth.layout import KeyColour, KeyRow, Layout
 from huntbox.tomb.rules.rulesets import Rules
-from huntbox.tomb.screens.edit_tools import Tool
+from huntbox.tomb.screens.editor.tools import Tool
 
 NEW_LEVEL = Level(start=180 + 560j, energy=3, treasure=840 + 220j)
 _NEW_LABYRINTH = Level(start=176 + 560j, energy=12, treasure=848 + 208j)
