@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from huntbox.core.vectors import Vector
+from huntbox.core.vectors import Vector, cross, unit
 from huntbox.drawing.camera import Camera
 from huntbox.drawing.canvas import Blend, Canvas
 from huntbox.drawing.colours import WHITE, mixed
@@ -15,6 +15,7 @@ from huntbox.tomb.screens.labyrinth.shadows import lit_edges
 
 _SOFTNESS = 0.1  # how wide a shadow's soft edge is, for each unit of its length
 _SOFT_STEPS = 3
+_OVERLAP = 1.5
 
 
 class Torch(NamedTuple):
@@ -50,7 +51,7 @@ class Torchlight:
             if wedges := list(self._soft_edges()):
                 for step in range(_SOFT_STEPS, 0, -1):
                     share = step / _SOFT_STEPS
-                    shapes = [(corner, far, far + way * share) for corner, far, way in wedges]
+                    shapes = [_wedge(corner, far, way * share) for corner, far, way in wedges]
                     painter.fill_shapes(shapes, mixed(BLACK, bright, step / (_SOFT_STEPS + 1)))
         pool = pool_of_light(canvas, torch.reach, camera.scale)
         corner = camera.to_pixels(torch.position) - complex(*pool.size) / 2
@@ -78,6 +79,13 @@ class Torchlight:
                 else:
                     corner, far, way = following.start, edge.end, edge.start - edge.end
                 yield corner, far, way * min(_SOFTNESS * length / max(abs(way), 1), 1)
+
+
+def _wedge(corner: Vector, far: Vector, way: Vector) -> list[Vector]:
+    """Outline a band of a soft edge. It overlaps the shadow, or bright pixels show between them."""
+    ray = unit(far - corner)
+    overlap = ray * (-1j if cross(ray, way) > 0 else 1j) * _OVERLAP
+    return [corner, corner + overlap, far + overlap, far + way]
 
 
 def _corners_of(area: Rectangle) -> list[Vector]:
