@@ -6,9 +6,7 @@ set -euo pipefail
 cd "$(dirname "$0")"
 game=$(mktemp -d)/game.json
 
-huntbox tomb run ../../src/huntbox/tomb/files/levels/campaign/echoes.csv \
-  --rules restless --bot planner --record "$game"
-huntbox replay "$game" --export tomb.gif --width 400 --speed 1.25
+huntbox replay ../../tests/tomb/proofs/throne.json --export tomb.gif --from 3430 --width 400 --speed 1.25
 
 huntbox garden run meadow --seed 3 --ticks 240 --engine plain --record "$game" \
   --set garden.width=780 --set garden.height=540 --set garden.patches=3 --set garden.shrubs=2 \

@@ -217,7 +217,8 @@ class LabyrinthStage(TombStage):
                 renderer.draw_figure(FlameFigure(int(12 * clock) % FLAME_POSES), tip, size)
         for enemy, place in enemies:
             signs.draw_over(renderer, enemy, place, clock)
-        for curse, place in animator.curses(blend):
+        # After the end nothing moves, and curses would hang in the air.
+        for curse, place in () if scene.outcome else animator.curses(blend):
             renderer.draw_figure(GlowFigure(CURSE), place - 8j - 18 * curse.direction, 0.45)
             renderer.draw_figure(CurseFigure(int(20 * clock) % BEAT_POSES), place - 8j)
 
