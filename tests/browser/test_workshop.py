@@ -87,6 +87,22 @@ def test_the_downloaded_bot_makes_the_same_moves_in_the_arena(tab, game, tmp_pat
     assert here in map(read_recording, tmp_path.glob("out/recordings/*.json"))
 
 
+def test_choosing_the_labyrinth_brings_its_starter_reference_and_rivals(tab):
+    page = tab.open("workshop?game=tomb")
+    reference = page.get_by_role("region", name="Reference")
+    page.get_by_label("Rules").select_option("labyrinth")
+    expect(editor(page)).to_contain_text("A bot for the tomb's labyrinth")
+    expect(reference).to_contain_text("loose_keys")
+    page.get_by_label("Against").select_option("scout")
+    assert re.fullmatch(r"\S+ (beat|drew with|lost to) scout\.", run(page))
+
+    write(page, "# edited")
+    page.get_by_label("Rules").select_option("classic")
+    expect(reference).not_to_contain_text("loose_keys")
+    expect(page.get_by_label("Against")).not_to_contain_text("scout")
+    expect(editor(page)).to_have_text("# edited")
+
+
 def test_many_rounds_give_the_arenas_wins_and_the_causes_of_the_losses(each_browser, tmp_path):
     page = each_browser.open("workshop?game=pirate")
     expect(page.get_by_role("region", name="Reference")).to_contain_text("Every dig so far")

@@ -115,6 +115,7 @@ def test_the_tick_limit_stops_with_status_1_and_leaves_an_old_output_whole(tomb)
         (["run", "level.csv", "--path", "absent/path.csv"], "folder does not exist"),
         (["run", "level.csv", "--bot", "plannr"], "planner"),
         (["generate", "--zombies", "9999"], "10,000 rows"),
+        (["generate", "--rules", "labyrinth", "--sandwiches", "101"], "at most 100"),
         (["generate", "--rules", "encounter", "--zombies", "2"], "one zombie"),
         (["compare", "level.csv", "absent.csv"], "no such file"),
     ],

@@ -43,3 +43,16 @@ def until(match, is_done, action=None, most=400):
             return events
         events += match.step([action])
     raise AssertionError(f"It had not happened after {most} ticks.")
+
+
+def passage(energy=30, half_width=80, walls=(), **things):
+    """A passage from 400 behind her to 700 ahead, where the treasure is out of sight."""
+    top, length = -half_width - 32, 1164
+    sides = [(-432, top, length, 32), (-432, half_width, length, 32)]
+    ends = [(x, top, 32, -2 * top) for x in (-432, 700)]
+    return labyrinth(energy, walls=[*sides, *ends, *walls], treasure=640, **things)
+
+
+def door(x, colour):
+    """A door across the passage."""
+    return x, -80, 32, 160, colour

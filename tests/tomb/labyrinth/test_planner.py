@@ -13,20 +13,8 @@ from huntbox.tomb.game import GAME
 from huntbox.tomb.rules.events import Bitten, Cursed, Fired, Spiked
 from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.rules.rulesets import Rules
-from tests.tomb.labyrinth.building import labyrinth
+from tests.tomb.labyrinth.building import door, labyrinth, passage
 from tests.tomb.playing import HERE
-
-
-def passage(energy=30, half_width=80, walls=(), **things):
-    """A passage from 400 behind her to 700 ahead, where the treasure is out of sight."""
-    top, length = -half_width - 32, 1164
-    sides = [(-432, top, length, 32), (-432, half_width, length, 32)]
-    ends = [(x, top, 32, -2 * top) for x in (-432, 700)]
-    return labyrinth(energy, walls=[*sides, *ends, *walls], treasure=640, **things)
-
-
-def door(x, colour):
-    return x, -80, 32, 160, colour
 
 
 def played(match, bot="planner", most=600):

@@ -38,10 +38,10 @@ class Scout:
         return Action(toward=centre_of(self._step[1]), fire_at=_target(view)).as_json()
 
     def _remember_things(self, view: LabyrinthView) -> None:
-        """Note where the things are. A key or a sandwich on the next tile is already hers."""
+        """Note where things are. What lay beside her, and is no longer seen, has been taken."""
+        self._wanted.difference_update((view.tile, *beside(view.tile)))
         self._wanted.update(tile_at(key.position) for key in view.loose_keys)
         self._wanted.update(tile_at(sandwich.position) for sandwich in view.sandwiches)
-        self._wanted.difference_update(beside(view.tile))
         if view.treasure is not None:
             self._treasure = tile_at(view.treasure)
         for trap in view.traps:
