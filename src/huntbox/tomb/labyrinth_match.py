@@ -84,6 +84,11 @@ class LabyrinthMatch(TombMatch):
         """Return the dead enemies, each where it fell."""
         return tuple(map(_enemy_in_view, self._tomb.inside.fallen))
 
+    def kind_of(self, enemy_id: int) -> enemy_rules.EnemyKind:
+        """Return what an enemy is, whether or not she sees it."""
+        inside = self._tomb.inside
+        return next(each.kind for each in (*inside.enemies, *inside.fallen) if each.id == enemy_id)
+
     def state(self) -> object:
         """Return what digests cover. Recordings depend on this shape."""
         tomb, inside = self._tomb, self._tomb.inside

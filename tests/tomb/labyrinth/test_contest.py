@@ -113,3 +113,9 @@ def test_each_stage_of_the_tutorial_wins_where_the_one_before_did_not(tmp_path, 
 
     assert wins(stage)
     assert stage == 0 or not wins(stage - 1)
+
+
+def test_a_report_can_name_a_biter_that_is_out_of_sight():
+    match = passage(zombies=[400], mummies=[500], jackals=[600])
+    assert not match.scene().zombies
+    assert [match.kind_of(number) for number in range(3)] == ["zombie", "mummy", "jackal"]

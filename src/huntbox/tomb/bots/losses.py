@@ -60,7 +60,7 @@ def _in_labyrinth(match: LabyrinthMatch, events: list[Event]) -> LossReason:
     view = match.scene()
     if view.outcome == Outcome.BITTEN:
         biter = next(event.zombie for event in reversed(events) if isinstance(event, Bitten))
-        cause = _BITTEN_BY[next(enemy.kind for enemy in view.zombies if enemy.id == biter)]
+        cause = _BITTEN_BY[match.kind_of(biter)]
     elif view.outcome != Outcome.OUT_OF_TIME:
         cause = _ENDINGS[view.outcome]
     elif match.remembered().treasure is None:
