@@ -1,8 +1,8 @@
 """Short ways to set up a tomb and play it."""
 
 from huntbox.tomb.game import GAME
+from huntbox.tomb.labyrinth_match import new_match
 from huntbox.tomb.level import Level
-from huntbox.tomb.match import TombMatch
 
 STILL = {}
 EAST = {"walk": [1, 0]}
@@ -20,7 +20,7 @@ def tomb(rules="classic", energy=3, zombies=(), sandwiches=(), treasure=FAR, max
         tuple(HERE + zombie for zombie in zombies),
         tuple(HERE + sandwich for sandwich in sandwiches),
     )
-    return TombMatch(level, rules, max_ticks)
+    return new_match(level, rules, max_ticks)
 
 
 def steps(match, action, count=1):
@@ -37,7 +37,7 @@ def of_kind(kind, events):
 
 
 def played(level, bot, rules="classic", seed=0, max_ticks=2000):
-    match, player = TombMatch(level, rules, max_ticks), GAME.bots[bot](seed)
+    match, player = new_match(level, rules, max_ticks), GAME.bots[bot](seed)
     while not match.is_over:
         match.step([player.act(match.view(0))])
     return match

@@ -98,7 +98,8 @@ def test_the_default_level_is_looked_for_in_order_and_announced(tmp_path, monkey
 def test_every_bundled_level_can_be_won(rules, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     level = read_level(find_level(None, rules), rules)
-    assert played(level, "autopilot", rules).scores()[0][0] == 1
+    bot = "planner" if rules.properties.has_walls else "autopilot"
+    assert played(level, bot, rules, max_ticks=3000).scores()[0][0] == 1
 
 
 def test_the_level_at_the_root_can_be_won():

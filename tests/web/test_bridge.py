@@ -121,7 +121,7 @@ def test_every_bitmap_is_freed_after_its_last_use(page, operations):
         elif name == "free":
             alive.discard(first)
         elif name == "stamp":
-            assert first[0] in alive
+            assert first in alive
     assert (len(made), alive) == (3, set())
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Set
+from itertools import filterfalse, product
 
 from huntbox.core.vectors import Vector
 from huntbox.tomb.rules.labyrinth.constants import TILE
@@ -53,11 +54,10 @@ class Torch:
         self._lit_from = tile_at(eye), reach
         is_floor, floor, edge = self._maze.is_floor, list[Tile](), set[Tile]()
         for row, first, last in self._lit_runs():
-            floor += [(column, row) for column in range(first, last + 1) if is_floor((column, row))]
-            for near in row - 1, row, row + 1:
-                edge.update((column, near) for column in range(first - 1, last + 2))
+            floor += filter(is_floor, product(range(first, last + 1), [row]))
+            edge.update(product(range(first - 1, last + 2), range(row - 1, row + 2)))
         self._floor = tuple(floor)
-        self._walls = tuple(sorted(tile for tile in edge.difference(floor) if not is_floor(tile)))
+        self._walls = tuple(sorted(filterfalse(is_floor, edge.difference(floor))))
         self._remembered |= dict.fromkeys(self._floor + self._walls)
 
     def _lit_runs(self) -> Iterator[tuple[int, int, int]]:
