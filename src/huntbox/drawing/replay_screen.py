@@ -12,7 +12,7 @@ from huntbox.drawing.input import Click, Key, KeyGroups
 from huntbox.drawing.pace import PACE_HELP, PACE_KEYS
 from huntbox.drawing.playback import JUMP_HELP, Playback
 from huntbox.drawing.screen import Screen
-from huntbox.drawing.stage import AnyStage, Panel, Zoomable
+from huntbox.drawing.stage import MAP_HELP, MAP_HINT, MAP_KEYS, AnyStage, Mapped, Panel, Zoomable
 from huntbox.drawing.widgets.keybar import ALL_KEYS, KEYBAR_HEIGHT, QUIT, above_keybar, draw_keybar
 
 _KEYS = (*PACE_KEYS, ("Left Right", "skip"))
@@ -44,6 +44,7 @@ class ReplayScreen(Screen):
         self._is_dragging = False
         self._drag_from: Vector | None = None  # where the picture is held, while it is panned
         self._is_on_map = False  # whether the stage's minimap is held
+        self._mapped = stage if isinstance(stage, Mapped) and stage.has_map else None
         self._zoomable: Zoomable | None = None
         if isinstance(stage, Zoomable):
             self._zoomable, stage.painting_time = stage, _PAINTING_TIME
@@ -64,19 +65,22 @@ class ReplayScreen(Screen):
         self._draw_stage(canvas, Box(0, 0, free.width, self._strip.top))
         self._draw_timeline(canvas)
         status = "the end" if self._timeline.replay.is_at_end else self._pace.label
-        keys = (*_KEYS, *[("Tab", "charts")] * bool(self._panel), ALL_KEYS, QUIT)
+        extras = [("Tab", "charts")] * bool(self._panel) + [MAP_HINT] * bool(self._mapped)
+        keys = (*_KEYS, *extras, ALL_KEYS, QUIT)
         draw_keybar(canvas, keys, "seeking" if self._timeline.is_seeking else status)
 
     def key_groups(self) -> KeyGroups:
-        """List the keys, with those of any camera and any panel."""
+        """List the keys, with those of any camera, panel or map."""
         groups: KeyGroups = {"Play": (*PACE_HELP, QUIT), "Jump": (*JUMP_HELP, _DRAG_HELP)}
         camera = (*_CAMERA_HELP, *self._zoomable.key_help) if self._zoomable else ()
-        look = (*camera, *_PANEL_HELP * bool(self._panel))
+        look = (*camera, *_PANEL_HELP * bool(self._panel), *[MAP_HELP] * bool(self._mapped))
         return {**groups, "Look": look} if look else groups
 
     def on_key(self, key: Key) -> None:
-        """Show or hide the panel, or pass the key to the playback or the stage."""
-        if key.name == "tab" and not key.repeat:
+        """Show or hide the map or the panel, or pass the key to the playback or the stage."""
+        if self._mapped and key.name in MAP_KEYS:
+            self._mapped.shows_large_map ^= not key.repeat
+        elif key.name == "tab" and not key.repeat:
             self._shown_panel = None if self._shown_panel else self._panel
         elif not self.playback.on_key(key.name) and self._zoomable and not key.repeat:
             self._zoomable.on_key(key.name)
@@ -86,6 +90,8 @@ class ReplayScreen(Screen):
         if self._shown_panel and self._shown_panel.press(click):
             return
         self._is_dragging = click.button == "left" and self._strip.contains(click.at)
+        if self._mapped and not self._is_dragging:
+            self._mapped.shows_large_map ^= self._mapped.is_on_map(click.at)
         self._drag_from = None if self._is_dragging else click.at
         self._is_on_map = self._zoomable is not None and self._zoomable.is_on_map(click.at)
         self.on_move(click.at)

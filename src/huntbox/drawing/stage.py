@@ -10,6 +10,10 @@ from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.input import Click, Hint
 from huntbox.drawing.pan_zoom import PanZoom
 
+MAP_KEYS = "v", "tab"
+MAP_HINT = "V", "map"
+MAP_HELP = "V Tab", "view the large map; or click the small one"
+
 _MatchT = TypeVar("_MatchT", contravariant=True)
 _EventT = TypeVar("_EventT", contravariant=True)
 
@@ -62,6 +66,17 @@ class Panel(Protocol[_MatchT]):
 
     def draw(self, canvas: Canvas, room: Box) -> Box:
         """Draw at the right of `room`, and return the part that is left."""
+
+
+@runtime_checkable
+class Mapped(Protocol):
+    """A stage whose small map opens into a large one."""
+
+    has_map: bool
+    shows_large_map: bool
+
+    def is_on_map(self, pixel: Vector) -> bool:
+        """Tell whether a click on a pixel should open or close the large map."""
 
 
 @runtime_checkable

@@ -3,6 +3,13 @@ from typing import get_args
 
 import pytest
 
+from huntbox.core.recording import Opening
+from huntbox.core.replay import Replay
+from huntbox.core.session import Session
+from huntbox.drawing.replay_screen import ReplayScreen
+from huntbox.tomb.files.level_generator import generate_level
+from huntbox.tomb.files.start import start_of
+from huntbox.tomb.game import GAME
 from huntbox.tomb.labyrinth_view import Enemy
 from huntbox.tomb.rules import events
 from huntbox.tomb.rules.labyrinth.enemy import EnemyKind
@@ -15,6 +22,7 @@ from huntbox.tomb.screens.play_screen import Navigation, PlayScreen
 from huntbox.tomb.screens.playable_level import PlayableLevel
 from huntbox.tomb.screens.scoreboard import STRIP_HEIGHT
 from huntbox.tomb.screens.sounds import tune_of
+from huntbox.tomb.screens.stages import replay_stage
 from tests.tomb.labyrinth.building import labyrinth
 from tests.tomb.playing import HERE
 from tests.tomb.screens.screen_driver import ScreenDriver
@@ -91,3 +99,16 @@ def test_only_a_labyrinth_counts_minutes():
     times = [play_time(ticks, Rules.LABYRINTH) for ticks in (1199, 1200, 2469)]
     assert times == ["59.95 s", "1:00.00", "2:03.45"]
     assert play_time(1200, Rules.RESTLESS) == "60.00 s"
+
+
+@pytest.mark.parametrize("rules", [Rules.LABYRINTH, Rules.RESTLESS])
+def test_only_a_labyrinth_s_replay_has_a_large_map(context, monkeypatch, rules):
+    session = Session(GAME, Opening(rules, 0, start_of(generate_level(1)), ("person",)))
+    replay = Replay(GAME, session.recording())
+    context.screens.push(ReplayScreen(replay_stage(replay.match, context.pictures), replay))
+    driver = ScreenDriver(context.screens, 0, monkeypatch)
+    for open_map in lambda: driver.press("v"), lambda: driver.click(960 + 100j):
+        open_map()
+        assert ("closes the map" in driver.text()) == rules.properties.has_walls
+        driver.press("tab")
+        assert "closes the map" not in driver.text()

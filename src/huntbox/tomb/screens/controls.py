@@ -13,10 +13,6 @@ from huntbox.tomb.rules.rulesets import Rules
 from huntbox.tomb.rules.zombie import Mood
 from huntbox.tomb.view import View, Zombie
 
-MAP_KEYS = "v", "tab"
-MAP_HINT = "V", "map"
-MAP_HELP = "V Tab", "view the large map; or click the small one"
-
 _USEFUL_RANGE = SHOOTING_RANGE + BULLET_HIT_DISTANCE - EXPLORER_STEP
 _MOODS_WORTH_A_SHOT = {
     EnemyKind.ZOMBIE: set(Mood),

@@ -10,6 +10,7 @@ from huntbox.drawing.colours import PAPER
 from huntbox.drawing.input import Click, Hint, Key, KeyGroups, direction_of
 from huntbox.drawing.pace import Pace
 from huntbox.drawing.screen import Screen
+from huntbox.drawing.stage import MAP_HELP, MAP_HINT, MAP_KEYS
 from huntbox.drawing.widgets.buttons import Button
 from huntbox.drawing.widgets.keybar import ALL_KEYS, QUIT, draw_keybar
 from huntbox.tomb.files.ghosts import ghost_key
@@ -18,7 +19,7 @@ from huntbox.tomb.rules.constants import SHOT_COST
 from huntbox.tomb.rules.events import Fired
 from huntbox.tomb.rules.outcome import Outcome
 from huntbox.tomb.screens.aim_marks import draw_aim
-from huntbox.tomb.screens.controls import MAP_HELP, MAP_HINT, MAP_KEYS, Controls, target_of
+from huntbox.tomb.screens.controls import Controls, target_of
 from huntbox.tomb.screens.effects import Caption, Effect
 from huntbox.tomb.screens.ghost_race import GhostRace
 from huntbox.tomb.screens.level_checker import LevelChecker

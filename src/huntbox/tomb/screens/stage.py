@@ -52,8 +52,8 @@ class TombStage:
         """Set it to show one part of the floor, without the walls."""
         self.ghost: Vector | None = None
         """Set it before a frame to show a ghost of the explorer there."""
+        self.has_map = match.rules.properties.has_walls
         self.shows_large_map = False
-        """Only a labyrinth has a map."""
         self._ghost_animator = GhostAnimator()
         self._effects: deque[tuple[float, Effect]] = deque(maxlen=_MOST_EFFECTS)
         self._idle = 0.0

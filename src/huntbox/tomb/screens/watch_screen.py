@@ -6,12 +6,12 @@ from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.input import Click, Key, KeyGroups
 from huntbox.drawing.pace import PACE_HELP, PACE_KEYS, Pace
 from huntbox.drawing.screen import Screen
+from huntbox.drawing.stage import MAP_HELP, MAP_HINT, MAP_KEYS
 from huntbox.drawing.tasks import BackgroundTask, StartTask
 from huntbox.drawing.widgets.keybar import ALL_KEYS, QUIT, above_keybar, draw_keybar
 from huntbox.tomb.art.palette import TURQUOISE
 from huntbox.tomb.bot_run import BotRun
 from huntbox.tomb.bots.planner import Planner, route_of
-from huntbox.tomb.screens.controls import MAP_HELP, MAP_HINT, MAP_KEYS
 from huntbox.tomb.screens.messages import HEADLINES, draw_banner, outcome_explanation
 from huntbox.tomb.screens.pictures import Pictures
 from huntbox.tomb.screens.renderer import TombRenderer
