@@ -3,7 +3,7 @@
 import pytest
 
 from huntbox.core.errors import BadInput
-from huntbox.tomb.files.level_file import level_text, read_level
+from huntbox.tomb.files.level_file import BUNDLED, find_level, level_text, read_level
 from huntbox.tomb.files.level_generator import generate_level
 from huntbox.tomb.files.start import read_start, start_of
 from huntbox.tomb.game import GAME
@@ -89,3 +89,19 @@ def test_a_recording_with_a_bad_wall_is_refused(read, wall):
     start["layout"]["walls"] = [wall]
     with pytest.raises(BadInput, match=r"malformed at layout\.walls\.0"):
         read_start(start)
+
+
+@pytest.mark.parametrize(("key", "is_warned"), [("", True), ("Key,100,200,red\n", False)])
+def test_a_run_warns_of_a_missing_key_and_still_plays(huntbox, tmp_path, key, is_warned):
+    (level := tmp_path / "level.csv").write_text(BASE + "Door,600,0,32,768,red\n" + key)
+    result = huntbox("tomb", "run", str(level), "--rules", "labyrinth", "--max-ticks", "5")
+    assert ("there is no red key" in result.stderr) == is_warned
+    assert "after 5 ticks" in result.stderr and result.stdout == ""
+
+
+def test_the_course_s_level_is_not_the_default_labyrinth(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "res").mkdir()
+    (tmp_path / "res/environment.csv").write_text(BASE)
+    assert find_level(None, "restless").name == "environment.csv"
+    assert find_level(None, "labyrinth") == BUNDLED / "labyrinth.csv"

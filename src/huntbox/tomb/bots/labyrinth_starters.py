@@ -1,7 +1,7 @@
 """The bots that `huntbox bot new tomb --rules labyrinth` writes. They play alike."""
 
 PYTHON = '''\
-"""A bot for the tomb's labyrinth. docs/labyrinth-bots.md makes it better, stage by stage."""
+"""A bot for the tomb with --rules labyrinth. docs/labyrinth-bots.md makes it better."""
 
 DIRECTIONS = [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)]
 turns, last_position = 0, None
@@ -30,7 +30,7 @@ JAVA = """\
     int turns = 0;
     List<Double> lastPosition = null;
 
-    /** A bot for the tomb's labyrinth. A view holds only what the torch shows. */
+    /** A bot for the tomb with --rules labyrinth. A view holds only what the torch shows. */
     Object act(Json view) {
         Json here = view.get("position");
         List<Double> position = List.of(here.get(0).number(), here.get(1).number());

@@ -76,6 +76,11 @@ def check_in_steps(level: Level, rules: str = DEFAULT_RULES) -> Steps[LevelCheck
     return LevelCheck("The planner found no way to win. More energy or room may help.")
 
 
+def evident_obstacle(level: Level) -> str | None:
+    """Say what stops a win in a labyrinth, if its map alone shows that. This is quick."""
+    return _obstacle(level, list(islice(floor_of(level), _MOST_TILES)))
+
+
 def with_enough_energy(level: Level, rules: Rules) -> Level:
     """Give the explorer more energy until the planner wins this level under these rules."""
     for attempt in range(_ATTEMPTS):
@@ -107,6 +112,16 @@ def _with_more_energy(level: Level, attempt: int) -> Level:
     return replace(level, energy=level.energy + extra)
 
 
+def _is_whole(floor: list[Tile]) -> bool:
+    """Tell whether these tiles are all that she can walk to, and not only the nearest."""
+    return 0 < len(floor) < _MOST_TILES
+
+
+def _obstacle(level: Level, floor: list[Tile]) -> str | None:
+    """Say why a level with this floor cannot be won, if the floor shows that."""
+    return why_impossible(level, whole_map(level, floor), floor[0]) if _is_whole(floor) else None
+
+
 def _check_labyrinth(level: Level, rules: Rules) -> Steps[LevelCheck]:
     """Look at the map for what is impossible. Then let the planner play, in the dark."""
     floor: list[Tile] = []
@@ -114,14 +129,13 @@ def _check_labyrinth(level: Level, rules: Rules) -> Steps[LevelCheck]:
     while more := list(islice(tiles, 200)):
         floor += more
         yield
-    is_mapped = 0 < len(floor) < _MOST_TILES
-    if is_mapped and (reason := why_impossible(level, whole_map(level, floor), floor[0])):
+    if reason := _obstacle(level, floor):
         return LevelCheck(reason)
     match, route = yield from _play_labyrinth(level, rules, KnownMap())
     if match.outcome == Outcome.WON:
         par = _par(match.ticks, rules)
         return LevelCheck(f"The planner wins in {match.ticks:,} ticks.", True, par, route)
-    if is_mapped:
+    if _is_whole(floor):
         shown, _ = yield from _play_labyrinth(level, rules, whole_map(level, floor))
         if shown.outcome == Outcome.WON:
             return LevelCheck("It can be won, but the planner must be shown the map.", True)

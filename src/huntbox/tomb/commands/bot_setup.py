@@ -12,12 +12,15 @@ from huntbox.core.recording import Opening
 from huntbox.core.session import Session, bot_seed
 from huntbox.storage.output import check_outputs
 from huntbox.storage.saves import Autosaver
+from huntbox.terminal.console import note
 from huntbox.tomb.bot_run import BotRun
+from huntbox.tomb.bots.par import evident_obstacle
 from huntbox.tomb.files.course_output import CourseOutput
 from huntbox.tomb.files.level_file import find_level, read_level
 from huntbox.tomb.files.start import start_of
 from huntbox.tomb.game import GAME
-from huntbox.tomb.level import MAX_TICKS
+from huntbox.tomb.level import MAX_TICKS, Level
+from huntbox.tomb.rules.rulesets import Rules
 
 HEADLESS = "headless"
 """The note on a recording that `run` made, so that it resumes without a window too."""
@@ -31,6 +34,14 @@ class Outputs(NamedTuple):
     trace: Path | None = None
     path: Path | None = None
     record: Path | None = None
+
+
+def read_level_to_play(path: Path, rules: str) -> Level:
+    """Read a level, and warn of a labyrinth in which she would search for ever."""
+    level = read_level(path, rules)
+    if Rules(rules).properties.has_walls and (obstacle := evident_obstacle(level)):
+        note(f"Warning: this level may have no win. {obstacle}")
+    return level
 
 
 @contextmanager
@@ -47,7 +58,7 @@ def open_bot_run(
 ) -> Iterator[BotRun]:
     """Check every input and output, then start the bot in the level."""
     level = find_level(level, rules)
-    start = start_of(read_level(level, rules), max_ticks)
+    start = start_of(read_level_to_play(level, rules), max_ticks)
     check_spec(GAME, bot)
     check_outputs(outputs, [level, Path(bot) if is_path(GAME, bot) else None])
     # Nothing in the tomb is random, so a seed is chosen only for a bot that might use one.

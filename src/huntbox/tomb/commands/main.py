@@ -98,7 +98,7 @@ def play(
     images: options.ImagesOption = None,
     bot: Annotated[str | None, typer.Option("--bot", hidden=True)] = None,
 ) -> None:
-    """Play with the keyboard or the mouse: two twelve-level campaigns, or a level of your own."""
+    """Play two twelve-level campaigns, or a level of your own."""
     from huntbox.tomb.commands import show_screens
 
     if bot is not None:
@@ -115,7 +115,7 @@ def descend(
     record: RecordOption = None,
     images: options.ImagesOption = None,
 ) -> None:
-    """Go down through ever harder labyrinths, on one supply of energy, as deep as you can."""
+    """Go down ever harder labyrinths, on one supply of energy."""
     from huntbox.tomb.commands import show_screens
 
     if daily and seed is not None:
@@ -125,7 +125,9 @@ def descend(
     show_screens.descend(descent, record, pictures)
 
 
-@app.command(epilog=examples("huntbox tomb edit level.csv"))
+@app.command(
+    epilog=examples("huntbox tomb edit level.csv", "huntbox tomb edit maze.csv --rules labyrinth")
+)
 def edit(
     level: options.LevelToEdit = None,
     rules: options.PlayableRulesOption = None,
@@ -163,7 +165,12 @@ def run(
         bot_run.finish()
 
 
-@app.command(epilog=examples("huntbox tomb generate --seed 7 --zombies 5 > level.csv"))
+@app.command(
+    epilog=examples(
+        "huntbox tomb generate --seed 7 --zombies 5 > level.csv",
+        "huntbox tomb generate --rules labyrinth > maze.csv",
+    )
+)
 def generate(
     seed: SeedOption = None,
     zombies: Annotated[

@@ -15,7 +15,7 @@ from huntbox.drawing.widgets.keybar import KEYBAR_HEIGHT
 from huntbox.storage.output import check_outputs
 from huntbox.storage.saves import Autosaver
 from huntbox.tomb.bot_run import BotRun
-from huntbox.tomb.commands.bot_setup import Outputs
+from huntbox.tomb.commands.bot_setup import Outputs, read_level_to_play
 from huntbox.tomb.commands.pictures import read_pictures
 from huntbox.tomb.files.course_output import CourseOutput
 from huntbox.tomb.files.descent import Descent, descent_in
@@ -63,7 +63,9 @@ def play(
 ) -> None:
     """Let a person play the level in a file, or the campaign if there is no file."""
     own_rules = _playable_rules(rules)
-    playable = PlayableLevel(read_level(file, own_rules), own_rules, file.name) if file else None
+    playable = None
+    if file:
+        playable = PlayableLevel(read_level_to_play(file, own_rules), own_rules, file.name)
     pictures = prepare(images, outputs, [file])
     new_output = partial(CourseOutput, outputs.trace, outputs.path)
     with GameRecorder(outputs.record, seed, new_output) as recorder:

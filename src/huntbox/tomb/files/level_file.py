@@ -31,13 +31,16 @@ def find_level(named: Path | None, rules: str) -> Path:
     """Return the named level. If none was named, find a default one and tell the user."""
     if named is not None:
         return named
+    bundled = BUNDLED / f"{rules}.csv"
+    if Rules(rules).properties.has_walls:  # The usual places hold the course's level, with none.
+        note(f"Level: the bundled {bundled.name}")
+        return bundled
     for path in _USUAL_PLACES:
         if path.exists():
             note(f"Level: {path.as_posix()}")
             return path
-    path = BUNDLED / f"{rules}.csv"
-    note(f"Level: the bundled {path.name}, as there is no {_USUAL_PLACES[0].as_posix()} here")
-    return path
+    note(f"Level: the bundled {bundled.name}, as there is no {_USUAL_PLACES[0].as_posix()} here")
+    return bundled
 
 
 def read_level(path: Path, rules: str = DEFAULT_RULES, *, is_draft: bool = False) -> Level:
