@@ -68,8 +68,8 @@ def page(monkeypatch, operations):
     return page
 
 
-def frame(page, *inputs):
-    values = {"seconds": 0.1, "width": 40, "height": 30, "density": 1, "inputs": inputs}
+def frame(page, *inputs, seconds=0.1):
+    values = {"seconds": seconds, "width": 40, "height": 30, "density": 1, "inputs": inputs}
     return json.loads(page.frame(7, json.dumps(values)))["value"]
 
 
@@ -105,6 +105,16 @@ def test_the_types_for_typescript_follow_the_annotations():
 def test_keys_have_the_names_that_they_have_on_the_desktop(page, code, key, name, position):
     assert frame(page, ["keydown", code, key, False, False])["status"] == [[name], [position]]
     assert frame(page, ["keyup", code])["status"] == [[name], []]
+
+
+def test_the_status_comes_every_few_frames_and_at_once_after_input_or_a_call(page):
+    def has_status(*inputs):
+        return "status" in frame(page, *inputs, seconds=1 / 60)
+
+    assert [has_status() for _ in range(5)] == [True, False, False, False, True]
+    assert has_status(["blur"])
+    page.call("delete", '{"count": 2}')
+    assert has_status()
 
 
 def test_escape_ends_a_screen(page):

@@ -12,6 +12,7 @@ from huntbox.web.backend.tasks import drop_waiting_tasks
 from huntbox.web.backend.window import Window
 from huntbox.web.page import method_of, page_named
 
+_STATUS_GAP = 0.06  # seconds. Nobody reads faster, and it costs much of a simple frame.
 _Arguments = ParamSpec("_Arguments")
 
 
@@ -34,6 +35,7 @@ class OpenPage:
     def __init__(self, name: str) -> None:
         self._page = page_named(name)()
         self._windows: dict[int, Window] = {}
+        self._until_status = 0.0
 
     @_as_reply
     def call(self, method: str, arguments: str) -> object:
@@ -47,9 +49,13 @@ class OpenPage:
 
     @_as_reply
     def frame(self, canvas: int, frame: str) -> object:
-        """Run one frame of a canvas's screen."""
-        window = self._windows[canvas]
-        window.frame(**json.loads(frame))
+        """Run one frame of a canvas's screen. The reply has the page's status if that is due."""
+        window, values = self._windows[canvas], json.loads(frame)
+        window.frame(**values)
+        self._until_status -= values["seconds"]
+        if self._until_status > 0 and not (values["inputs"] or window.is_done):
+            return {"isDone": False}
+        self._until_status = _STATUS_GAP
         return {"isDone": window.is_done, "status": self._as_data("status", self._page.status())}
 
     @_as_reply
@@ -63,6 +69,7 @@ class OpenPage:
 
     def _invoke(self, method: str, arguments: str) -> Any:
         """Check the arguments against a method's types, and call it."""
+        self._until_status = 0.0  # The call may change what the page shows.
         checked = method_of(type(self._page), method).arguments.model_validate_json(arguments)
         return getattr(self._page, method)(**dict(checked))
 

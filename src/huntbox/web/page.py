@@ -41,7 +41,7 @@ class Page:
         return {}
 
     def status(self) -> object:
-        """Describe what the HTML shows of a mounted screen. It is read after each frame."""
+        """Describe what the HTML shows of a mounted screen. It is read every few frames."""
         return None
 
 

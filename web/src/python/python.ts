@@ -110,7 +110,7 @@ export class PythonPage<Name extends PageName> {
     return this.ask(() => this.remote.mount(this.id, method, JSON.stringify(values), canvas));
   }
 
-  frame(canvas: number, frame: Frame): Promise<{ isDone: boolean; status: Status<Name> }> {
+  frame(canvas: number, frame: Frame): Promise<{ isDone: boolean; status?: Status<Name> }> {
     return this.ask(() => this.remote.frame(this.id, canvas, JSON.stringify(frame)));
   }
 

@@ -104,6 +104,7 @@ export class ScreenView<Name extends PageName> {
     const inputs = this.inputs.splice(0);
     const frame = { seconds, ...size, density, inputs, is_touch: TOUCH.matches };
     const { isDone, status } = await this.python.frame(this.number, frame);
+    if (status === undefined) return;
     if (JSON.stringify(status) !== this.lastStatus) {
       this.lastStatus = JSON.stringify(status);
       this.options.onStatus?.(status);
