@@ -133,7 +133,8 @@ class Tab:
 
     def point(self, across, down, selector="canvas"):
         """Return the place that lies at these shares of an element's width and height."""
-        box = self.page.locator(selector).bounding_box()
+        # An element has no box if its page is replaced while it is being measured.
+        box = wait_for(self.page.locator(selector).bounding_box, f"a visible {selector}")
         return box["x"] + across * box["width"], box["y"] + down * box["height"]
 
     @contextmanager
