@@ -43,6 +43,13 @@ function letTabLeave(view: EditorView): boolean {
  */
 function insertLines(event: InputEvent, view: EditorView): boolean {
   if (event.inputType !== "insertText" || !event.data?.includes("\n")) return false;
+  // CodeMirror hears of a new selection later, so the event must say what is replaced.
+  const [range] = event.getTargetRanges();
+  if (range) {
+    const anchor = view.posAtDOM(range.startContainer, range.startOffset);
+    const head = view.posAtDOM(range.endContainer, range.endOffset);
+    view.dispatch({ selection: { anchor, head } });
+  }
   const options = { scrollIntoView: true, userEvent: "input.paste" };
   view.dispatch(view.state.replaceSelection(event.data), options);
   return true;
