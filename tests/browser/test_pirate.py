@@ -120,6 +120,7 @@ def test_keys_dig_against_a_bot_and_the_game_survives_a_reload(tab, huntbox):
 
 def test_a_finger_asks_for_a_hint_and_buys_a_shovel(phone):
     page = start(fill_in(phone, ANN, BO, journal="J10"))
+    expect(page.locator(".outline li").last).to_have_text("Tap a square to dig it.")
     dig(page, "A1", lambda cell: cell.tap())
     page.get_by_role("button", name="Hint").tap()
     expect(square(page, "J10")).to_have_accessible_name("J10: likeliest, 100%")

@@ -8,12 +8,11 @@ KEYS = re.compile(r"\b(Arrows|Esc|Enter|Space|Mouse|[Cc]lick|press)\b")
 GAMES = "tomb?level=antechamber", "garden-contest"
 
 
-@pytest.mark.parametrize("path", [*GAMES, "garden?scenario=chase"])
+@pytest.mark.parametrize("path", [*GAMES, "tomb?level=threshold", "garden?scenario=chase"])
 def test_a_phone_is_shown_no_keys_and_no_tiny_text(phone, path):
     phone.open(path)
     sizes = phone.drawn_text()
     assert not KEYS.search(" ".join(sizes))
-    sizes.pop("energy: 3", None)  # The course fixes its size, and the page repeats it.
     assert min(sizes.values()) >= 11, sizes
 
 
@@ -25,6 +24,6 @@ def test_a_laptop_is_shown_its_keys(tab, path):
 
 def test_every_link_of_the_menus_is_whole_on_a_phone(phone):
     links = phone.open("tomb/check").get_by_role("navigation").get_by_role("link").all()
-    assert len(links) == 9
+    assert len(links) == 10
     for box in (link.bounding_box() for link in links):
         assert 0 <= box["x"] <= 390 - box["width"]

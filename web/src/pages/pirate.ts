@@ -5,6 +5,7 @@ import { gameAddress, PirateGame } from "../pirate/play";
 import { setupForm } from "../pirate/setup-form";
 import type { PythonPage } from "../python/python";
 import { recordingButtons } from "../replay/buttons";
+import { TOUCH } from "../screen/input";
 import { h, heading, picture } from "../shell/dom";
 import { address, type Visit } from "../shell/page";
 
@@ -62,7 +63,9 @@ async function play(visit: Visit, key: string): Promise<void> {
   const rules = await python.call("rules", { key });
   const game = new PirateGame(python, key, await python.call("turn", { key }), rules.has_hint);
   const buttons = recordingButtons(python, () => python.call("recording", { key }));
-  const keys = "Click or tap a square to dig it. With keys: the arrows move, and Enter digs.";
+  const keys = TOUCH.matches
+    ? "Tap a square to dig it."
+    : "Click a square to dig it. With keys: the arrows move, and Enter digs.";
   const secret = "The game is saved after every move. Its recording holds the treasure's squares.";
 
   visit.root.classList.add("pirate-game");

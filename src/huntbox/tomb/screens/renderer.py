@@ -27,6 +27,7 @@ _SHADOWS = {  # how far below its middle each thing's shadow lies, and how large
 }
 _ROUTE_GAP = 14
 _SMALLEST_TEXT = 0.8  # share of its usual size, on a touch screen
+_SMALLEST_ENERGY = 18  # size of its label on the text canvas
 _LONGEST_ROUTE = 60  # straight sections
 
 
@@ -141,9 +142,11 @@ class TombRenderer:
 
     def draw_energy(self, energy: int) -> None:
         """Write the energy where the course does: its baseline starts at (20, 760)."""
+        canvas = self.text_canvas
+        size = max(26 * (self._scale / canvas.density), _SMALLEST_ENERGY)
         for shift, colour in (1.5 + 1.5j, NIGHT), (0j, PAPER):
             at = (20 + 767.5j + shift) * self._scale
-            self.canvas.text(f"energy: {energy}", at, 26, colour, anchor="bottomleft", bold=True)
+            canvas.text(f"energy: {energy}", at, size, colour, anchor="bottomleft", bold=True)
 
     def _draw_shadow(self, entity: Drawable) -> None:
         """Draw the soft shadow under a figure. The user's pictures have none."""
