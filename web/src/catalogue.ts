@@ -58,8 +58,8 @@ export const SECTIONS: Section[] = [
     label: "Tomb",
     title: "Shadow Treasure",
     summary:
-      "Zombies guard the treasure, and every shot costs energy. Eat a sandwich, pick your " +
-      "route and beat the clock.",
+      "Zombies guard the treasure, and every shot costs energy. Beat the clock, then take a " +
+      "torch into the labyrinth.",
     cover: "tomb",
     pages: [
       {
