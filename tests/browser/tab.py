@@ -100,7 +100,7 @@ class Tab:
         """Go to the home page, with nothing stored and no notice."""
         self.open("tomb")  # Opening a Python page waits for the last page's saves.
         self.page.evaluate(_CLEAR_STORAGE)
-        self.page.evaluate("sounds.length = 0; notices.replaceChildren()")
+        self.page.evaluate("localStorage.clear(); sounds.length = 0; notices.replaceChildren()")
         self.open()
 
     def sounds(self):

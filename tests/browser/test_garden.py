@@ -272,7 +272,6 @@ def test_lines_that_are_dictated_at_the_end_of_a_long_text_change_no_other_line(
     page.get_by_label("The scenario's text").press("Control+End")
     page.keyboard.insert_text("\n# one\n# two\n")
     after = download(page, "Download", huntbox.folder / "after.toml").read_text()
-    page.evaluate("localStorage.clear()")
     assert after == f"{before}\n# one\n# two\n"
 
 
@@ -284,7 +283,6 @@ def test_a_phone_opens_a_file_that_windows_saved(phone, tmp_path):
     assert not phone.is_too_wide()
     button(page, "Watch").tap()
     expect(page.get_by_role("heading", level=1)).to_have_text("_b_pond")
-    page.evaluate("localStorage.clear()")
 
 
 @pytest.mark.parametrize(

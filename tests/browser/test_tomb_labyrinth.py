@@ -53,7 +53,8 @@ def test_a_labyrinth_is_resumed_and_won_by_keys_and_only_then_shows_its_map(each
     expect(card).to_contain_text("saved")
     assert "-map" not in card.locator("img").get_attribute("src")
     card.click()
-    expect(page.locator("canvas")).to_be_focused()
+    # `to_be_focused` also needs an active window, which Firefox's may no longer be.
+    page.wait_for_function("() => document.activeElement.matches('canvas')")
     win_by_keys(page, *way)
     page.keyboard.press("Escape")
     expect(page.get_by_role("link", name="The Labyrinth")).to_contain_text("3 of 36 stars")
