@@ -1,7 +1,8 @@
 """Plays a `LabyrinthTomb` for the rest of Huntbox, and shows only what the explorer sees."""
 
 from collections.abc import Iterable, Sequence, Set
-from typing import TypeVar
+from copy import copy, deepcopy
+from typing import Self, TypeVar
 
 from huntbox.core.vectors import Vector, distance, unit
 from huntbox.tomb.labyrinth_view import Curse, Door, Enemy, Key, LabyrinthView, Remembered, Trap
@@ -38,6 +39,12 @@ class LabyrinthMatch(TombMatch):
         self._has_seen_treasure = False
         self._tiles_split: tuple[object, tuple[Tile, ...], tuple[Door, ...]] = None, (), ()
         super().__init__(level, rules, max_ticks)
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        """Copy only what changes in place. The level and the view are large, and frozen."""
+        twin = copy(self)
+        twin._tomb, twin._ever_seen = deepcopy(self._tomb, memo), self._ever_seen.copy()
+        return twin
 
     @property
     def remembered_tiles(self) -> Set[Tile]:

@@ -1,5 +1,7 @@
 """Keys, doors, traps, each kind of enemy, and how a labyrinth ends."""
 
+import copy
+
 import pytest
 
 from huntbox.tomb.rules.events import (
@@ -53,6 +55,15 @@ def test_one_key_opens_every_door_of_its_colour_from_within_50():
     assert of_kind(Opened, steps(match, EAST))
     assert tile_at(HERE + 110) in match.scene().floor
     assert of_kind(Opened, steps(match, EAST, 10))
+
+
+def test_a_door_that_opens_in_a_copy_stays_shut_in_the_original():
+    match = labyrinth(doors=[RED_DOOR], keys=[(-60, "red")])
+    twin = copy.deepcopy(match)
+    assert of_kind(Opened, steps(twin, WEST, 2) + steps(twin, EAST, 30))
+    steps(match, EAST, 30)
+    assert match.position == HERE + 86
+    assert match.remembered_tiles < twin.remembered_tiles
 
 
 def test_a_door_does_not_open_through_a_wall():

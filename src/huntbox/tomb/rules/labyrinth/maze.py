@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass
+from typing import Self
 
 from huntbox.core.vectors import Vector, scaled, squared_length
 from huntbox.tomb.rules.bounds import Bounds
@@ -30,6 +32,10 @@ class Maze:
         self._nearby: dict[tuple[float, ...], list[Rectangle]] = {}
         self._is_floor: dict[Tile, bool] = {}
 
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        """Copies share their lists, which is quick. It is safe because `remove` makes new ones."""
+        return copy(self)
+
     @property
     def extent(self) -> Rectangle:
         """The rectangle that holds the whole labyrinth."""
@@ -37,9 +43,9 @@ class Maze:
 
     def remove(self, obstacle: Rectangle) -> None:
         """Take away an obstacle, such as a door that has opened."""
-        self._obstacles.remove(obstacle)
-        self._nearby.clear()
-        self._is_floor.clear()
+        index = self._obstacles.index(obstacle)
+        self._obstacles = self._obstacles[:index] + self._obstacles[index + 1 :]
+        self._nearby, self._is_floor = {}, {}
 
     def obstacles_in(self, area: Rectangle) -> list[Rectangle]:
         """List the obstacles that overlap an area."""

@@ -1,6 +1,7 @@
 """How enemies find their way round walls: a breadth-first search outward from the explorer."""
 
 from collections import deque
+from copy import deepcopy
 
 from huntbox.core.vectors import Vector, distance
 from huntbox.tomb.rules.labyrinth.constants import CHASE_TILES
@@ -19,6 +20,10 @@ class Routes:
         if (tile := self._floor_at(goal)) is not None:
             self._steps[tile] = 0
             self._queue.append(tile)
+
+    def __deepcopy__(self, memo: dict[int, object]) -> "Routes":
+        """A copy searches again, which finds the same ways and is quicker than copying them."""
+        return Routes(deepcopy(self._maze, memo), self._goal)
 
     @property
     def goal(self) -> Vector:

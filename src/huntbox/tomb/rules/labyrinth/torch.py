@@ -2,7 +2,9 @@
 
 import math
 from collections.abc import Iterator, Set
+from copy import copy, deepcopy
 from itertools import filterfalse, product
+from typing import Self
 
 from huntbox.core.vectors import Vector
 from huntbox.tomb.rules.labyrinth.constants import TILE
@@ -21,6 +23,12 @@ class Torch:
         self._floor: tuple[Tile, ...] = ()
         self._walls: tuple[Tile, ...] = ()
         self._remembered: dict[Tile, None] = {}
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        """Copy it without copying each tile, since a replay keeps hundreds of copies."""
+        twin = copy(self)
+        twin._maze, twin._remembered = deepcopy(self._maze, memo), self._remembered.copy()
+        return twin
 
     @property
     def reach(self) -> float:
