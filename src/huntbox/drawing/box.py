@@ -53,6 +53,19 @@ class Box(NamedTuple):
         width, height = max(self.width - 2 * margin, 1), max(self.height - 2 * margin, 1)
         return Box(self.left + margin, self.top + margin, width, height)
 
+    def without(self, hole: "Box") -> list["Box"]:
+        """List the strips of it that lie above, below and beside a hole."""
+        near, far = self.corner, self.corner + complex(self.width, self.height)
+        start = self.nearest_to(hole.corner)
+        end = self.nearest_to(hole.corner + complex(hole.width, hole.height))
+        strips = (
+            Box.between(near, complex(far.real, start.imag)),
+            Box.between(complex(near.real, end.imag), far),
+            Box.between(complex(near.real, start.imag), complex(start.real, end.imag)),
+            Box.between(complex(end.real, start.imag), complex(far.real, end.imag)),
+        )
+        return [strip for strip in strips if strip.width and strip.height]
+
     def fitting(self, width: float, height: float) -> "Box":
         """Return the largest centred box inside this one that has those proportions."""
         scale = min(self.width / width, self.height / height)

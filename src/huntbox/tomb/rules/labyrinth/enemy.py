@@ -11,6 +11,8 @@ from huntbox.tomb.rules.labyrinth.maze import Maze
 from huntbox.tomb.rules.labyrinth.routes import Routes
 from huntbox.tomb.rules.zombie import Mood, Zombie
 
+_ASLEEP = Mood.ASLEEP  # Looking it up is slow, and every enemy asks on every tick.
+
 
 class EnemyKind(StrEnum):
     """The kinds of enemy."""
@@ -42,6 +44,11 @@ class Enemy(Zombie):
     sets_off_traps: ClassVar[bool] = True
 
     _aim: Vector = 0j
+
+    @property
+    def is_awake(self) -> bool:
+        """Whether it is doing anything but sleeping."""
+        return self._mood is not _ASLEEP
 
     @property
     def aim(self) -> Vector:

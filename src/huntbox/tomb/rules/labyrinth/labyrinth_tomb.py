@@ -79,12 +79,13 @@ class LabyrinthTomb(Tomb):
         self._fly_bullet()
         self._take_things()
         self._open_doors()
-        self._move_enemies()
-        self._wake_enemies()
+        awake = [enemy for enemy in self._inside.enemies if enemy.is_awake]
+        self._move_enemies(awake)
+        awake = self._wake_enemies()
         was_safe = self._explorer.safe_ticks > 0
-        self._spring_traps()
+        self._spring_traps(awake)
         self._fly_curses()
-        self._bite()
+        self._bite([enemy for enemy in awake if enemy.is_alive])
         if was_safe:
             self._explorer.use_safe_tick()
         self._burn_torch()
@@ -155,9 +156,9 @@ class LabyrinthTomb(Tomb):
                 self._routes = Routes(self._maze, position)
                 self._events.append(events.Opened(door.id, door.area.centre))
 
-    def _move_enemies(self) -> None:
+    def _move_enemies(self, awake: list[Enemy]) -> None:
         """Each enemy that is awake moves, in the order of their ids."""
-        position, awake = self._explorer.position, self._awake_enemies()
+        position = self._explorer.position
         if tile_at(position) != tile_at(self._routes.goal):
             self._routes = Routes(self._maze, position)
         for enemy in awake:
@@ -173,15 +174,17 @@ class LabyrinthTomb(Tomb):
             self._curses_thrown += len(directions)
             self._events.append(events.Threw(pharaoh.id, pharaoh.position))
 
-    def _wake_enemies(self) -> None:
-        """A sleeper wakes when it sees her near, or hears her shot. The nearest wake first."""
-        position = self._explorer.position
-        sleepers = (enemy for enemy in self._inside.enemies if enemy.mood == Mood.ASLEEP)
-        roused = [enemy for enemy in sleepers if self._notices_her(enemy.position)]
-        roused.sort(key=lambda enemy: distance(position, enemy.position))
-        for enemy in roused[: max(MOST_AWAKE - len(self._awake_enemies()), 0)]:
+    def _wake_enemies(self) -> list[Enemy]:
+        """A sleeper wakes when it sees her near, or hears her shot. Return all that are awake."""
+        position, enemies = self._explorer.position, self._inside.enemies
+        awake = [enemy for enemy in enemies if enemy.is_awake]
+        roused = [e for e in enemies if self._notices_her(e.position) and not e.is_awake]
+        roused.sort(key=lambda enemy: distance(position, enemy.position))  # the nearest first
+        for enemy in roused[: max(MOST_AWAKE - len(awake), 0)]:
             enemy.wake()
+            awake.append(enemy)
             self._events.append(events.Woke(enemy.id, enemy.position))
+        return sorted(awake, key=lambda enemy: enemy.id)
 
     def _notices_her(self, sleeper: Vector) -> bool:
         """Sight goes in a straight line, and the sound of a shot goes round walls."""
@@ -190,9 +193,9 @@ class LabyrinthTomb(Tomb):
             return True
         return self._report.has_fired and self._routes.is_within(sleeper, SHOT_HEARD_TILES)
 
-    def _spring_traps(self) -> None:
+    def _spring_traps(self, awake: list[Enemy]) -> None:
         """A trap that is set destroys the enemies that step on it, and hurts the explorer."""
-        walkers = [enemy for enemy in self._awake_enemies() if enemy.sets_off_traps]
+        walkers = [enemy for enemy in awake if enemy.sets_off_traps]
         for trap in self._inside.traps:
             trap.pass_tick()
             caught = [e for e in walkers if e.is_alive and trap.catches(e.position, self._maze)]
@@ -217,10 +220,10 @@ class LabyrinthTomb(Tomb):
                 self._hurt(events.Cursed(position), Outcome.CURSED)
         self._inside.curses = [curse for curse in self._inside.curses if curse.is_flying]
 
-    def _bite(self) -> None:
+    def _bite(self, awake: list[Enemy]) -> None:
         """The nearest enemy that can bite her does so, and is knocked back."""
         position = self._explorer.position
-        biters = [enemy for enemy in self._awake_enemies() if enemy.can_bite(position, self._maze)]
+        biters = [enemy for enemy in awake if enemy.can_bite(position, self._maze)]
         enemy = min(biters, key=lambda biter: distance(position, biter.position), default=None)
         if enemy and self._hurt(events.Bitten(enemy.id, position), Outcome.BITTEN):
             enemy.knock_back(position, self._maze.bounds_from(enemy.position))
@@ -241,10 +244,6 @@ class LabyrinthTomb(Tomb):
         if (self._ticks + 1) % TORCH_TICKS == 0 and self._explorer.energy > 0:
             self._explorer.feed_torch()
             self._events.append(events.Burned(self._explorer.position))
-
-    def _awake_enemies(self) -> list[Enemy]:
-        """List the enemies that are not asleep."""
-        return [enemy for enemy in self._inside.enemies if enemy.mood != Mood.ASLEEP]
 
     def _bury(self, enemy: Enemy) -> None:
         """Move a dead enemy to the list of the fallen."""

@@ -7,6 +7,7 @@ The other, over it, is of the stones in her light. Nothing far from the screen i
 import math
 from typing import NamedTuple
 
+from huntbox.drawing.box import Box
 from huntbox.drawing.camera import Camera
 from huntbox.drawing.canvas import Blend, Canvas
 from huntbox.tomb.rules.labyrinth.constants import TILE, TORCH_REACH
@@ -23,7 +24,8 @@ from huntbox.tomb.screens.labyrinth.chunk import (
 from huntbox.tomb.screens.labyrinth.explored_map import ExploredMap
 from huntbox.tomb.screens.labyrinth.torchlight import Torch, Torchlight
 
-_STALE_AFTER = 5  # how far the torch may move before its light must be painted again
+_STALE_AFTER = 8  # how far the torch may move before its light must be painted again
+_FRAMES_OF_ONE_LIGHT = 3
 
 
 class _Picture(NamedTuple):
@@ -35,6 +37,11 @@ class _Picture(NamedTuple):
     def stamp_on(self, canvas: Canvas, camera: Camera) -> None:
         """Draw it in its place on a canvas of the same scale."""
         canvas.stamp(self.canvas.as_sprite(), camera.origin - self.camera.origin)
+
+    def box_on(self, camera: Camera) -> Box:
+        """Return the pixels that it covers on a canvas of the same scale."""
+        corner = camera.origin - self.camera.origin
+        return self.canvas.box._replace(left=round(corner.real), top=round(corner.imag))
 
 
 class LabyrinthBackdrop:
@@ -48,7 +55,7 @@ class LabyrinthBackdrop:
         self._light_canvas = template.new_canvas(side, side)
         self._dim = self._lit = _Picture(template.new_canvas(1, 1), Camera(template.box))
         self._lit_by: Torch | None = None
-        self._is_light_fresh = False
+        self._light_age = 0  # in frames
 
     def draw(self, canvas: Canvas, camera: Camera, torch: Torch) -> None:
         """Fill the canvas. The camera is in pixels, and its origin is on a whole pixel."""
@@ -62,10 +69,13 @@ class LabyrinthBackdrop:
                 at = self._dim.camera.origin - chunk.camera.origin
                 box = chunk.camera.viewport._replace(left=at.real, top=at.imag)
                 chunk.draw_remembered(self._dim.canvas.part(box))
-        self._is_light_fresh = not self._does_light_serve(torch)
-        if self._is_light_fresh:
-            self._lit, self._lit_by = self._paint_light(torch), torch
-        self._dim.stamp_on(canvas, camera)
+        self._light_age += 1
+        if not self._does_light_serve(torch):
+            self._lit, self._lit_by, self._light_age = self._paint_light(torch), torch, 0
+        # The light covers the middle, so nothing need be drawn under it.
+        for strip in canvas.box.without(self._lit.box_on(camera)):
+            with canvas.clipped(strip):
+                self._dim.stamp_on(canvas, camera)
         self._lit.stamp_on(canvas, camera)
 
     def _scroll(self, template: Canvas, seen: Rectangle) -> None:
@@ -92,11 +102,11 @@ class LabyrinthBackdrop:
         self._doors, self._tiles_drawn = shut, len(tiles)
 
     def _does_light_serve(self, torch: Torch) -> bool:
-        """Light is slow to paint, so while she walks one picture serves for two frames."""
+        """Light is slow to paint, so while she walks one picture serves for a few frames."""
         if (painted := self._lit_by) is None or painted.reach != torch.reach:
             return False
         is_near = abs(torch.position - painted.position) < _STALE_AFTER
-        return torch == painted or (is_near and self._is_light_fresh)
+        return torch == painted or (is_near and self._light_age < _FRAMES_OF_ONE_LIGHT)
 
     def _paint_light(self, torch: Torch) -> _Picture:
         """Paint the stones in the torch's light, or as she remembers them if that is lighter."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from huntbox.core.vectors import Vector
-from huntbox.drawing.box import Box
 from huntbox.drawing.camera import Camera
 from huntbox.drawing.canvas import Canvas
 from huntbox.drawing.colours import INK
@@ -48,11 +47,8 @@ class LabyrinthRenderer(TombRenderer):
 
     def draw_margins(self) -> None:
         """Cover what the field leaves of the whole canvas."""
-        (_, _, width, height), field = self._whole.box, self.canvas.box
-        left, top = self.corner.real, self.corner.imag
-        right, bottom = left + field.width, top + field.height
-        beside = Box(0, 0, left, height), Box(right, 0, width - right, height)
-        for margin in *beside, Box(0, 0, width, top), Box(0, bottom, width, height - bottom):
+        field = self.canvas.box._replace(left=self.corner.real, top=self.corner.imag)
+        for margin in self._whole.box.without(field):
             self._whole.fill(INK, margin)
 
     def preload(self, figure: Figure) -> None:

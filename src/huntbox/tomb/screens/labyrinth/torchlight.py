@@ -45,8 +45,8 @@ class Torchlight:
         """Cover the light's `area`."""
         torch, painter = self._torch, canvas.painter()
         bright = mixed(BLACK, WHITE, torch.brightness)
+        canvas.fill(BLACK)
         with painter.placed(camera.origin, scale=camera.scale):
-            painter.polygon(_corners_of(self.area.grown(2)), BLACK)
             painter.fill_shapes([self._outline, *map(_corners_of, self._masonry)], bright)
             if wedges := list(self._soft_edges()):
                 for step in range(_SOFT_STEPS, 0, -1):
