@@ -183,7 +183,7 @@ def test_a_ghost_is_drawn_unless_it_is_hidden_or_behind_a_wall(play, rules, plac
     driver.run(0.5)
 
     def field(words):
-        driver.text()  # The torchlight may be a frame behind.
+        driver.text(), driver.text()  # The torchlight may be two frames behind.
         assert words in driver.text()
         return driver.canvas.image().crop((0, STRIP_HEIGHT, 1024, 768)).tobytes()
 

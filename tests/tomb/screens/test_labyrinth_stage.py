@@ -131,6 +131,7 @@ def test_pictures_that_were_kept_on_the_way_match_new_ones():
         if action:
             picture(stage, 0.5)
     assert not match.shut_doors
+    picture(stage), picture(stage)  # The torchlight may be two frames behind.
     assert picture(stage) == picture(staged(match))
 
 
