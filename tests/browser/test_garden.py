@@ -239,12 +239,19 @@ def test_two_thumbs_steer_and_sprint_in_a_contest_that_was_left_and_resumed(phon
     assert not moves[-1]["sprint"]
 
 
+def write_over(editor, text):
+    """Replace all of an editor's text. `fill` selects it in a way that CodeMirror may undo."""
+    editor.click()
+    editor.press("Control+a")
+    editor.page.keyboard.insert_text(text)
+
+
 def test_a_mistake_is_shown_at_its_line_and_the_text_is_kept_run_and_shared(tab, huntbox):
     page = tab.open("garden?scenario=solo")
     button(page, "Edit scenario").click()
     editor, verdict = page.get_by_label("The scenario's text"), page.locator(".verdict")
     expect(editor).to_contain_text("One ladybird and her food")
-    editor.fill(SMALL.replace("count = 6", "count = -6"))
+    write_over(editor, SMALL.replace("count = 6", "count = -6"))
     expect(verdict).to_contain_text("Line 7: ladybirds.count cannot be -6")
     expect(page.locator(".cm-lintRange-error")).to_have_count(1)
     button(page, "Watch").click()
@@ -252,7 +259,7 @@ def test_a_mistake_is_shown_at_its_line_and_the_text_is_kept_run_and_shared(tab,
     tab.open()
     tab.open("garden-editor")
     expect(editor).to_contain_text("count = -6")
-    editor.fill(SMALL)
+    write_over(editor, SMALL)
     page.get_by_label("Seed").fill("77")
     assert download(page, "Download", huntbox.folder / "mine.toml").read_text() == SMALL
     page.keyboard.press("Escape")

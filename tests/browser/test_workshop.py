@@ -91,7 +91,7 @@ def test_choosing_the_labyrinth_brings_its_starter_reference_and_rivals(tab):
     page = tab.open("workshop?game=tomb")
     reference = page.get_by_role("region", name="Reference")
     page.get_by_label("Rules").select_option("labyrinth")
-    expect(editor(page)).to_contain_text("A bot for the tomb's labyrinth")
+    expect(editor(page)).to_contain_text("with --rules labyrinth")
     expect(reference).to_contain_text("loose_keys")
     page.get_by_label("Against").select_option("scout")
     assert re.fullmatch(r"\S+ (beat|drew with|lost to) scout\.", run(page))

@@ -43,11 +43,12 @@ function letTabLeave(view: EditorView): boolean {
  */
 function insertLines(event: InputEvent, view: EditorView): boolean {
   if (event.inputType !== "insertText" || !event.data?.includes("\n")) return false;
-  // CodeMirror hears of a new selection later, so the event must say what is replaced.
-  const [range] = event.getTargetRanges();
-  if (range) {
-    const anchor = view.posAtDOM(range.startContainer, range.startOffset);
-    const head = view.posAtDOM(range.endContainer, range.endOffset);
+  // CodeMirror hears of a new selection later, so ask the browser. The event's own range would
+  // not do, since it leaves out the lines that are scrolled out of view.
+  const selected = getSelection();
+  if (selected?.anchorNode && selected.focusNode) {
+    const anchor = view.posAtDOM(selected.anchorNode, selected.anchorOffset);
+    const head = view.posAtDOM(selected.focusNode, selected.focusOffset);
     view.dispatch({ selection: { anchor, head } });
   }
   const options = { scrollIntoView: true, userEvent: "input.paste" };
